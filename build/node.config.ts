@@ -1,0 +1,14 @@
+import { defineConfig } from 'vite';
+
+/** The engine and the command, with their libraries bundled in. */
+export default defineConfig({
+  publicDir: false,
+  logLevel: 'warn',
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist/node',
+    rolldownOptions: { input: { engine: 'src/engine.ts', cli: 'src/cli/main.ts' } },
+  },
+});

@@ -1,0 +1,71 @@
+import js from '@eslint/js';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** Who may import what. Each line is a pattern of imports, and the only files that may match it. */
+const BOUNDARIES = [
+  { imports: '^blockly', onlyIn: ['blocks/'], message: 'Only blocks/ knows Blockly.' },
+  {
+    imports: '^phaser|/stage/phaser',
+    onlyIn: ['src/stage/', 'src/games/*/view', 'src/mazes/view'],
+    message: 'Phaser belongs to stage/ and the views.',
+  },
+  { imports: '^node:', onlyIn: ['src/cli/', 'src/server/'], message: 'Only the command and the server run in Node.' },
+  {
+    imports: '/games/[^/]+/',
+    onlyIn: ['src/games/', 'src/mazes/'],
+    message: 'Shared code never names a game: ask the catalogue.',
+  },
+];
+const PURE = ['src/{text,input,language,engine,curriculum,solver}/**'];
+const BROWSER_IMPORTS = {
+  regex: '^lit|^@lit/|/(blocks|stage|elements|progress|teacher)/',
+  message: 'Pure code does not reach the browser side.',
+};
+
+const SOURCE = ['src/**/*.ts', 'blocks/**/*.ts'];
+const under = (place) => (place.endsWith('/') ? [`${place}**`] : [`${place}.ts`, `${place}/**`]);
+
+/** Flat config replaces a rule's options rather than merging them, so each boundary is a rule of its own. */
+const restrictImports = (await import('eslint/use-at-your-own-risk')).builtinRules.get('no-restricted-imports');
+const boundaries = {
+  rules: Object.fromEntries([...BOUNDARIES.keys(), 'pure'].map((name) => [`boundary-${name}`, restrictImports])),
+};
+
+export default typescript.config(
+  { ignores: ['dist', '.cache'] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+    rules: {
+      'no-eval': 'error',
+      'no-new-func': 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
+    },
+  },
+  {
+    files: SOURCE,
+    plugins: { 'import-x': importX, boundaries },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] },
+      'import-x/resolver-next': [createNodeResolver()],
+    },
+    rules: {
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  ...BOUNDARIES.map(({ imports, onlyIn, message }, index) => ({
+    files: SOURCE,
+    ignores: onlyIn.flatMap(under),
+    rules: { [`boundaries/boundary-${index}`]: ['error', { patterns: [{ regex: imports, message }] }] },
+  })),
+  {
+    files: PURE.map((folder) => `${folder}/*.ts`),
+    rules: { 'boundaries/boundary-pure': ['error', { patterns: [BROWSER_IMPORTS] }] },
+  },
+  { files: ['tests/elements/**'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
+);

@@ -1,0 +1,17 @@
+import { defineConfig } from 'vite';
+
+/** The site and the tag. Every URL is relative, so `dist/` works from any folder and any origin. */
+export default defineConfig({
+  base: './',
+  plugins: [],
+  build: {
+    target: ['safari16.4', 'chrome111', 'firefox111'],
+    chunkSizeWarningLimit: 800,
+    reportCompressedSize: false,
+    rolldownOptions: {
+      input: { index: 'index.html', 'turtle-lab': 'src/turtle-lab.ts' },
+      preserveEntrySignatures: 'exports-only',
+      output: { entryFileNames: ({ name }) => (name === 'turtle-lab' ? '[name].js' : 'assets/[name]-[hash].js') },
+    },
+  },
+});

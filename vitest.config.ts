@@ -1,0 +1,24 @@
+import { defineConfig } from 'vitest/config';
+import site from './vite.config.ts';
+
+// The timeouts only catch a hang: no test measures time.
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        plugins: site.plugins,
+        test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], testTimeout: 120_000 },
+      },
+      {
+        test: {
+          name: 'journeys',
+          include: ['tests/journeys/**/*.test.ts'],
+          testTimeout: 180_000,
+          hookTimeout: 120_000,
+          fileParallelism: false,
+          expect: { poll: { timeout: 30_000 } },
+        },
+      },
+    ],
+  },
+});
