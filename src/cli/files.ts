@@ -1,0 +1,20 @@
+import { readFileSync, statSync } from 'node:fs';
+import { refuse, within } from '../input/input-error.ts';
+import { checkFileSize } from '../input/json.ts';
+import { texts } from './texts.ts';
+
+/** Gives a file's text to `read`. Any refusal names the file. */
+export function readFile<T>(path: string, read: (text: string) => T): T {
+  return within(path, () => read(textOf(path)));
+}
+
+function textOf(path: string): string {
+  try {
+    checkFileSize(statSync(path).size);
+    return readFileSync(path, 'utf8');
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (!code) throw error;
+    return refuse(code === 'ENOENT' ? texts('noSuchFile') : texts('unreadable', { code }));
+  }
+}

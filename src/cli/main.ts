@@ -1,0 +1,20 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { InputError } from '../input/input-error.ts';
+import { EXIT } from './exit-codes.ts';
+import { addRunCommand } from './run.ts';
+
+const cli = new Command('turtle-lab')
+  .description('Runs and checks Turtle Lab levels.')
+  .showHelpAfterError('Add --help to see how the command is used.')
+  .exitOverride();
+
+addRunCommand(cli);
+
+try {
+  await cli.parseAsync();
+} catch (error) {
+  if (error instanceof InputError) console.error(error.message);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.success : EXIT.badInput;
+}

@@ -1,0 +1,26 @@
+import { puzzleOf } from '../games/all.ts';
+import { refuse } from '../input/input-error.ts';
+import { checkFileSize, isObject, parseJson } from '../input/json.ts';
+import type { Collection, Reader } from './reader.ts';
+import { texts } from './texts.ts';
+
+const READERS = Object.values(import.meta.glob<Reader>('../games/*/reader.ts', { eager: true, import: 'reader' }));
+
+/** Reads a file of levels: our own, or one that a game's reader knows. Every level that it gives is checked. */
+export function readCollection(text: string): Collection {
+  checkFileSize(text.length);
+  const collection = looksLikeJson(text) ? readJson(parseJson(text)) : readText(text);
+  return { ...collection, levels: collection.levels.map((level) => puzzleOf(level).level) };
+}
+
+/** A title in brackets above a board is not JSON. */
+const looksLikeJson = (text: string): boolean => /^\s*(\{|\[\s*[{["\]]|$)/.test(text);
+
+function readJson(document: unknown): Collection {
+  if (isObject(document) && 'lessons' in document) refuse(texts('courseNotLevel'));
+  const foreign = READERS.map((reader) => reader.readJson?.(document)).find(Boolean);
+  return foreign ?? { levels: [document as Collection['levels'][number]], problems: [] };
+}
+
+const readText = (text: string): Collection =>
+  READERS.map((reader) => reader.readText?.(text)).find(Boolean) ?? refuse(texts('unknownFormat'));

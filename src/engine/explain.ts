@@ -1,0 +1,24 @@
+import type { Phrase } from '../text/catalogue.ts';
+import type { Puzzle } from './level.ts';
+import { texts } from './texts.ts';
+
+/** The reasons that any game can end with. The rest are each game's own. */
+const ENGINE_REASONS = [
+  'block-not-offered',
+  'condition-not-offered',
+  'too-many-blocks',
+  'not-by-hand',
+  'repeats',
+  'too-long',
+  'too-deep',
+  'division-by-zero',
+  'no-value',
+  'out-of-range',
+  'zero-step',
+] as const;
+
+/** Why a run ended as it did, in a child's words. `world` is where it ended. */
+export function explain({ level, game }: Puzzle, reason: string, world: unknown): Phrase {
+  const known = ENGINE_REASONS.find((code) => code === reason);
+  return known ? texts(known, { count: level.maxBlocks ?? 0, hero: game.hero }) : game.explain(reason, world);
+}

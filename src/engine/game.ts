@@ -1,0 +1,90 @@
+import type { ActionWord, Offer, Vocabulary, Word } from '../language/vocabulary.ts';
+import type { Phrase } from '../text/catalogue.ts';
+import type { Level } from './level.ts';
+
+/** The buttons held for one step. In a game of turns it is one button; in a game of ticks, any or none. */
+export type Input = readonly string[];
+
+/** What just happened. Views animate it, sound plays it and the screen reader says it. */
+export interface GameEvent {
+  readonly type: string;
+}
+
+export interface Turn<World, Event> {
+  readonly world: World;
+  readonly events: readonly Event[];
+}
+
+export interface Ending {
+  readonly outcome: 'win' | 'crash' | 'miss' | 'endless';
+  /** A stable code, listed in the docs. */
+  readonly reason: string;
+}
+
+/** How far an action has got. */
+export interface Effort<World> {
+  /** The world as it was when the action began. */
+  readonly began: World;
+  /** The steps that it has taken since. */
+  readonly steps: number;
+  readonly args: readonly number[];
+}
+
+export interface Action<World> extends ActionWord {
+  /** The buttons to hold for the next step, or null once the action is done. */
+  press(world: World, effort: Effort<World>): Input | null;
+}
+
+export interface Test<World> extends Word {
+  holds(world: World): boolean;
+}
+
+export interface Sensor<World> extends Word {
+  read(world: World): number;
+}
+
+export const TICKS_A_SECOND = 60;
+
+/**
+ * A game's rules and words. Everything here is pure: a `World` is immutable JSON that holds the whole state, its
+ * random generator included, and a key press, a block and a replay all reach it through `step`.
+ */
+export interface Game<World = unknown, Event extends GameEvent = GameEvent, Board = unknown> extends Vocabulary {
+  readonly id: string;
+  readonly title: Phrase;
+  /** Who the program moves, as a sentence begins: "The turtle". */
+  readonly hero: Phrase;
+  /** Goes up whenever the same inputs could give another result. Attempts record it. */
+  readonly rulesVersion: number;
+  readonly clock: 'turns' | 'ticks';
+  /** Every button that an `Input` may hold. */
+  readonly buttons: readonly string[];
+  readonly actions: Readonly<Record<string, Action<World>>>;
+  readonly conditions: Readonly<Record<string, Test<World>>>;
+  readonly sensors?: Readonly<Record<string, Sensor<World>>>;
+  /** What a level offers where it does not say. Spelled out, because defaults never grow. */
+  readonly defaults: Offer;
+
+  /** Checks one entry of a level's `boards` and gives it as tidy JSON, or refuses it with the place. */
+  readBoard(value: unknown): Board;
+  start(board: Board, level: Level): World;
+  step(world: World, input: Input): Turn<World, Event>;
+  /** The ending, once the game is over by its own rules. Null while it goes on. */
+  outcome(world: World): Ending | null;
+  /** The ending if the program or the recording stops here. */
+  conclude(world: World): Ending;
+  /** The board in the level's notation, for the grid games. */
+  rows?(world: World): string[];
+  score?(world: World): number;
+
+  /** One of this game's reasons, in a child's words. */
+  explain(reason: string, world: World): Phrase;
+  /** What just happened and where things now stand, for someone who cannot see the board. */
+  describe(world: World, events: readonly Event[]): Phrase;
+}
+
+/** The `press` of an action that is one press of one button. */
+export function pressOnce(button: string): Action<unknown>['press'] {
+  const input = [button];
+  return (_, { steps }) => (steps === 0 ? input : null);
+}

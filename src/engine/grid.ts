@@ -1,0 +1,36 @@
+/** A square of a grid, counted from 0 at the top left. */
+export interface Cell {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Clockwise from the top of the screen. */
+export const HEADINGS = ['north', 'east', 'south', 'west'] as const;
+export type Heading = (typeof HEADINGS)[number];
+
+const COMPASS = {
+  north: { x: 0, y: -1, left: 'west', right: 'east' },
+  east: { x: 1, y: 0, left: 'north', right: 'south' },
+  south: { x: 0, y: 1, left: 'east', right: 'west' },
+  west: { x: -1, y: 0, left: 'south', right: 'north' },
+} as const;
+
+export function neighbour({ x, y }: Cell, heading: Heading): Cell {
+  const step = COMPASS[heading];
+  return { x: x + step.x, y: y + step.y };
+}
+
+export const turned = (heading: Heading, side: 'left' | 'right'): Heading => COMPASS[heading][side];
+
+/** A copy of `rows` with one character changed. The other rows are shared. */
+export const withCharacter = (rows: readonly string[], { x, y }: Cell, character: string): string[] =>
+  rows.map((row, index) => (index === y ? row.slice(0, x) + character + row.slice(x + 1) : row));
+
+/** Every square that holds one of `characters`, in reading order. */
+export function cellsWith(rows: readonly string[], characters: string): Cell[] {
+  const cells: Cell[] = [];
+  rows.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) if (characters.includes(row[x]!)) cells.push({ x, y });
+  });
+  return cells;
+}

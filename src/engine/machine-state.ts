@@ -1,0 +1,46 @@
+import type { BlockIndex } from '../language/program.ts';
+import type { Variables } from './evaluate.ts';
+import type { Effort, Input } from './game.ts';
+import type { Moment } from './moment.ts';
+
+/** A moment of a program's run, with all that the machine needs to go on from it. */
+export interface MachineState extends Moment {
+  /** The index of the next command. */
+  readonly next: number;
+  readonly stack: Frame | null;
+  readonly variables: Variables;
+  /** The action in progress, and what it presses next. */
+  readonly effort: (Effort<unknown> & { readonly input: Input }) | null;
+  /** What the condition of `block` came to, if it was just tested. */
+  readonly answer: boolean | null;
+  /** Whether the command just run can lead back to itself: the head of a `while` or `until`, a wait, or a call. */
+  readonly mayLoop: boolean;
+  /** The fewest frames that stayed untouched since the moment before. */
+  readonly untouched: number;
+  readonly commands: number;
+  readonly ticks: number;
+}
+
+/** The stack is a linked list, so moments share it and keeping one costs nothing. */
+export type Frame = { readonly below: Frame | null; readonly depth: number; readonly block: BlockIndex } & (
+  | { readonly kind: 'call'; readonly name: string; readonly returnTo: number }
+  | { readonly kind: 'loop'; readonly round: number; readonly rounds: number; readonly counter: Counter | null }
+);
+
+/** The variable of a counting loop, which is `from + step * (round - 1)`. */
+export interface Counter {
+  readonly variable: string;
+  readonly from: number;
+  readonly step: number;
+}
+
+export const depthOf = (stack: Frame | null): number => stack?.depth ?? 0;
+
+export const isMachineState = (moment: Moment): moment is MachineState => 'stack' in moment;
+
+/** The innermost `most` frames, outermost first. */
+export function framesOf(stack: Frame | null, most: number): Frame[] {
+  const frames: Frame[] = [];
+  for (let frame = stack; frame && frames.length < most; frame = frame.below) frames.unshift(frame);
+  return frames;
+}

@@ -1,0 +1,12 @@
+import { parOf, type Level } from './level.ts';
+import type { Result } from './run.ts';
+
+export type Stars = 0 | 1 | 2 | 3;
+
+/** One star for a win, two within two blocks of par, three at or under it. */
+export function starsFor(level: Level, { outcome, blocks }: Pick<Result, 'outcome' | 'blocks'>): Stars {
+  if (outcome !== 'win') return 0;
+  const over = blocks - (parOf(level) ?? Infinity);
+  if (over <= 0) return 3;
+  return over <= 2 ? 2 : 1;
+}

@@ -1,0 +1,74 @@
+import type { Driver, Moment, Watch } from './moment.ts';
+
+const MOST_CHECKPOINTS = 2048;
+
+/**
+ * A run, with any moment of it cheap to reach. It keeps a checkpoint every so often and works out the moments
+ * between again. When the checkpoints grow too many, every other one goes, so memory is bounded however long the run.
+ */
+export class Trace<M extends Moment = Moment> {
+  private checkpoints: M[];
+  private spacing = 32;
+  private readonly watch: Watch<M> | undefined;
+  private newest: M;
+  private newestIndex = 0;
+  /** The moment asked for last, since playing asks for the one after it next. */
+  private cursor: { index: number; moment: M };
+
+  constructor(private readonly driver: Driver<M>) {
+    this.newest = driver.start;
+    this.checkpoints = [driver.start];
+    this.cursor = { index: 0, moment: driver.start };
+    this.watch = driver.watch?.();
+  }
+
+  /** The newest moment worked out so far. The run is complete once this has an ending. */
+  get last(): M {
+    return this.newest;
+  }
+
+  get lastIndex(): number {
+    return this.newestIndex;
+  }
+
+  /** Works out up to `count` more moments. */
+  extend(count = Infinity): this {
+    let moment = this.newest;
+    let index = this.newestIndex;
+    for (const end = index + count; index < end && !moment.ending;) {
+      moment = this.driver.next(moment);
+      if (this.watch) moment = this.watch.see(moment);
+      if (++index % this.spacing === 0) this.keep(moment);
+    }
+    this.newest = moment;
+    this.newestIndex = index;
+    return this;
+  }
+
+  at(wanted: number): M {
+    if (wanted >= this.newestIndex) return this.newest;
+    const checkpoint = Math.floor(wanted / this.spacing);
+    let { index, moment } = this.cursor;
+    if (index > wanted || index < checkpoint * this.spacing) {
+      index = checkpoint * this.spacing;
+      moment = this.checkpoints[checkpoint]!;
+    }
+    for (; index < wanted; index++) moment = this.driver.next(moment);
+    this.cursor = { index, moment };
+    return moment;
+  }
+
+  /** Forgets everything after `index`, so that play by hand can go another way from there. */
+  cutAfter(index: number): void {
+    if (index >= this.newestIndex) return;
+    this.newest = this.at(index);
+    this.newestIndex = index;
+    this.checkpoints.length = Math.floor(index / this.spacing) + 1;
+  }
+
+  private keep(moment: M): void {
+    if (this.checkpoints.push(moment) <= MOST_CHECKPOINTS) return;
+    this.checkpoints = this.checkpoints.filter((_, index) => index % 2 === 0);
+    this.spacing *= 2;
+  }
+}

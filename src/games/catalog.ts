@@ -1,0 +1,5 @@
+/** Every game, by the name of its folder. docs/adding-a-game.md says what a folder holds. */
+// prettier-ignore
+export const GAME_IDS: readonly string[] = [
+  'turtle',
+];

@@ -1,0 +1,43 @@
+import type { Game } from '../../engine/game.ts';
+import { joined, type Phrase } from '../../text/catalogue.ts';
+import { conclude, MOVES, outcome, step, type TurtleEvent } from './rules.ts';
+import { texts } from './texts.ts';
+import { actions, conditions } from './vocabulary.ts';
+import { readBoard, rowsOf, start, type Board, type World } from './world.ts';
+
+type Key = Parameters<typeof texts>[0];
+
+function describe({ turtle }: World, events: readonly TurtleEvent[]): Phrase {
+  const news = events.flatMap(({ type }) =>
+    type === 'pushed' || type === 'melted' || type === 'blocked' ? [texts(type)] : [],
+  );
+  return joined([
+    ...news,
+    texts('position', { row: turtle.y + 1, column: turtle.x + 1, facing: texts(turtle.facing) }),
+  ]);
+}
+
+export const game: Game<World, TurtleEvent, Board> = {
+  id: 'turtle',
+  title: texts('title'),
+  hero: texts('hero'),
+  rulesVersion: 1,
+  clock: 'turns',
+  buttons: MOVES,
+  actions,
+  conditions,
+  goal: 'onGem',
+  defaults: {
+    blocks: ['forward', 'left', 'right', 'jump', 'laser', 'repeat'],
+    // prettier-ignore
+    conditions: ['onGem', 'pathAhead', 'pathLeft', 'pathRight', 'iceAhead', 'puddleAhead', 'boxAhead', 'wallAhead', 'not', 'and', 'or'],
+  },
+  readBoard,
+  start,
+  step,
+  outcome,
+  conclude,
+  rows: rowsOf,
+  explain: (reason) => texts(reason as Key),
+  describe,
+};

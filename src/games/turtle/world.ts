@@ -1,0 +1,57 @@
+import { cellsWith, HEADINGS, withCharacter, type Cell, type Heading } from '../../engine/grid.ts';
+import type { Level } from '../../engine/level.ts';
+import { readGrid, squareAt } from '../../input/grid.ts';
+import { refuse } from '../../input/input-error.ts';
+import { texts } from './texts.ts';
+
+export const TILES = { '.': 'ground', '#': 'wall', b: 'box', i: 'ice', '~': 'puddle', '*': 'gem' } as const;
+export type Tile = (typeof TILES)[keyof typeof TILES] | 'edge';
+export type Obstacle = Exclude<Tile, 'ground' | 'gem'>;
+
+/** The turtle, in the order of `HEADINGS`. */
+export const TURTLES = '^>v<';
+
+/** Rows of tiles, with the turtle among them. */
+export type Board = readonly string[];
+
+export interface Turtle extends Cell {
+  readonly facing: Heading;
+}
+
+export interface World {
+  readonly turtle: Turtle;
+  /** The tiles, without the turtle. */
+  readonly rows: readonly string[];
+  readonly finish: 'end' | 'touch';
+  readonly hasTouchedGem: boolean;
+  /** What the turtle crashed into. The rest of the world stays as it was before. */
+  readonly crash: Obstacle | null;
+}
+
+export function tileAt({ rows }: Pick<World, 'rows'>, { x, y }: Cell): Tile {
+  const character = rows[y]?.[x] as keyof typeof TILES | undefined;
+  return character ? TILES[character] : 'edge';
+}
+
+export const isPath = (tile: Tile): tile is 'ground' | 'gem' => tile === 'ground' || tile === 'gem';
+
+export function readBoard(value: unknown): Board {
+  const rows = readGrid(value, Object.keys(TILES).join('') + TURTLES);
+  const [turtle, secondTurtle] = cellsWith(rows, TURTLES);
+  const [gem, secondGem] = cellsWith(rows, '*');
+  if (!turtle) refuse(texts('noTurtle'));
+  if (secondTurtle) refuse(texts('secondTurtle'), squareAt(secondTurtle.x, secondTurtle.y));
+  if (!gem) refuse(texts('noGem'));
+  if (secondGem) refuse(texts('secondGem'), squareAt(secondGem.x, secondGem.y));
+  return rows;
+}
+
+export function start(board: Board, { finish = 'end' }: Pick<Level, 'finish'>): World {
+  const { x, y } = cellsWith(board, TURTLES)[0]!;
+  const turtle = { x, y, facing: HEADINGS[TURTLES.indexOf(board[y]![x]!)]! };
+  return { turtle, rows: withCharacter(board, turtle, '.'), finish, hasTouchedGem: false, crash: null };
+}
+
+/** The board with the turtle drawn over what it stands on. */
+export const rowsOf = ({ rows, turtle }: World): string[] =>
+  withCharacter(rows, turtle, TURTLES[HEADINGS.indexOf(turtle.facing)]!);
