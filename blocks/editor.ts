@@ -1,0 +1,67 @@
+import type { BlockIndex, Program } from '../src/language/program.ts';
+import type { Offer, Vocabulary } from '../src/language/vocabulary.ts';
+import type { Phrase } from '../src/text/catalogue.ts';
+
+/** Everything in a workspace, loose and unfinished blocks too, as JSON. */
+export interface WorkspaceDraft {
+  readonly version: number;
+  readonly workspace: unknown;
+}
+
+/** What a workspace opens with. Blocks that are `loose` lie about, one by one, to be put in order. */
+export type Contents = { readonly draft: WorkspaceDraft } | { readonly program: Program; readonly loose?: Program };
+
+export interface EditorSetup {
+  readonly vocabulary: Vocabulary;
+  readonly offer: Offer;
+  readonly contents: Contents;
+  readonly lang: string;
+  /** `arrange` has no toolbox and no bin: the blocks that are given can be moved, but not added to or thrown away. */
+  readonly mode: 'edit' | 'arrange' | 'readonly';
+  /** For pre-readers: larger blocks with icons alone. Their spoken names stay. */
+  readonly iconsOnly: boolean;
+  /** Shows, without words, how to drag the first block, until the pupil has placed one. */
+  readonly teachDragging: boolean;
+}
+
+/** A block that keeps the program from running, such as an `if` with an empty socket. */
+export interface Unfinished {
+  readonly block: BlockIndex;
+  readonly why: Phrase;
+}
+
+/** Where a run stands, as the blocks show it. */
+export interface RunMarks {
+  /** The block to light. Null lights none. */
+  readonly block: BlockIndex | null;
+  /** Whether it is lit as running, or as the cause of a failure. */
+  readonly as: 'running' | 'problem';
+  /** What its condition just came to. */
+  readonly answer: boolean | null;
+  /** The loops in progress, for "2 of 4". */
+  readonly loops: readonly { readonly block: BlockIndex; readonly round: number; readonly rounds: number }[];
+  /** The calls in progress. */
+  readonly calls: readonly BlockIndex[];
+}
+
+export interface EditorListener {
+  /** The pupil changed something that a draft keeps. Not called for `open` or for setting `program`. */
+  onEdit(): void;
+}
+
+/** The block editor, as the rest of the product sees it: no Blockly type passes through here. */
+export interface BlockEditor {
+  /** Replaces the toolbox and the blocks, and clears undo. Done once blocks can be dragged; a later call wins. */
+  open(setup: EditorSetup): Promise<void>;
+  /** The blocks under "when run", and the functions. Every `BlockIndex` here counts in this program. */
+  program: Program;
+  readonly draft: WorkspaceDraft;
+  readonly unfinished: Unfinished | null;
+  readonly breakpoints: ReadonlySet<BlockIndex>;
+  mark(marks: RunMarks | null): void;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  undo(): void;
+  redo(): void;
+  destroy(): void;
+}

@@ -1,0 +1,60 @@
+import type { Input } from '../engine/game.ts';
+import type { Heading } from '../engine/grid.ts';
+import type { Level } from '../engine/level.ts';
+import type { Word } from '../language/vocabulary.ts';
+import type { Phrase } from '../text/catalogue.ts';
+
+/** How a person plays a game. A game's `controls.ts` exports one as `controls`. */
+export interface Controls<World = unknown> {
+  readonly buttons: readonly Control[];
+  /** How many people play in this world. One, unless the game says otherwise. */
+  players?(world: World): number;
+  /** The rules in three or four pictures, shown before the first game. */
+  readonly card?: readonly CardPanel[];
+  /** The ways to play for a best score, from the home page. */
+  readonly freePlay?: readonly FreePlay[];
+  /** A line of figures under the board, such as moves and pushes. */
+  status?(world: World): Phrase;
+  /** How this game's players write a solution down, so that one can be copied and pasted. */
+  readonly notation?: Notation<World>;
+}
+
+export interface Control<World = unknown> extends Word {
+  /** The game's button that this holds. */
+  readonly button: string;
+  /** In a game of turns, the inputs that one press stands for, where that is not just the button once. */
+  inputs?(world: World): readonly Input[];
+  /** From 0. A player has the gamepad with their number. */
+  readonly player?: number;
+  /** Values of `KeyboardEvent.code`. */
+  readonly keys: readonly string[];
+  /**
+   * Its place on the touch pad. A heading is on the cross, and is also that swipe, that way on the gamepad's cross and
+   * that way on its stick. `action` is the big button, and any face button of the gamepad.
+   */
+  readonly pad?: Heading | 'action';
+}
+
+export interface CardPanel {
+  /** A whole `<svg>`, 4 wide by 3 high. */
+  readonly picture: string;
+  readonly caption: Phrase;
+}
+
+export interface FreePlay {
+  readonly id: string;
+  readonly title: Phrase;
+  /** A level with `byHand` set, whose `id` is the same for every seed. */
+  level(seed: number): Level;
+}
+
+export interface Notation<World> {
+  readonly name: string;
+  write(start: World, inputs: readonly Input[]): string;
+  /** Refuses text that is not this notation with an `InputError`. */
+  read(text: string): Input[];
+}
+
+export async function loadControls(gameId: string): Promise<Controls> {
+  return ((await import(`../games/${gameId}/controls.ts`)) as { controls: Controls }).controls;
+}
