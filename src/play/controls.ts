@@ -13,8 +13,8 @@ export interface Controls<World = unknown> {
   readonly card?: readonly CardPanel[];
   /** The ways to play for a best score, from the home page. */
   readonly freePlay?: readonly FreePlay[];
-  /** A line of figures under the board, such as moves and pushes. */
-  status?(world: World): Phrase;
+  /** A line of figures under the board, such as moves and pushes. `played` is how the game came to `world`. */
+  status?(world: World, played: { readonly start: World; readonly inputs: readonly Input[] }): Phrase;
   /** How this game's players write a solution down, so that one can be copied and pasted. */
   readonly notation?: Notation<World>;
 }
