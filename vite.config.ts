@@ -1,9 +1,10 @@
 import { defineConfig } from 'vite';
+import { trimPhaser } from './build/trim-phaser.ts';
 
 /** The site and the tag. Every URL is relative, so `dist/` works from any folder and any origin. */
 export default defineConfig({
   base: './',
-  plugins: [],
+  plugins: [trimPhaser()],
   build: {
     target: ['safari16.4', 'chrome111', 'firefox111'],
     chunkSizeWarningLimit: 800,
