@@ -3,8 +3,11 @@ import { readCollection } from './curriculum/read-file.ts';
 import { readAnswer, type Answer, type Level } from './engine/level.ts';
 import { runPuzzle, type Result } from './engine/run.ts';
 import { puzzleOf } from './games/all.ts';
+import { Budget } from './solver/budget.ts';
+import type { Solution } from './solver/contract.ts';
+import { readSolveOptions, solvePuzzle, type SolveOptions } from './solver/solve.ts';
 
-export type { Level, Result };
+export type { Level, Result, Solution, SolveOptions };
 export type { Program } from './language/program.ts';
 
 /** The levels in a file: our own level, a Robot Turtles save or a Sokoban collection. */
@@ -18,4 +21,11 @@ export function readLevels(text: string): Level[] {
 export function run(level: Level, program: Answer): Result {
   const puzzle = puzzleOf(level);
   return runPuzzle(puzzle, readAnswer(program, puzzle.game));
+}
+
+/** Searches for the win with the fewest actions or blocks. It says `optimal` or `unsolvable` only with a proof. */
+export function solve(level: Level, options: SolveOptions): Solution {
+  const { fewest, timeLimitMs } = readSolveOptions(options);
+  const budget = new Budget({ timeLimitMs });
+  return solvePuzzle(puzzleOf(level), fewest, budget);
 }

@@ -1,0 +1,41 @@
+import type { Program } from '../language/program.ts';
+import type { Budget } from './budget.ts';
+
+/** `optimal` is proved least, `found` wins but is not proved least, and `unsolvable` is proved too. */
+export type Solution<Answer extends Program = Program> =
+  | { readonly status: 'optimal' | 'found'; readonly program: Answer }
+  | { readonly status: 'unsolvable' | 'unknown'; readonly program?: undefined };
+
+/** Actions, one after another. */
+export type Route = readonly string[];
+
+/** What `src/games/<id>/solver.ts` exports as `solver`. A game need not have one. */
+export interface GameSolver<World = unknown> {
+  /**
+   * The shortest route from `world` to a win, by `actions` alone. The caller holds the route against the real rules,
+   * and says `unknown` if the budget runs out: catch that with `budget.attempt` only to give a route as `found`.
+   */
+  fewestActions(world: World, actions: readonly string[], budget: Budget): Solution<Route>;
+  /** With these the game gets the search for fewest blocks. `actions` are those on offer. */
+  fastRules?(world: World, actions: readonly string[], budget: Budget): FastRules;
+  /** Runs of `actions` that a smallest program never needs, since fewer of them, or as many others, do the same. */
+  needlessRuns?(actions: readonly string[]): readonly Route[];
+}
+
+/** One board's whole state as a whole number, 0 or more, or one of the two endings below. */
+export type State = number;
+
+/** The run is over and has not won. */
+export const LOST = -1;
+/** The run is over and has won, whatever blocks were still to come. */
+export const WON = -2;
+
+/** A game's rules on one board, over numbers. Property tests hold them against the real rules. */
+export interface FastRules {
+  readonly start: State;
+  act(state: State, action: string): State;
+  /** The game's `goal` must hold just where a program that stops has won. */
+  holds(state: State, condition: string): boolean;
+  /** At least this many actions are needed to win, and one action lowers it by one at most. Infinity if none will. */
+  distance(state: State): number;
+}
