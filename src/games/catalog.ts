@@ -2,4 +2,5 @@
 // prettier-ignore
 export const GAME_IDS: readonly string[] = [
   'turtle',
+  'sokoban',
 ];

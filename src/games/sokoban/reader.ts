@@ -1,0 +1,71 @@
+import type { Reader } from '../../curriculum/reader.ts';
+import { LEVEL_VERSION, type Level } from '../../engine/level.ts';
+import { InputError, quoted, refuse, within } from '../../input/input-error.ts';
+import { LIMITS } from '../../input/limits.ts';
+import { joined } from '../../text/catalogue.ts';
+import { readBoard } from './board.ts';
+import { creditsOf } from './reader/credits.ts';
+import { layoutOf } from './reader/layout.ts';
+import { expandRuns } from './run-length.ts';
+import { texts } from './texts.ts';
+import { widthOf, type Rows } from './tiles.ts';
+
+/** Reads `.xsb`, `.txt` and `.sok` collections. */
+export const reader: Reader = {
+  readText(text) {
+    const { drawings, gaps } = layoutOf(text);
+    if (!drawings.length) return null;
+    const { collection, boards: credits } = creditsOf(gaps);
+    const levels: Level[] = [];
+    const problems: InputError[] = [];
+    const copies = new Map<string, number>();
+    let squares = 0;
+    for (const [index, { line, lines }] of drawings.entries()) {
+      const { title = String(index + 1), author } = credits[index]!;
+      try {
+        const board = within(joined([texts('level', { title: quoted(title) }), texts('line', { line })], ', '), () => {
+          const rows = rowsIn(lines, (size) => (squares += size));
+          return readBoard(rows);
+        });
+        const id = idOf(board, copies);
+        levels.push({
+          version: LEVEL_VERSION,
+          id,
+          game: 'sokoban',
+          title,
+          ...(author && { author }),
+          byHand: true,
+          boards: [board],
+        });
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        problems.push(error);
+      }
+      // Run-length coding lets a small file stand for more than the largest could hold.
+      if (squares > LIMITS.fileSize) refuse(texts('tooManySquares', { limit: LIMITS.fileSize }));
+    }
+    return { ...collection, levels, problems };
+  },
+};
+
+/** The rows that some lines of a file stand for. `count` is told of the squares as they are made. */
+function rowsIn(lines: readonly string[], count: (squares: number) => void): Rows {
+  const side = LIMITS.boardSide;
+  const coded = lines.map((line) => line.replace(/\|$/, '')).join('|');
+  const expanded = expandRuns(coded, side * (side + 1), texts('runTooLong', { limit: side }));
+  const rows = expanded.split('|', side + 1);
+  count(Math.max(expanded.length, Math.min(widthOf(rows), side) * rows.length));
+  if (rows.length > side) refuse(texts('runTooLong', { limit: side }));
+  if (rows.length < 3) refuse(texts('tooFewRows'));
+  return rows;
+}
+
+/** Made from the board (by FNV-1a), so that a pupil's work stays with it when the file is retitled or reordered. */
+function idOf(board: Rows, copies: Map<string, number>): string {
+  let hash = 0x811c9dc5;
+  for (const tile of board.join('|')) hash = Math.imul(hash ^ tile.charCodeAt(0), 0x01000193);
+  const id = `xsb-${(hash >>> 0).toString(36)}`;
+  const copy = (copies.get(id) ?? 0) + 1;
+  copies.set(id, copy);
+  return copy > 1 ? `${id}-${copy}` : id;
+}
