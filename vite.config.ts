@@ -1,10 +1,11 @@
 import { defineConfig } from 'vite';
+import { curricula } from './build/curricula.ts';
 import { trimPhaser } from './build/trim-phaser.ts';
 
 /** The site and the tag. Every URL is relative, so `dist/` works from any folder and any origin. */
 export default defineConfig({
   base: './',
-  plugins: [trimPhaser()],
+  plugins: [curricula(), trimPhaser()],
   build: {
     target: ['safari16.4', 'chrome111', 'firefox111'],
     chunkSizeWarningLimit: 800,

@@ -1,6 +1,7 @@
 import { puzzleOf } from '../games/all.ts';
 import { refuse } from '../input/input-error.ts';
-import { checkFileSize, isObject, parseJson } from '../input/json.ts';
+import { checkFileSize, parseJson } from '../input/json.ts';
+import { isCourseDocument } from './course.ts';
 import type { Collection, Reader } from './reader.ts';
 import { texts } from './texts.ts';
 
@@ -17,7 +18,7 @@ export function readCollection(text: string): Collection {
 const looksLikeJson = (text: string): boolean => /^\s*(\{|\[\s*[{["\]]|$)/.test(text);
 
 function readJson(document: unknown): Collection {
-  if (isObject(document) && 'lessons' in document) refuse(texts('courseNotLevel'));
+  if (isCourseDocument(document)) refuse(texts('courseNotLevel'));
   const foreign = READERS.map((reader) => reader.readJson?.(document)).find(Boolean);
   return foreign ?? { levels: [document as Collection['levels'][number]], problems: [] };
 }

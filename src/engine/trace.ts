@@ -58,6 +58,12 @@ export class Trace<M extends Moment = Moment> {
     return moment;
   }
 
+  /** Up to `count` moments before `index`, oldest first. */
+  before(index: number, count: number): M[] {
+    const first = Math.max(0, index - count);
+    return Array.from({ length: index - first }, (_, offset) => this.at(first + offset));
+  }
+
   /** Forgets everything after `index`, so that play by hand can go another way from there. */
   cutAfter(index: number): void {
     if (index >= this.newestIndex) return;

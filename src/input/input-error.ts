@@ -19,10 +19,17 @@ export function within<T>(place: Phrase | string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    if (error instanceof InputError) refuse(error.phrase, place);
-    throw error;
+    return placedAt(place)(error);
   }
 }
+
+/** The same for a promise: `.catch(placedAt(file))`. */
+export const placedAt =
+  (place: Phrase | string) =>
+  (error: unknown): never => {
+    if (error instanceof InputError) refuse(error.phrase, place);
+    throw error;
+  };
 
 /** A value as a message quotes it: short, and without walking into it. */
 export function quoted(value: unknown): string {

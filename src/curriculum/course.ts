@@ -1,0 +1,125 @@
+import * as v from 'valibot';
+import { gameIdOf } from '../engine/level.ts';
+import { GAME_IDS } from '../games/catalog.ts';
+import { placedAt, quoted, refuse, within } from '../input/input-error.ts';
+import { checked, checkVersion, isObject, localizedText } from '../input/json.ts';
+import { LIMITS } from '../input/limits.ts';
+import type { LocalizedText } from '../text/localized.ts';
+import { texts } from './texts.ts';
+
+export const COURSE_VERSION = 1;
+
+const name = v.pipe(v.string(), v.nonEmpty());
+
+const LessonDocument = v.object({
+  id: name,
+  title: v.optional(localizedText),
+  /** The lessons to finish before this one opens. */
+  after: v.optional(v.array(name)),
+  /** The levels, by id, that may be left out. */
+  optional: v.optional(v.array(name)),
+  levels: v.pipe(v.array(v.union([name, v.looseObject({})])), v.minLength(1)),
+});
+
+const CourseDocument = v.object({
+  id: name,
+  title: v.optional(localizedText),
+  summary: v.optional(localizedText),
+  /** Whether each level of a lesson waits for the one before. */
+  inOrder: v.optional(v.boolean()),
+  lessons: v.pipe(v.array(LessonDocument), v.minLength(1)),
+});
+
+/** What a map needs to know of a level before it is opened. */
+export interface LevelEntry {
+  readonly id: string;
+  readonly game: string;
+  readonly title?: LocalizedText;
+  /** Where it came from, for messages. */
+  readonly file?: string;
+  /** The level's document, not yet checked in full. */
+  load(): Promise<unknown>;
+}
+
+export interface Lesson extends Omit<v.InferOutput<typeof LessonDocument>, 'levels'> {
+  readonly levels: readonly LevelEntry[];
+}
+
+export interface Course extends Omit<v.InferOutput<typeof CourseDocument>, 'lessons'> {
+  readonly lessons: readonly Lesson[];
+}
+
+export const isCourseDocument = (document: unknown): document is Record<string, unknown> =>
+  isObject(document) && 'lessons' in document;
+
+export const levelsOf = (course: Course): LevelEntry[] => course.lessons.flatMap((lesson) => lesson.levels);
+
+/** Checks a course document. `fetchJson` gets a level by its URL, which is relative to the course. */
+export async function readCourse(
+  document: Record<string, unknown>,
+  fetchJson: (url: string) => Promise<unknown>,
+): Promise<Course> {
+  checkVersion(document, COURSE_VERSION);
+  const { lessons, ...fields } = checked(CourseDocument, document);
+  const count = lessons.reduce((sum, { levels }) => sum + levels.length, 0);
+  if (count > LIMITS.levelsInCourse) refuse(texts('tooManyLevels', { count, limit: LIMITS.levelsInCourse }));
+
+  async function entryFor(level: unknown, index: number): Promise<LevelEntry> {
+    if (typeof level !== 'string') return within(texts('level', { number: index + 1 }), () => entryOf(level));
+    return entryOf(await fetchJson(level).catch(placedAt(level)), level);
+  }
+
+  const read = lessons.map(async (lesson) => ({
+    ...lesson,
+    levels: await Promise.all(lesson.levels.map(entryFor)).catch(placedAt(texts('lesson', { id: quoted(lesson.id) }))),
+  }));
+  const course = { ...fields, lessons: await Promise.all(read) };
+  checkReferences(course);
+  return course;
+}
+
+/** Checks as much of a level as can be checked without loading its game. */
+export function entryOf(document: unknown, file?: string): LevelEntry {
+  const read = (): LevelEntry => ({
+    game: gameIdOf(document, GAME_IDS),
+    ...checked(v.object({ id: name, title: v.optional(localizedText) }), document),
+    file,
+    load: () => Promise.resolve(document),
+  });
+  return file ? within(file, read) : read();
+}
+
+function checkReferences(course: Course): void {
+  const lessonIds = course.lessons.map(({ id }) => id);
+  checkUnique(lessonIds, 'repeatedLesson');
+  checkUnique(
+    levelsOf(course).map(({ id }) => id),
+    'repeatedLevel',
+  );
+  for (const { id, after = [], optional = [], levels } of course.lessons) {
+    const place = texts('lesson', { id: quoted(id) });
+    const lostLesson = after.find((wanted) => !lessonIds.includes(wanted));
+    if (lostLesson) refuse(texts('unknownLesson', { id: quoted(lostLesson) }), place);
+    const lostLevel = optional.find((wanted) => !levels.some((level) => level.id === wanted));
+    if (lostLevel) refuse(texts('unknownOptional', { id: quoted(lostLevel) }), place);
+  }
+  checkNoDeadlock(course.lessons);
+}
+
+function checkUnique(ids: readonly string[], problem: 'repeatedLesson' | 'repeatedLevel'): void {
+  const seen = new Set<string>();
+  for (const id of ids) {
+    if (seen.has(id)) refuse(texts(problem, { id: quoted(id) }));
+    seen.add(id);
+  }
+}
+
+/** Opens lessons in waves, as a pupil would. Any that are left wait on each other. */
+function checkNoDeadlock(lessons: readonly Lesson[]): void {
+  const opened = new Set<string>();
+  for (let waiting = lessons; waiting.length; waiting = waiting.filter(({ id }) => !opened.has(id))) {
+    const wave = waiting.filter(({ after = [] }) => after.every((id) => opened.has(id)));
+    if (!wave.length) refuse(texts('deadlock', { ids: waiting.map(({ id }) => quoted(id)).join(', ') }));
+    for (const { id } of wave) opened.add(id);
+  }
+}

@@ -1,0 +1,40 @@
+import { levelsOf, type Course, type Lesson, type LevelEntry } from './course.ts';
+
+/** Whether the pupil has won a level, by its id. */
+export type HasWon = (level: string) => boolean;
+
+const required = ({ levels, optional = [] }: Lesson): LevelEntry[] => levels.filter(({ id }) => !optional.includes(id));
+
+export const lessonOf = (course: Course, level: string): Lesson | undefined =>
+  course.lessons.find(({ levels }) => levels.some(({ id }) => id === level));
+
+export const isFinished = (lesson: Lesson, hasWon: HasWon): boolean => required(lesson).every(({ id }) => hasWon(id));
+
+/** Whether the course lets the pupil into a level yet. One that they have won is always open. */
+export function isOpen(course: Course, level: string, hasWon: HasWon): boolean {
+  const lesson = lessonOf(course, level);
+  if (!lesson || hasWon(level)) return true;
+  const waits = course.lessons.some((other) => lesson.after?.includes(other.id) && !isFinished(other, hasWon));
+  if (waits || !course.inOrder) return !waits;
+  const earlier = lesson.levels.slice(
+    0,
+    lesson.levels.findIndex(({ id }) => id === level),
+  );
+  return isFinished({ ...lesson, levels: earlier }, hasWon);
+}
+
+/** The open level that follows one, won or not. */
+export function levelAfter(course: Course, level: string, hasWon: HasWon): LevelEntry | undefined {
+  const levels = levelsOf(course);
+  return levels.slice(levels.findIndex(({ id }) => id === level) + 1).find(({ id }) => isOpen(course, id, hasWon));
+}
+
+/** Where "continue" leads: the first level still to win from the one played last, or else from the start. */
+export function levelToContinue(course: Course, hasWon: HasWon, playedLast?: string): LevelEntry | undefined {
+  const levels = levelsOf(course);
+  const from = Math.max(
+    0,
+    levels.findIndex(({ id }) => id === playedLast),
+  );
+  return [...levels.slice(from), ...levels].find(({ id }) => !hasWon(id) && isOpen(course, id, hasWon));
+}
