@@ -14,6 +14,8 @@ export const LIMITS = {
   /** The size of any number that a program works out. */
   number: 999_999_999,
   nameLength: 60,
+  /** Statements in the block editor, which draws each block inside the one above it. */
+  editorBlocks: 500,
   callDepth: 500_000,
   /** Commands run on one board. */
   commands: 20_000_000,

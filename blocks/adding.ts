@@ -1,0 +1,85 @@
+import { inputs, renderManagement, serialization } from 'blockly/core';
+import type { BlockSvg, RenderedConnection, WorkspaceSvg } from 'blockly/core';
+import { placeStack } from './layout.ts';
+import type { Piece } from './pieces.ts';
+import { isHat, pieceOf, startOf, stateOf } from './serialise.ts';
+import { setupOf } from './theme.ts';
+
+/** The end of a list of statements: the one in a block's mouth, or else the one under a hat. */
+export interface Spot {
+  readonly key: string;
+  readonly mouth?: string;
+}
+
+const mouthsOf = (block: BlockSvg): string[] =>
+  block.inputList.filter((input) => input instanceof inputs.StatementInput).map(({ name }) => name);
+
+export const spotsOf = (block: BlockSvg): Spot[] =>
+  isHat(block) ? [{ key: block.id }] : mouthsOf(block).map((mouth) => ({ key: block.id, mouth }));
+
+/** The end of the list that a block is in. */
+export function spotAround(block: BlockSvg): Spot {
+  const first = block.getTopStackBlock();
+  const owner = first.getSurroundParent();
+  return owner ? { key: owner.id, mouth: owner.getInputWithBlock(first)?.name } : { key: first.id };
+}
+
+/** Where the next block at a spot would join, or null if the spot is no longer part of the program. */
+export function connectionAt(workspace: WorkspaceSvg, { key, mouth }: Spot): RenderedConnection | null {
+  const block = workspace.getBlockById(key);
+  if (!block || !isHat(block.getRootBlock())) return null;
+  const first = (mouth ? block.getInput(mouth)!.connection : block.nextConnection) as RenderedConnection;
+  return (first.targetBlock()?.lastConnectionInStack(false) as RenderedConnection | undefined) ?? first;
+}
+
+/** Where a tap adds a block: at the spot chosen, or else at the end of the program, inside an empty block there. */
+export function nextSpot(workspace: WorkspaceSvg, chosen: Spot | null): Spot {
+  if (chosen && connectionAt(workspace, chosen)) return chosen;
+  const end = { key: startOf(workspace).id };
+  const last = connectionAt(workspace, end)!.getSourceBlock();
+  return spotsOf(last).find(({ mouth }) => mouth && !last.getInputTargetBlock(mouth)) ?? end;
+}
+
+/** Adds a block from the toolbox. */
+export function addAt(workspace: WorkspaceSvg, spot: Spot, piece: Piece): BlockSvg {
+  const end = connectionAt(workspace, spot)!;
+  const block = append(workspace, piece);
+  const socket = block.outputConnection && latestSocketFor(block, end.getSourceBlock().getRootBlock());
+  if (block.previousConnection) end.connect(block.previousConnection);
+  else if (socket) {
+    keepInside(block, socket.targetBlock()!);
+    socket.connect(block.outputConnection!);
+  } else {
+    placeStack(
+      block,
+      workspace.getTopBlocks(false).filter((top) => top !== block),
+    );
+  }
+  renderManagement.triggerQueuedRenders(workspace);
+  return block;
+}
+
+const append = (workspace: WorkspaceSvg, piece: Piece): BlockSvg =>
+  serialization.blocks.append(stateOf([piece], setupOf(startOf(workspace)))!, workspace) as BlockSvg;
+
+/** The first socket that would take a value, in the last statement of a stack that has one. */
+function latestSocketFor(value: BlockSvg, hat: BlockSvg): RenderedConnection | undefined {
+  const [check] = value.outputConnection!.getCheck()!;
+  const freeSockets = (block: BlockSvg): RenderedConnection[] =>
+    block.inputList.flatMap((input) => {
+      const held = input instanceof inputs.ValueInput && (input.connection!.targetBlock() as BlockSvg);
+      if (!held) return [];
+      if (!held.isShadow()) return freeSockets(held);
+      const takes = input.name !== 'until' && input.connection!.getCheck()![0] === check;
+      return takes ? [input.connection as RenderedConnection] : [];
+    });
+  const statements = hat.getDescendants(true).filter((block) => !block.outputConnection);
+  return statements.map(freeSockets).findLast((sockets) => sockets.length)?.[0];
+}
+
+/** `not`, `and` or a sum goes round what the socket held. */
+function keepInside(value: BlockSvg, held: BlockSvg): void {
+  const first = value.getChildren(true)[0];
+  if (first?.type !== held.type) return;
+  for (const [name, text] of Object.entries(pieceOf(held).fields ?? {})) first.setFieldValue(text, name);
+}

@@ -1,0 +1,81 @@
+import { config, dragging, Scrollbar, type IDraggable, type WorkspaceSvg } from 'blockly/core';
+import { defineBlocks } from './definitions.ts';
+import type { EditorSetup } from './editor.ts';
+import { overflowOf, SnugMetrics, type Layout } from './layout.ts';
+import { isRightToLeft, type BlocklyMessages } from './locale.ts';
+import { injectMended } from './mends.ts';
+import { LabTheme, RENDERER } from './theme.ts';
+
+/** All that a workspace is built from. */
+export interface Plan {
+  readonly setup: EditorSetup;
+  readonly layout: Layout;
+  readonly messages: BlocklyMessages;
+}
+
+/** An empty workspace in `frame`. `onDrop` is called as a drag ends, where Blockly's events come a frame later. */
+export function createWorkspace(
+  frame: HTMLElement,
+  { setup, layout, messages }: Plan,
+  onDrop: () => void,
+  signal: AbortSignal,
+): WorkspaceSvg {
+  defineBlocks();
+  // Small hands wobble when they tap, and miss when they drop.
+  Object.assign(config, { dragRadius: 8, snapRadius: 48, connectingSnapRadius: 64 });
+  Scrollbar.scrollbarThickness = 12;
+
+  class Dragger extends dragging.Dragger {
+    override onDragStart(event?: PointerEvent | KeyboardEvent): IDraggable {
+      frame.dataset.drag = this.draggable.workspace.isFlyout ? 'new' : 'placed';
+      return super.onDragStart(event);
+    }
+
+    override onDragEnd(event?: PointerEvent | KeyboardEvent): void {
+      super.onDragEnd(event);
+      dropped();
+    }
+
+    override onDragRevert(event?: PointerEvent | KeyboardEvent): void {
+      super.onDragRevert(event);
+      dropped();
+    }
+  }
+  const dropped = (): void => {
+    delete frame.dataset.drag;
+    queueMicrotask(onDrop);
+  };
+
+  frame.classList.toggle('lab-strip', layout.strip);
+  frame.dataset.mode = setup.mode;
+  frame.lang = setup.lang;
+  const options = {
+    renderer: RENDERER,
+    theme: new LabTheme(setup),
+    rtl: isRightToLeft(setup.lang),
+    readOnly: setup.mode === 'readonly',
+    toolbox: setup.mode === 'edit' ? { kind: 'flyoutToolbox', contents: [] } : undefined,
+    horizontalLayout: layout.strip,
+    move: { scrollbars: true, drag: true, wheel: true },
+    zoom: { startScale: layout.scale, minScale: 0.45, maxScale: 1.6, pinch: true },
+    plugins: { blockDragger: Dragger, metricsManager: SnugMetrics },
+  };
+  const workspace = injectMended(frame, options, messages, signal);
+  workspace.MAX_UNDO = 0;
+  workspace.configureContextMenu = (menu) => menu.splice(0);
+  frame.addEventListener('wheel', (event) => leaveWheelToPage(event, workspace), {
+    capture: true,
+    passive: true,
+    signal,
+  });
+  return workspace;
+}
+
+/** Where there is nothing to scroll, Blockly never hears of the wheel, and the page scrolls as usual. */
+function leaveWheelToPage(event: WheelEvent, workspace: WorkspaceSvg): void {
+  const inToolbox = (event.target as Element).closest('.blocklyFlyout');
+  const { across, down } = overflowOf(workspace);
+  const sideways = event.shiftKey || Math.abs(event.deltaX) > Math.abs(event.deltaY);
+  const scrolls = inToolbox ? workspace.getFlyout()!.isScrollable() : sideways ? across : down;
+  if (!scrolls || event.ctrlKey) event.stopPropagation();
+}

@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { refuse } from '../src/input/input-error.ts';
+import { completed, completedStatements, joinsOf } from './defaults.ts';
+import type { EditorSetup, WorkspaceDraft } from './editor.ts';
+import type { Piece, Stack } from './pieces.ts';
+import { texts } from './texts.ts';
+
+const VERSION = 1;
+
+const text = v.optional(v.string());
+const number = v.optional(v.number());
+const piece: v.GenericSchema<Piece> = v.object({
+  type: v.string(),
+  key: text,
+  traits: v.optional(v.object({ name: text, id: text, place: number, size: number })),
+  fields: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
+  sockets: v.optional(
+    v.record(
+      v.string(),
+      v.lazy(() => piece),
+    ),
+  ),
+  mouths: v.optional(v.record(v.string(), v.array(v.lazy(() => piece)))),
+});
+const schema = v.object({
+  version: v.literal(VERSION),
+  workspace: v.array(v.object({ x: number, y: number, pieces: v.array(piece) })),
+});
+
+export const draftOf = (stacks: readonly Stack[]): WorkspaceDraft => ({ version: VERSION, workspace: stacks });
+
+/** The stacks of a draft, fitted to the blocks that exist today. "When run" comes first. */
+export function readDraft(draft: WorkspaceDraft, setup: EditorSetup): Stack[] {
+  const read = v.safeParse(schema, draft);
+  if (!read.success) refuse(texts('unreadableDraft'));
+  const stacks = read.output.workspace.flatMap((stack): Stack[] => {
+    const [first, ...rest] = stack.pieces;
+    if (!first) return [];
+    const pieces = joinsOf(first, setup)
+      ? [completed(first, setup), ...completedStatements(rest, setup)]
+      : completedStatements(stack.pieces, setup);
+    return [{ ...stack, pieces }];
+  });
+  const main = stacks.find(({ pieces }) => pieces[0]!.type === 'start') ?? { pieces: [{ type: 'start' }] };
+  return [main, ...stacks.filter((stack) => stack !== main)];
+}

@@ -1,0 +1,84 @@
+import type { Block, BlockSvg, Field } from 'blockly/core';
+import { LIMITS } from '../src/input/limits.ts';
+import type { Parameter } from '../src/language/vocabulary.ts';
+import type { Phrase } from '../src/text/catalogue.ts';
+import { testsOnOffer } from './defaults.ts';
+import { ChoiceField, NameField, NumberField, type IconField } from './fields.ts';
+import { iconUrl } from './icons.ts';
+import { traitsOf, typeOf } from './serialise.ts';
+import { shapeOf, wordOf, type FieldSlot } from './shapes.ts';
+import { texts } from './texts.ts';
+import { setupOf } from './theme.ts';
+
+const SIGNS: Record<string, string> = { '!=': '≠', '<=': '≤', '>=': '≥', '-': '−', '*': '×', '/': '÷' };
+
+/** The types of block that make a name, and those that use one. Each keeps it in a field called after its type. */
+const NAMES = {
+  function: { makers: ['define'], users: ['call'] },
+  variable: { makers: ['set', 'count'], users: ['get', 'change'] },
+};
+
+export function fieldFor(slot: FieldSlot, block: BlockSvg): Field<string> {
+  const { lang } = setupOf(block);
+  switch (slot.kind) {
+    case 'digits':
+      return new NumberField(() => rangeOf(block));
+    case 'test':
+      return testField(block);
+    case 'sign':
+      return new ChoiceField(
+        () => slot.signs,
+        (sign) => ({ label: sign === '%' ? texts('remainder')(lang) : (SIGNS[sign] ?? sign) }),
+      );
+    case 'function':
+    case 'variable':
+      return new ChoiceField(
+        () => [...new Set(blocksOfTypes(block, NAMES[slot.kind as keyof typeof NAMES].makers).map(nameOn))],
+        (label) => ({ label }),
+      );
+    case 'newFunction':
+    case 'newVariable':
+      return nameField(block, slot.kind === 'newFunction' ? 'function' : 'variable');
+  }
+}
+
+const nameOn = (block: Block): string => block.getFieldValue(typeOf(block));
+
+const blocksOfTypes = ({ workspace }: Block, types: readonly string[]): Block[] =>
+  workspace.getAllBlocks().filter((block) => types.includes(typeOf(block)));
+
+function rangeOf(number: Block): Parameter {
+  const owner = number.getParent()!;
+  const { sockets } = shapeOf({ type: typeOf(owner), traits: traitsOf(owner) }, setupOf(owner).vocabulary);
+  return sockets![owner.getInputWithBlock(number)!.name] as Parameter;
+}
+
+function testField(block: Block): Field<string> {
+  const setup = setupOf(block);
+  const describe = (name: string): { label: string; icon: string } => {
+    const { label, icon } = wordOf(setup.vocabulary.conditions, name);
+    return { label: label(setup.lang), icon };
+  };
+  // In the toolbox the icon is enough, and keeps it narrow.
+  const field = new ChoiceField(() => testsOnOffer(setup), describe, setup.iconsOnly || block.isInFlyout);
+  field.setValidator((name) => {
+    (block.getField('icon') as IconField).setValue(iconUrl(describe(name).icon), false);
+    return name;
+  });
+  return field;
+}
+
+/** Blocks that use a name follow it when it changes, unless another block still makes the old one. */
+function nameField(block: Block, kind: keyof typeof NAMES): Field<string> {
+  const { makers, users } = NAMES[kind];
+  const madeElsewhere = (name: string): boolean =>
+    blocksOfTypes(block, makers).some((other) => other !== block && nameOn(other) === name);
+  const problemWith = (name: string): Phrase | null => {
+    if (!name || name.length > LIMITS.nameLength) return texts('nameNeeded', { limit: LIMITS.nameLength });
+    return kind === 'function' && madeElsewhere(name) ? texts('nameTaken', { name }) : null;
+  };
+  return new NameField(problemWith, (from, to) => {
+    if (madeElsewhere(from)) return;
+    for (const user of blocksOfTypes(block, users)) if (nameOn(user) === from) user.setFieldValue(to, typeOf(user));
+  });
+}

@@ -1,0 +1,140 @@
+import { FieldDropdown, FieldImage, FieldTextInput, Toast, type MenuOption, type WorkspaceSvg } from 'blockly/core';
+import type { Parameter } from '../src/language/vocabulary.ts';
+import type { Phrase } from '../src/text/catalogue.ts';
+import { iconUrl } from './icons.ts';
+import { texts } from './texts.ts';
+import { setupOf } from './theme.ts';
+import { readWholeNumber } from './whole-number.ts';
+
+/** A picture on a block. It is read aloud only where it stands in for the words. */
+export class IconField extends FieldImage {
+  constructor(icon: string, size: number, spoken = '') {
+    super(iconUrl(icon), size, size, spoken);
+  }
+
+  override computeAriaLabel(): string {
+    return this.getText();
+  }
+}
+
+export interface Choice {
+  readonly label: string;
+  readonly icon?: string;
+}
+
+/** A drop-down that can hold a value which is not on its menu, so that old work loads as it was. */
+export class ChoiceField extends FieldDropdown {
+  constructor(
+    private readonly choices: () => readonly string[],
+    private readonly describe: (value: string) => Choice,
+    private readonly wordless = false,
+  ) {
+    super([['', '']]);
+  }
+
+  override getOptions(): MenuOption[] {
+    if (!this.getSourceBlock()) return [['', '']];
+    const values = this.choices();
+    return (values.length ? values : [this.getValue()!]).map((value) => {
+      const { label, icon } = this.describe(value);
+      const row = document.createElement('span');
+      if (icon) row.append(Object.assign(new Image(28, 28), { src: iconUrl(icon), alt: '' }));
+      row.append(label);
+      return [row, value, label];
+    });
+  }
+
+  override getAriaValue(): string {
+    return this.getText_();
+  }
+
+  protected override doClassValidation_(value?: string): string | null {
+    return value ?? null;
+  }
+
+  protected override doValueUpdate_(value: string): void {
+    this.value_ = value;
+    this.isDirty_ = true;
+    if (this.isInitialized) this.recomputeAriaContext();
+  }
+
+  protected override getText_(): string {
+    return this.describe(this.getValue() ?? '').label;
+  }
+
+  protected override getDisplayText_(): string {
+    return this.wordless ? '' : super.getDisplayText_();
+  }
+}
+
+/** Typing that is refused shows red, says why, and gives way to the old value. What is loaded is never refused. */
+abstract class CheckedField extends FieldTextInput {
+  protected override spellcheck_ = false;
+
+  /** The text to keep, or why it will not do. */
+  protected abstract check(typed: string): string | Phrase;
+
+  protected override doClassValidation_(text?: unknown): string | null {
+    const block = this.getSourceBlock();
+    if (!block || !this.isBeingEdited_) return String(text);
+    const workspace = block.workspace as WorkspaceSvg;
+    const checked = this.check(String(text));
+    if (typeof checked === 'string') {
+      Toast.hide(workspace, 'typing');
+      return checked;
+    }
+    Toast.show(workspace, { id: 'typing', message: checked(setupOf(block).lang) });
+    return null;
+  }
+
+  protected override onHtmlInputKeyDown_(event: KeyboardEvent): void {
+    // While an input method is composing, Enter chooses a word.
+    if (!event.isComposing) super.onHtmlInputKeyDown_(event);
+  }
+}
+
+export class NumberField extends CheckedField {
+  constructor(private readonly range: () => Parameter) {
+    super('0');
+  }
+
+  protected check(typed: string): string | Phrase {
+    const { least, most } = this.range();
+    const number = readWholeNumber(typed);
+    return number !== null && number >= least && number <= most
+      ? String(number)
+      : texts('wholeNumber', { least, most });
+  }
+
+  protected override widgetCreate_(): HTMLInputElement | HTMLTextAreaElement {
+    const input = super.widgetCreate_();
+    // A phone's number pad has no minus sign.
+    if (this.range().least >= 0) input.inputMode = 'numeric';
+    return input;
+  }
+}
+
+export class NameField extends CheckedField {
+  private before = '';
+
+  constructor(
+    private readonly problemWith: (name: string) => Phrase | null,
+    private readonly onRename: (from: string, to: string) => void,
+  ) {
+    super('');
+    this.maxDisplayLength = 24;
+  }
+
+  protected check(typed: string): string | Phrase {
+    return this.problemWith(typed.trim()) ?? typed.trim();
+  }
+
+  protected override showEditor_(event?: Event): void {
+    this.before = this.getValue()!;
+    super.showEditor_(event);
+  }
+
+  override onFinishEditing_(name: string): void {
+    if (name !== this.before) this.onRename(this.before, name);
+  }
+}

@@ -1,0 +1,99 @@
+import { MetricsManager, utils, type BlockSvg, type WorkspaceSvg } from 'blockly/core';
+import { isHat, startOf } from './serialise.ts';
+
+/** Room before a stack for its breakpoints, and above it. */
+const GUTTER = 44;
+const TOP = 12;
+/** Room under a stack for its next block. */
+const GAP = 52;
+
+/** How the editor is laid out at one size. */
+export interface Layout {
+  /** Whether the toolbox is a strip along the top, rather than a column. */
+  readonly strip: boolean;
+  readonly scale: number;
+}
+
+export function layoutFor(width: number, height: number, iconsOnly: boolean): Layout {
+  const scale = width < 440 || height < 320 ? 0.8 : width < 760 ? 0.92 : 1;
+  return { strip: width < (iconsOnly ? 440 : 540), scale: iconsOnly ? scale * 1.15 : scale };
+}
+
+/** The workspace scrolls only as far as its blocks reach, so a child cannot lose them. */
+export class SnugMetrics extends MetricsManager {
+  override getScrollMetrics(inWorkspaceUnits = false): MetricsManager.ContainerRegion {
+    const { scale, RTL } = this.workspace_;
+    const view = this.getViewMetrics(true);
+    const blocks = this.getContentMetrics(true);
+    const [near, far] = RTL ? [-blocks.left - blocks.width, -blocks.left] : [blocks.left, blocks.left + blocks.width];
+    const start = Math.min(0, near - GUTTER);
+    const end = Math.max(view.width, far + GUTTER);
+    const top = Math.min(0, blocks.top);
+    const bottom = Math.max(view.height, blocks.top + blocks.height + GAP);
+    const unit = inWorkspaceUnits ? 1 : scale;
+    return {
+      left: (RTL ? -end : start) * unit,
+      top: top * unit,
+      width: (end - start) * unit,
+      height: (bottom - top) * unit,
+    };
+  }
+}
+
+/** Which ways a workspace or a toolbox has more than it shows. */
+export function overflowOf(workspace: WorkspaceSvg): { across: boolean; down: boolean } {
+  const { scrollWidth, viewWidth, scrollHeight, viewHeight } = workspace.getMetrics();
+  return { across: scrollWidth > viewWidth + 1, down: scrollHeight > viewHeight + 1 };
+}
+
+/** Puts a stack at `x`, counted in the direction of reading. */
+export const putAt = (top: BlockSvg, x: number, y: number): void =>
+  top.moveTo(new utils.Coordinate(top.RTL ? -x : x, y));
+
+/** Finds a place for a new stack: beside the program if both fit, or else under it. */
+export function placeStack(top: BlockSvg, placed: readonly BlockSvg[]): void {
+  const start = startOf(top.workspace);
+  const room = top.workspace.getMetricsManager().getViewMetrics(true).width;
+  const beside = Math.max(room / 2 + 16, start.getHeightWidth().width + 2 * GUTTER + 8);
+  const fits = top !== start && beside + top.getHeightWidth().width < room;
+  putAt(top, fits ? beside : GUTTER, TOP);
+  slideClear(top, placed);
+}
+
+/** Slides stacks down, out of the way of those that have grown. Loose ones stay where a pupil `dropped` them. */
+export function makeRoom(workspace: WorkspaceSvg, dropped: boolean): void {
+  const start = startOf(workspace);
+  const others = workspace.getTopBlocks(true).filter((top) => top !== start);
+  const placed = [start];
+  for (const top of [...others.filter(isHat), ...others.filter((other) => !dropped && !isHat(other))]) {
+    slideClear(top, placed);
+    placed.push(top);
+  }
+}
+
+function slideClear(top: BlockSvg, placed: readonly BlockSvg[]): void {
+  const taken = placed.map((other) => {
+    const bounds = other.getBoundingRectangle();
+    bounds.bottom += isHat(other) || isHat(top) ? GAP : 12;
+    return bounds;
+  });
+  for (const bounds of taken.sort((one, other) => one.top - other.top)) {
+    const own = top.getBoundingRectangle();
+    if (own.intersects(bounds)) top.moveBy(0, bounds.bottom - own.top + 1);
+  }
+}
+
+/** The part of a block above its first mouth. */
+export function firstRowOf(block: BlockSvg): utils.Rect {
+  const bounds = block.getBoundingRectangleWithoutChildren();
+  const below = block.getInput('do')?.connection ?? block.nextConnection;
+  if (below) bounds.bottom = (below as BlockSvg['nextConnection'] & object).y;
+  return bounds;
+}
+
+/** Scrolls the workspace, and nothing round it, until a block's first row and its gutter show. */
+export function reveal(block: BlockSvg): void {
+  const { top, bottom, left, right } = firstRowOf(block);
+  const [before, after] = block.RTL ? [0, GUTTER - 10] : [GUTTER - 10, 0];
+  block.workspace.scrollBoundsIntoView(new utils.Rect(top - 8, bottom + 32, left - before, right + after));
+}

@@ -1,0 +1,16 @@
+import { languagesFor } from '../src/text/catalogue.ts';
+
+export type BlocklyMessages = Record<string, string>;
+
+const MESSAGES = new Map<string, () => Promise<unknown>>([
+  ['en', () => import('blockly/msg/en')],
+  ['ja', () => import('blockly/msg/ja')],
+]);
+
+/** Blockly's own words, which are mostly what it says to a screen reader. */
+export async function loadMessages(lang: string): Promise<BlocklyMessages> {
+  const tag = languagesFor(lang).find((candidate) => MESSAGES.has(candidate))!;
+  return (await MESSAGES.get(tag)!()) as BlocklyMessages;
+}
+
+export const isRightToLeft = (lang: string): boolean => /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)(?![a-z])/i.test(lang);

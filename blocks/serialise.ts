@@ -1,0 +1,72 @@
+import { inputs, type Block, type BlockSvg, type serialization, type WorkspaceSvg } from 'blockly/core';
+import { builtInFor } from './defaults.ts';
+import type { EditorSetup } from './editor.ts';
+import { mapValues, type Piece, type Stack, type Traits } from './pieces.ts';
+import { isBuiltIn, shapeOf } from './shapes.ts';
+
+type State = serialization.blocks.State;
+
+/** Blockly makes a block's type a class name, so ours are set apart. */
+export const TYPE_PREFIX = 'block-';
+
+export const typeOf = (block: Block): string => block.type.slice(TYPE_PREFIX.length);
+export const traitsOf = (block: Block): Traits => block.saveExtraState!();
+export const isHat = (block: Block): boolean => !block.previousConnection && !block.outputConnection;
+export const startOf = (workspace: WorkspaceSvg): BlockSvg =>
+  workspace.getBlocksByType(`${TYPE_PREFIX}start`)[0] as BlockSvg;
+
+/** Pieces one under another, as Blockly loads them. */
+export function stateOf(pieces: readonly Piece[], setup: EditorSetup): State | undefined {
+  return pieces.reduceRight<State | undefined>((below, piece) => {
+    const { sockets = {} } = shapeOf(piece, setup.vocabulary);
+    const plug = (value: Piece, name: string): serialization.blocks.ConnectionState =>
+      isBuiltIn(value)
+        ? { shadow: stateOf([value], setup) }
+        : { shadow: stateOf([builtInFor(sockets[name]!, setup)], setup), block: stateOf([value], setup) };
+    const filled = Object.entries(piece.mouths ?? {}).filter(([, body]) => body.length);
+    return {
+      type: TYPE_PREFIX + piece.type,
+      id: piece.key,
+      extraState: piece.traits ?? {},
+      fields: piece.fields,
+      inputs: {
+        ...mapValues(piece.sockets, plug),
+        ...Object.fromEntries(filled.map(([name, body]) => [name, { block: stateOf(body, setup) }])),
+      },
+      next: below && { block: below },
+    };
+  }, undefined);
+}
+
+export function pieceOf(block: Block): Piece {
+  const type = typeOf(block);
+  const fields: Record<string, string | number> = {};
+  const sockets: Record<string, Piece> = {};
+  const mouths: Record<string, Piece[]> = {};
+  for (const field of block.getFields()) {
+    if (field.SERIALIZABLE) fields[field.name!] = type === 'number' ? Number(field.getValue()) : field.getValue();
+  }
+  for (const input of block.inputList) {
+    const inside = input.connection?.targetBlock() ?? null;
+    if (input instanceof inputs.StatementInput) mouths[input.name] = piecesFrom(inside);
+    else if (inside) sockets[input.name] = pieceOf(inside);
+  }
+  const parts = Object.entries({ traits: traitsOf(block), fields, sockets, mouths });
+  return { type, key: block.id, ...Object.fromEntries(parts.filter(([, part]) => Object.keys(part).length)) };
+}
+
+function piecesFrom(first: Block | null): Piece[] {
+  const pieces = [];
+  for (let block = first; block; block = block.getNextBlock()) pieces.push(pieceOf(block));
+  return pieces;
+}
+
+/** Everything in a workspace, with "when run" first. */
+export function stacksIn(workspace: WorkspaceSvg): Stack[] {
+  const start = startOf(workspace);
+  const others = workspace.getTopBlocks(false).filter((block) => block !== start && !block.isInsertionMarker());
+  return [start, ...others].map((top) => {
+    const { x, y } = top.getRelativeToSurfaceXY();
+    return { x: Math.round(workspace.RTL ? -x : x), y: Math.round(y), pieces: piecesFrom(top) };
+  });
+}

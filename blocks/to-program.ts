@@ -1,0 +1,94 @@
+import { InputError } from '../src/input/input-error.ts';
+import { LIMITS } from '../src/input/limits.ts';
+import { faultOf } from '../src/language/offer.ts';
+import type { Program, Statement } from '../src/language/program.ts';
+import { readProgram } from '../src/language/read-program.ts';
+import type { Vocabulary } from '../src/language/vocabulary.ts';
+import type { Phrase } from '../src/text/catalogue.ts';
+import type { EditorSetup, Unfinished } from './editor.ts';
+import { everyPiece, mapValues, type Piece, type Stack } from './pieces.ts';
+import { texts } from './texts.ts';
+
+/** What a workspace says. */
+export interface Reading {
+  readonly program: Program;
+  /** The piece at each `BlockIndex`. */
+  readonly pieces: readonly Piece[];
+  readonly unfinished: Unfinished | null;
+}
+
+/** Reads the blocks under "when run", which is the first stack, and the functions. */
+export function readStacks(stacks: readonly Stack[], vocabulary: Vocabulary): Reading {
+  const top = stacks[0]!.pieces.slice(1);
+  const placeOf = ({ traits }: Piece): number => traits?.place ?? Number.MAX_SAFE_INTEGER;
+  const definitions = stacks
+    .flatMap(({ pieces: [hat, ...body] }) => (hat?.type === 'define' ? [{ ...hat, mouths: { do: body } }] : []))
+    .sort((one, other) => placeOf(one) - placeOf(other));
+  for (const definition of definitions) top.splice(placeOf(definition), 0, definition);
+  const program = top.map((piece) => statementOf(piece, vocabulary));
+  const pieces = inReadingOrder(top);
+  return { program, pieces, unfinished: findUnfinished(pieces, vocabulary) ?? refusalOf(program, vocabulary) };
+}
+
+/** The statements in any stack, loose or not, that the level does not offer. */
+export const notOnOffer = (stacks: readonly Stack[], { offer, vocabulary }: EditorSetup): Piece[] =>
+  inReadingOrder(stacks.flatMap(({ pieces }) => pieces)).filter(
+    (piece) =>
+      !NOT_STATEMENTS.includes(piece.type) && faultOf(statementOf(piece, vocabulary), offer, vocabulary.goal) !== null,
+  );
+
+const NOT_STATEMENTS = ['start', 'not', 'and', 'or', 'compare', 'sensor', 'get', 'math', 'test', 'goal', 'number'];
+
+const inReadingOrder = (pieces: readonly Piece[]): Piece[] =>
+  pieces.flatMap((piece) => [piece, ...inReadingOrder(Object.values(piece.mouths ?? {}).flat())]);
+
+function statementOf({ type, traits = {}, fields, sockets, mouths }: Piece, vocabulary: Vocabulary): Statement {
+  const values = mapValues(sockets, (value) => valueOf(value, vocabulary));
+  const id = traits.id === undefined ? null : { id: traits.id };
+  if (type !== 'action') {
+    const bodies = mapValues(mouths, (body) => body.map((piece) => statementOf(piece, vocabulary)));
+    return { ...fields, ...values, ...bodies, ...id } as Statement;
+  }
+  const given = Object.values(values);
+  if (!id && !given.length) return traits.name ?? '';
+  return { action: traits.name, ...(given.length > 0 && { with: given }), ...id } as Statement;
+}
+
+function valueOf({ type, traits, fields, sockets }: Piece, vocabulary: Vocabulary): unknown {
+  const values = mapValues(sockets, (value) => valueOf(value, vocabulary));
+  if (type === 'number' || type === 'test') return fields?.[type];
+  if (type === 'goal') return vocabulary.goal;
+  if (type === 'sensor') return traits?.name;
+  if (type === 'and' || type === 'or') return { [type]: Object.values(values) };
+  return type === 'math' || type === 'compare' ? { ...fields, of: Object.values(values) } : { ...fields, ...values };
+}
+
+function findUnfinished(pieces: readonly Piece[], vocabulary: Vocabulary): Unfinished | null {
+  const functions = pieces.filter(({ type }) => type === 'define');
+  const problemOf = (piece: Piece): Phrase | null => {
+    const { type, traits, fields } = piece;
+    const name = String(traits?.name ?? fields?.[type]);
+    const definition = functions.find((other) => other.fields?.define === name);
+    const words = { action: vocabulary.actions, test: vocabulary.conditions, sensor: vocabulary.sensors ?? {} }[type];
+    if (words) return Object.hasOwn(words, name) ? null : texts('noSuchWord', { name });
+    if (!name.trim()) return texts('nameNeeded', { limit: LIMITS.nameLength });
+    if (type === 'call' && !definition) return texts('noSuchFunction', { name });
+    return type === 'define' && definition !== piece ? texts('nameTaken', { name }) : null;
+  };
+  for (const [block, piece] of pieces.entries()) {
+    const why = [piece, ...everyPiece(Object.values(piece.sockets ?? {}))].map(problemOf).find(Boolean);
+    if (why) return { block, why };
+  }
+  return null;
+}
+
+/** Whatever else the language refuses, such as nesting too deep, in its own words. */
+function refusalOf(program: Program, vocabulary: Vocabulary): Unfinished | null {
+  try {
+    readProgram(program, vocabulary);
+    return null;
+  } catch (error) {
+    if (error instanceof InputError) return { block: 0, why: error.phrase };
+    throw error;
+  }
+}

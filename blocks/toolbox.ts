@@ -1,0 +1,47 @@
+import { offersBlock } from '../src/language/offer.ts';
+import { LANGUAGE_CONDITIONS } from '../src/language/program.ts';
+import { completed, namesIn, testsOnOffer } from './defaults.ts';
+import type { EditorSetup } from './editor.ts';
+import { mapValues, type Piece, type Stack } from './pieces.ts';
+import { texts } from './texts.ts';
+
+const CONTROL_BLOCKS = ['repeat', 'until', 'while', 'if', 'ifElse', 'waitUntil'];
+
+/** The blocks on offer. Each function and variable that the pupil has made brings a block of its own. */
+export function toolboxOf(stacks: readonly Stack[], setup: EditorSetup): Piece[] {
+  const { offer, vocabulary, lang } = setup;
+  const { functions, variables } = namesIn(stacks);
+  const variable = variables[0] ?? texts('firstVariable')(lang);
+  const words = (type: string, known: object = {}): Piece[] =>
+    offer.blocks.filter((name) => Object.hasOwn(known, name)).map((name) => ({ type, traits: { name } }));
+  const named = (type: string, names: string[]): Piece[] =>
+    offersBlock(offer, type) ? names.map((name) => ({ type, fields: { [type]: name } })) : [];
+  const controls = CONTROL_BLOCKS.filter((type) => offersBlock(offer, type));
+  const asks = controls.some((type) => type !== 'repeat' && type !== 'until');
+  const onlyCompares = !testsOnOffer(setup).length && offer.conditions.includes('compare');
+  return [
+    ...words('action', vocabulary.actions),
+    ...controls.map((type) => ({ type })),
+    ...LANGUAGE_CONDITIONS.filter((type) => asks && offer.conditions.includes(type)).map((type) => ({ type })),
+    ...named('define', [freeName(texts('firstFunction')(lang), functions)]),
+    ...named('call', functions),
+    ...['set', 'change', 'count'].flatMap((type) => named(type, [variable])),
+    ...named('get', variables.length ? variables : [variable]),
+    ...words('sensor', vocabulary.sensors),
+    ...(offersBlock(offer, 'math') ? [{ type: 'math' }] : []),
+  ]
+    .map((piece) => completed(piece, setup))
+    .map((piece) => (onlyCompares ? comparing(piece, setup) : piece));
+}
+
+/** Where a level's only condition is a comparison, blocks arrive with one. */
+const comparing = (piece: Piece, setup: EditorSetup): Piece => ({
+  ...piece,
+  sockets: mapValues(piece.sockets, (value) => (value.type === 'test' ? completed({ type: 'compare' }, setup) : value)),
+});
+
+function freeName(stem: string, taken: readonly string[]): string {
+  let name = stem;
+  for (let number = 2; taken.includes(name); number++) name = `${stem} ${number}`;
+  return name;
+}

@@ -1,0 +1,241 @@
+import * as Blockly from 'blockly/core';
+import type { BlockSvg, WorkspaceSvg } from 'blockly/core';
+import { LIMITS } from '../src/input/limits.ts';
+import { addAt, nextSpot, spotsOf, type Spot } from './adding.ts';
+import { handleKey, menuFor, type Commands } from './commands.ts';
+import { createWorkspace, type Plan } from './create-workspace.ts';
+import type { RunMarks } from './editor.ts';
+import { Handles } from './handles.ts';
+import { makeRoom, overflowOf, placeStack, putAt, reveal, type Layout } from './layout.ts';
+import type { Piece, Stack } from './pieces.ts';
+import { RunMarksLayer } from './run-marks.ts';
+import { stacksIn, startOf, stateOf } from './serialise.ts';
+import { teachDragging } from './teaching-hand.ts';
+import { texts } from './texts.ts';
+import { notOnOffer } from './to-program.ts';
+import { ToolboxView } from './toolbox-view.ts';
+import { toolboxOf } from './toolbox.ts';
+
+/** What outlives a view. */
+export interface ViewOwner {
+  /** The keys of the blocks to pause on. */
+  readonly breakpoints: Set<string>;
+  /** The workspace is at rest, and may have changed. */
+  onSettled(stacks: readonly Stack[], dropped: boolean): void;
+  step(way: 'undo' | 'redo'): void;
+}
+
+/** One Blockly workspace, for one level at one layout. It shows stacks, and tells its owner what they become. */
+export class WorkspaceView implements Commands {
+  private readonly life = new AbortController();
+  private readonly workspace: WorkspaceSvg;
+  private readonly toolbox: ToolboxView | null;
+  private readonly handles: Handles;
+  private readonly marks: RunMarksLayer;
+  private chosenSpot: Spot | null = null;
+  private hand: HTMLElement | null = null;
+  private flagged = new Set<string>();
+  private shown = '';
+
+  constructor(
+    private readonly frame: HTMLElement,
+    private readonly plan: Plan,
+    private readonly owner: ViewOwner,
+  ) {
+    const { signal } = this.life;
+    const workspace = (this.workspace = createWorkspace(frame, plan, () => this.settle(true), signal));
+    this.toolbox = workspace.getFlyout() && new ToolboxView(workspace, plan.setup, (piece) => this.add(piece));
+    this.marks = new RunMarksLayer(workspace, plan.setup.lang);
+    this.handles = new Handles(workspace, plan.setup, this);
+    workspace.addChangeListener((event) => (event.isUiEvent ? this.followView() : this.settle()));
+    frame.addEventListener('keydown', (event) => handleKey(event, workspace, this), { capture: true, signal });
+    // Blockly's events come a frame late, and by then Run may have been pressed.
+    for (const type of ['keydown', 'focusout']) {
+      frame.addEventListener(type, () => queueMicrotask(() => this.settle()), { signal });
+    }
+  }
+
+  get hasFocus(): boolean {
+    return this.frame.matches(':focus-within');
+  }
+
+  /** Whether this view will do for a layout. While the pupil types, one that is merely too large or small will. */
+  suits({ strip, scale }: Layout): boolean {
+    const { layout } = this.plan;
+    return layout.strip === strip && (layout.scale === scale || this.isTyping);
+  }
+
+  private get isTyping(): boolean {
+    return this.frame.querySelector('.blocklyHtmlInput') !== null;
+  }
+
+  focus(): void {
+    Blockly.getFocusManager().focusNode(startOf(this.workspace));
+  }
+
+  /** Shows these stacks in place of all others, and gives them back with their keys and positions. */
+  load(stacks: readonly Stack[]): Stack[] {
+    const { workspace, plan } = this;
+    const focus = Blockly.getFocusManager();
+    const focused = focus.getFocusedTree() === workspace && (Blockly.getSelected()?.id ?? '');
+    this.letGo();
+    if (focused !== false) focus.focusNode(workspace);
+    Blockly.setLocale(plan.messages);
+    Blockly.Events.disable();
+    try {
+      workspace.clear();
+      this.toolbox?.show(toolboxOf(stacks, plan.setup));
+      const placed: BlockSvg[] = [];
+      for (const { x, y, pieces } of stacks) {
+        const top = Blockly.serialization.blocks.append(stateOf(pieces, plan.setup)!, workspace) as BlockSvg;
+        if (x === undefined || y === undefined) placeStack(top, placed);
+        else putAt(top, x, y);
+        placed.push(top);
+      }
+    } finally {
+      Blockly.Events.enable();
+    }
+    if (focused !== false) focus.focusNode(workspace.getBlockById(focused) ?? startOf(workspace));
+    const loaded = stacksIn(workspace);
+    const first = !this.shown;
+    this.refresh(loaded);
+    if (first) workspace.scroll(workspace.RTL ? workspace.getMetrics().viewWidth : 0, 0);
+    return loaded;
+  }
+
+  mark(marks: RunMarks | null, pieces: readonly Piece[]): void {
+    this.frame.toggleAttribute('data-running', marks?.as === 'running');
+    this.marks.draw(marks, (index) => this.workspace.getBlockById(pieces[index]?.key ?? ''));
+  }
+
+  teach(wanted: boolean): void {
+    this.hand?.remove();
+    const first = this.toolbox?.blocks[0];
+    this.hand = wanted && first ? teachDragging(first, startOf(this.workspace)) : null;
+  }
+
+  resize(): void {
+    // A keyboard that slides in must not close the field that called it.
+    if (!this.isTyping) this.finish();
+    const { workspace } = this;
+    const before = workspace.getMetrics().viewWidth;
+    Blockly.svgResize(workspace);
+    if (workspace.RTL)
+      workspace.scroll(workspace.scrollX + workspace.getMetrics().viewWidth - before, workspace.scrollY);
+    if (this.isTyping) Blockly.WidgetDiv.repositionForWindowResize();
+    this.toolbox?.fit();
+    this.followView();
+  }
+
+  /** Ends any drag or typing where it stands, and reports what that leaves. */
+  finish(): void {
+    this.letGo();
+    this.settle();
+  }
+
+  dispose(): void {
+    this.letGo();
+    this.life.abort();
+    if (this.hasFocus) Blockly.getFocusManager().focusNode(this.workspace);
+    Blockly.Events.disable();
+    this.workspace.dispose();
+    Blockly.Events.enable();
+    this.frame.replaceChildren();
+  }
+
+  hasBreakpoint(block: BlockSvg): boolean {
+    return this.owner.breakpoints.has(block.id);
+  }
+
+  toggleBreakpoint(block: BlockSvg): void {
+    const cleared = this.owner.breakpoints.delete(block.id);
+    if (!cleared) this.owner.breakpoints.add(block.id);
+    this.announce(cleared ? 'clearBreakpoint' : 'hasBreakpoint');
+    this.drawHandles();
+  }
+
+  chooseSpot(spot: Spot): void {
+    this.chosenSpot = spot;
+    if (this.toolbox) this.announce('addHere');
+    this.drawHandles();
+  }
+
+  remove(block: BlockSvg): void {
+    block.checkAndDelete();
+    this.settle();
+  }
+
+  addFromToolbox(block: BlockSvg): void {
+    this.toolbox?.tap(block);
+  }
+
+  step(way: 'undo' | 'redo'): void {
+    if (this.plan.setup.mode !== 'readonly') this.owner.step(way);
+  }
+
+  private add(piece: Piece): void {
+    const { workspace } = this;
+    const limit = LIMITS.editorBlocks;
+    if (workspace.getAllBlocks().filter((block) => block.previousConnection).length >= limit) {
+      return Blockly.Toast.show(workspace, { message: texts('tooManyBlocks', { limit })(this.plan.setup.lang) });
+    }
+    const spot = nextSpot(workspace, this.chosenSpot);
+    const block = addAt(workspace, spot, piece);
+    // After `repeat`, a child means the next blocks to be repeated.
+    this.chosenSpot = spotsOf(block)[0] ?? spot;
+    makeRoom(workspace, false);
+    this.settle();
+    reveal(block);
+    this.announce('added', { block: block.toString() });
+  }
+
+  private announce(...message: Parameters<typeof texts>): void {
+    Blockly.utils.aria.announceDynamicAriaState(texts(...message)(this.plan.setup.lang));
+  }
+
+  private letGo(): void {
+    const { mover } = Blockly.KeyboardMover;
+    if (this.frame.dataset.drag && mover.isMoving()) mover.abortMove();
+    this.workspace.cancelCurrentGesture();
+    if (Blockly.getMainWorkspace() === this.workspace) this.workspace.hideChaff();
+  }
+
+  private settle(dropped = false): void {
+    if (this.frame.dataset.drag || this.isTyping || this.life.signal.aborted) return;
+    Blockly.renderManagement.triggerQueuedRenders(this.workspace);
+    if (dropped) {
+      this.chosenSpot = null;
+      makeRoom(this.workspace, true);
+    }
+    const stacks = stacksIn(this.workspace);
+    if (!dropped && JSON.stringify(stacks) === this.shown) return;
+    this.refresh(stacks);
+    this.owner.onSettled(stacks, dropped);
+  }
+
+  private refresh(stacks: readonly Stack[]): void {
+    const { workspace, plan } = this;
+    this.shown = JSON.stringify(stacks);
+    this.flagged = new Set(notOnOffer(stacks, plan.setup).map(({ key }) => key!));
+    this.toolbox?.show(toolboxOf(stacks, plan.setup));
+    for (const block of workspace.getAllBlocks()) {
+      block.customContextMenu ??= (menu) => menu.splice(0, menu.length, ...menuFor(block, this));
+    }
+    workspace.resizeContents();
+    this.drawHandles();
+    this.followView();
+  }
+
+  private drawHandles(): void {
+    const spot = nextSpot(this.workspace, this.chosenSpot);
+    this.handles.draw({ breakpoints: this.owner.breakpoints, flagged: this.flagged, nextSpot: spot });
+  }
+
+  private followView(): void {
+    if (this.life.signal.aborted) return;
+    const { across, down } = overflowOf(this.workspace);
+    this.frame.classList.toggle('lab-wide', across);
+    this.frame.classList.toggle('lab-tall', down);
+    this.handles.drawBin();
+  }
+}
