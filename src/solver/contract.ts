@@ -18,7 +18,10 @@ export interface GameSolver<World = unknown> {
   fewestActions(world: World, actions: readonly string[], budget: Budget): Solution<Route>;
   /** With these the game gets the search for fewest blocks. `actions` are those on offer. */
   fastRules?(world: World, actions: readonly string[], budget: Budget): FastRules;
-  /** Runs of `actions` that a smallest program never needs, since fewer of them, or as many others, do the same. */
+  /**
+   * Runs of `actions` that a smallest program never needs, since fewer of them, or as many others, do the same.
+   * Where three of one action hold such a run, a `repeat` of that action alone is taken to be needless too.
+   */
   needlessRuns?(actions: readonly string[]): readonly Route[];
 }
 
@@ -36,6 +39,9 @@ export interface FastRules {
   act(state: State, action: string): State;
   /** The game's `goal` must hold just where a program that stops has won. */
   holds(state: State, condition: string): boolean;
-  /** At least this many actions are needed to win, and one action lowers it by one at most. Infinity if none will. */
+  /**
+   * At least this many actions are needed to win, and one action lowers it by one at most.
+   * It is 0 just where the goal holds, and may be Infinity where no actions will win.
+   */
   distance(state: State): number;
 }

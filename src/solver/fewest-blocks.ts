@@ -1,17 +1,121 @@
 import type { Puzzle } from '../engine/level.ts';
 import { isRecording } from '../engine/recording.ts';
 import { startingWorlds } from '../engine/run.ts';
-import { countBlocks } from '../language/program.ts';
+import { countBlocks, type Program } from '../language/program.ts';
+import { deepen, type Standing } from './search/deepen.ts';
+import { foldings } from './search/fold.ts';
+import { isBlind, isStraight, toolboxOf, type Toolbox } from './search/toolbox.ts';
 import type { Budget } from './budget.ts';
-import type { Solution } from './contract.ts';
+import type { Route, Solution } from './contract.ts';
 import { routeFrom, wins } from './fewest-actions.ts';
+import { fastRulesOf, Model } from './model.ts';
+import { shortestRoute, together } from './route.ts';
+import { solverOf } from './solvers.ts';
 
-/** The smallest program that wins on every board, within the level's toolbox and limit. */
-export function fewestBlocks(puzzle: Puzzle, budget: Budget): Solution {
-  const route = routeFrom(puzzle, startingWorlds(puzzle)[0], budget);
-  if (route.status === 'unsolvable') return route;
-  const [program] = [route.program, puzzle.level.solution]
-    .flatMap((known) => (known && !isRecording(known) && wins(puzzle, known) ? [known] : []))
-    .sort((a, b) => countBlocks(a) - countBlocks(b));
-  return program ? { status: 'found', program } : { status: 'unknown' };
+/** The shares of what is left of the budget. */
+const SHARE = { routes: 0.4, routesAlone: 0.9, jointRoute: 0.1, folding: 0.2, otherRoute: 0.02 };
+/** The search gets through programs this small in no time, so it needs no better start. */
+const SMALL = 7;
+
+/**
+ * The smallest program that wins on every board, within the level's toolbox and limit.
+ * With `anyWin` it stops at the first winner.
+ */
+export function fewestBlocks(puzzle: Puzzle, budget: Budget, { anyWin = false } = {}): Solution {
+  const toolbox = toolboxOf(puzzle);
+  const tally = new Tally(puzzle, anyWin, budget);
+  const { solution } = puzzle.level;
+  if (solution && !isRecording(solution)) tally.offer(solution);
+  if (tally.isOpen) tryRoutes(puzzle, toolbox, tally, budget);
+  if (tally.isOpen) budget.attempt(() => searchModel(puzzle, toolbox, tally, budget));
+  return tally.solution;
+}
+
+/** The best winner so far, and how small a winner can be. */
+class Tally implements Standing {
+  atLeast = 0;
+  below: number;
+  private best: Program | null = null;
+
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly anyWin: boolean,
+    private readonly budget: Budget,
+  ) {
+    this.below = (puzzle.level.maxBlocks ?? Infinity) + 1;
+  }
+
+  get isOpen(): boolean {
+    return this.atLeast < this.below;
+  }
+
+  get solution(): Solution {
+    if (!this.best) return { status: this.isOpen ? 'unknown' : 'unsolvable' };
+    return { status: this.atLeast >= countBlocks(this.best) ? 'optimal' : 'found', program: this.best };
+  }
+
+  raise(atLeast: number): void {
+    this.atLeast = Math.max(this.atLeast, atLeast);
+    this.tell();
+  }
+
+  offer(program: Program): void {
+    const size = countBlocks(program);
+    if (size >= this.below || !wins(this.puzzle, program)) return;
+    this.best = program;
+    this.below = this.anyWin ? 0 : size;
+    this.tell();
+  }
+
+  private tell(): void {
+    this.budget.tell({ atLeast: this.atLeast, ...(this.best && { best: countBlocks(this.best) }) });
+  }
+}
+
+/** Each board's shortest route: none is a proof, its length may be a bound, and folded it is a first winner. */
+function tryRoutes(puzzle: Puzzle, toolbox: Toolbox, tally: Tally, budget: Budget): void {
+  const worlds = startingWorlds(puzzle);
+  const isAllThereIs = !solverOf(puzzle.game)?.fastRules || (isStraight(toolbox) && worlds.length === 1);
+  const routes = budget.attempt(
+    () =>
+      worlds.map((world, board) =>
+        budget.attempt(() => routeFrom(puzzle, world, budget), 1 / (worlds.length - board))!,
+      ),
+    isAllThereIs ? SHARE.routesAlone : SHARE.routes,
+  )!;
+  for (const { status, program } of routes) {
+    if (status === 'unsolvable') tally.raise(Infinity);
+    if (status === 'optimal' && isStraight(toolbox)) tally.raise(program.length);
+  }
+  for (const { program } of routes) if (program && tally.isOpen) fold(program, toolbox, tally, budget);
+}
+
+function fold(route: Route, toolbox: Toolbox, tally: Tally, budget: Budget): void {
+  let smallest: Program = route;
+  budget.attempt(() => {
+    for (const program of foldings(route, toolbox, budget)) smallest = program;
+  }, SHARE.folding);
+  tally.offer(smallest);
+}
+
+function searchModel(puzzle: Puzzle, toolbox: Toolbox, tally: Tally, budget: Budget): void {
+  const boards = fastRulesOf(puzzle, budget);
+  if (!boards) return;
+  const jointRoute = (actions: readonly string[], share: number): Route | null | undefined =>
+    budget.attempt(() => shortestRoute(together(boards, budget), actions, budget), share);
+
+  if (boards.length > 1) {
+    const isAllThereIs = isBlind(toolbox) && isStraight(toolbox);
+    const route = jointRoute(toolbox.actions, isAllThereIs ? 1 : SHARE.jointRoute);
+    if (route === null && isBlind(toolbox)) tally.raise(Infinity);
+    if (route && isAllThereIs) tally.raise(route.length);
+    if (route) fold(route, toolbox, tally, budget);
+  }
+  // A longer route with fewer kinds of action is often more regular.
+  for (const unused of toolbox.repeat || toolbox.define ? toolbox.actions : []) {
+    const others = toolbox.actions.filter((action) => action !== unused);
+    const route = tally.below > SMALL && jointRoute(others, SHARE.otherRoute);
+    if (route) fold(route, toolbox, tally, budget);
+  }
+  if (tally.isOpen) deepen(new Model(puzzle, boards, budget), toolbox, tally, budget);
 }

@@ -1,0 +1,77 @@
+import type { Budget } from '../../../solver/budget.ts';
+import { LOST, type Route, type Solution } from '../../../solver/contract.ts';
+import { anyRoute, shortestRoute } from '../../../solver/route.ts';
+import type { World } from '../world.ts';
+import { estimateOn, routeWithoutBoxes } from './distances.ts';
+import { TurtleRules } from './fast-rules.ts';
+import { BOX, canClear, GROUND, ICE, terrainOf, type Terrain } from './terrain.ts';
+
+/** The rest of the budget goes to finding any route at all. */
+const SHARE_FOR_PROOF = 0.75;
+
+/**
+ * Every box and every piece of ice multiplies the states, but few of them matter. So this solves the board with them
+ * all taken away, tries that route on the real board, puts back whatever got in its way, and solves it again.
+ * Taking them away never makes a route longer, so the first route that works is the shortest, and if an easier board
+ * has no route then nor has the real one.
+ */
+export function fewestActions(world: World, actions: readonly string[], budget: Budget): Solution<Route> {
+  const terrain = terrainOf(world, budget);
+  const first = routeWithoutBoxes(terrain, actions, budget);
+  if (!first) return { status: 'unsolvable' };
+  const firstObstacles = obstaclesTo(first, terrain, budget);
+  if (!firstObstacles.length) return { status: 'optimal', program: first };
+
+  const estimate = estimateOn(terrain, actions, budget);
+  const rulesOn = (board: Terrain): TurtleRules => new TurtleRules(board, 'end', estimate, budget);
+
+  function prove(): Solution<Route> | undefined {
+    budget.claim(terrain.tiles.length);
+    const clearable = [BOX, ICE].filter((tile) => canClear(tile, actions));
+    const easier = { ...terrain, tiles: terrain.tiles.map((tile) => (clearable.includes(tile) ? GROUND : tile)) };
+    for (let obstacles = firstObstacles; ;) {
+      for (const square of obstacles) easier.tiles[square] = terrain.tiles[square]!;
+      const route = budget.attempt(() => shortestRoute(rulesOn(easier), actions, budget));
+      if (!route) return route === null ? { status: 'unsolvable' } : undefined;
+      budget.tell({ atLeast: route.length });
+      obstacles = obstaclesTo(route, terrain, budget);
+      if (!obstacles.length) return { status: 'optimal', program: route };
+    }
+  }
+
+  function makeDo(): Solution<Route> {
+    const program = anyRoute(rulesOn(terrain), actions, budget);
+    return program ? { status: 'found', program } : { status: 'unsolvable' };
+  }
+
+  return budget.attempt(prove, SHARE_FOR_PROOF) ?? makeDo();
+}
+
+/**
+ * The squares on which the boxes and the ice that spoil a route began. Ice straight ahead costs only a laser, so it is
+ * named only if nothing worse comes later: a proof that there is no way then need not carry it.
+ */
+function obstaclesTo(route: Route, terrain: Terrain, budget: Budget): number[] {
+  if (!terrain.tiles.includes(BOX) && !terrain.tiles.includes(ICE)) return [];
+  const rules = new TurtleRules(terrain, 'end', () => 0, budget);
+  const origins = new Map<number, number>();
+  const originOf = (square: number): number => origins.get(square) ?? square;
+  const iceAhead: number[] = [];
+  let state = rules.start;
+  for (const action of route) {
+    budget.spend(4);
+    const [ahead, beyond] = [rules.squareAhead(state, 1), rules.squareAhead(state, 2)];
+    const moves = action === 'forward' || action === 'jump';
+    if (moves && rules.tileAt(state, ahead) === ICE) {
+      iceAhead.push(ahead);
+      state = rules.act(state, 'laser');
+    }
+    const next = rules.act(state, action);
+    if (moves && (next === LOST || next === state)) {
+      return [ahead, beyond].filter((square) => [BOX, ICE].includes(rules.tileAt(state, square))).map(originOf);
+    }
+    if (moves && rules.tileAt(state, ahead) === BOX) origins.set(beyond, originOf(ahead));
+    state = next;
+  }
+  return iceAhead;
+}
