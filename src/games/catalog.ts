@@ -3,4 +3,6 @@
 export const GAME_IDS: readonly string[] = [
   'turtle',
   'sokoban',
+  'santa',
+  'dial',
 ];
