@@ -5,4 +5,5 @@ export const GAME_IDS: readonly string[] = [
   'sokoban',
   'santa',
   'dial',
+  'pipes',
 ];

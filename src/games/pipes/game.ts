@@ -1,0 +1,34 @@
+import type { Game } from '../../engine/game.ts';
+import { readBoard, type Board } from './board.ts';
+import { describe } from './describe.ts';
+import { BUTTONS } from './heroes.ts';
+import { conclude, outcome, step } from './rules.ts';
+import { texts } from './texts.ts';
+import { actions, conditions } from './vocabulary.ts';
+import { scoreOf, start, type PipesEvent, type World } from './world.ts';
+
+type Key = Parameters<typeof texts>[0];
+
+export const game: Game<World, PipesEvent, Board> = {
+  id: 'pipes',
+  title: texts('title'),
+  hero: texts('hero'),
+  rulesVersion: 1,
+  clock: 'ticks',
+  buttons: BUTTONS.flatMap((buttons) => Object.values(buttons)),
+  actions,
+  conditions,
+  goal: 'done',
+  defaults: {
+    blocks: ['walkLeft', 'walkRight', 'jump', 'jumpLeft', 'jumpRight', 'wait', 'repeat'],
+    conditions: ['done', 'enemyAbove', 'enemyAhead', 'gapAhead', 'not', 'and', 'or'],
+  },
+  readBoard,
+  start,
+  step,
+  outcome,
+  conclude,
+  score: scoreOf,
+  explain: (reason) => texts(reason as Key),
+  describe,
+};

@@ -1,0 +1,61 @@
+import type { Container } from '../../../stage/phaser.ts';
+import type { Animations, Drawing, Studio } from '../../../stage/view.ts';
+import { above } from '../art/actor-sprites.ts';
+import type { Point } from '../physics.ts';
+import type { PipesEvent, World } from '../world.ts';
+import { kickSound, SOUNDS } from './sounds.ts';
+
+const CONFETTI = ['sparkYellow', 'sparkPink', 'sparkCyan'];
+
+/** The sounds and sparks for each event and ending. `floors` is what the power block shakes. */
+export function effects(studio: Studio, floors: Container): Pick<Drawing<World, PipesEvent>, 'animations' | 'endings'> {
+  const sparks = (art: readonly string[], at: Point, count: number, reach: number): void =>
+    studio.burst({ art, at: above(at, 7), count, reach, fall: reach / 3, ms: 300 + 8 * reach });
+  const showPoints = (at: Point, points: number): void =>
+    studio.burst({ art: [`points${points}`], at: above(at, 22), count: 1, reach: 0, fall: -12, ms: 900 });
+  const sounded =
+    (name: keyof typeof SOUNDS, art: readonly string[] = [], count = 0, reach = 0) =>
+    (at: Point): void => {
+      studio.sound(SOUNDS[name]);
+      if (count) sparks(art, at, count, reach);
+    };
+
+  const animations: Animations<World, PipesEvent> = {
+    jumped: sounded('jumped'),
+    landed: (at) => studio.burst({ art: ['dust'], at: above(at, 1), count: 4, reach: 9, ms: 220 }),
+    bumped: sounded('bumped', ['sparkCyan'], 3, 12),
+    knocked: sounded('knocked'),
+    flipped: sounded('flipped', ['pip'], 6, 18),
+    recovered: sounded('recovered', ['anger'], 3, 14),
+    emerged: sounded('emerged'),
+    drained: (at) => sparks(['sparkPink'], at, 4, 10),
+    popped: sounded('popped', CONFETTI, 10, 28),
+    hurt: sounded('hurt', ['sparkCyan', 'sparkYellow'], 10, 30),
+    revived: sounded('revived', ['sparkCyan'], 8, 22),
+    wave: sounded('wave'),
+    shower: sounded('shower', ['star'], 10, 90),
+    powered: (at) => {
+      sounded('powered', ['sparkYellow'], 16, 70)(at);
+      if (studio.reducedMotion) return;
+      studio.during(400, (progress) => void (floors.y = Math.round(3 * (1 - progress) * Math.sin(progress * 30))));
+    },
+    kicked: (event) => {
+      studio.sound(kickSound(event.combo));
+      showPoints(event, event.points);
+    },
+    collected: (event) => {
+      sounded(event.kind, ['sparkYellow'], 6, 16)(event);
+      showPoints(event, event.points);
+    },
+  };
+
+  function celebrate({ heroes }: World): void {
+    studio.sound(SOUNDS.win);
+    for (const hero of heroes) sparks([...CONFETTI, 'star'], hero, 24, 70);
+  }
+
+  return {
+    animations,
+    endings: { win: { ms: 900, play: celebrate }, miss: { ms: 450, play: () => studio.sound(SOUNDS.miss) } },
+  };
+}
