@@ -101,7 +101,7 @@ export class Handles {
   private drawSpot(spot: Spot, next: boolean): void {
     const { x, y } = connectionAt(this.workspace, spot)!;
     const owner = this.workspace.getBlockById(spot.key)!;
-    const along = spot.mouth ? owner.childlessWidth - 44 : 18;
+    const along = spot.mouth ? Math.min(owner.childlessWidth - 44, 140) : 18;
     const handle = this.button(
       this.layer,
       'lab-spot',

@@ -46,6 +46,8 @@ function takeTurn(workspace: Blockly.WorkspaceSvg, messages: BlocklyMessages): v
   Blockly.setLocale(messages);
   if (Blockly.getMainWorkspace() === workspace) return;
   Blockly.common.setMainWorkspace(workspace);
+  const keyboard = Blockly.keyboardNavigationController;
+  keyboard.setIsActive(keyboard.getIsActive());
   const inside = workspace.getInjectionDiv() as HTMLDivElement;
   inside.querySelector('#blocklyAriaAnnounce')?.remove();
   Blockly.utils.aria.initializeGlobalAriaLiveRegion(inside);
