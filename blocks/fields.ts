@@ -1,4 +1,5 @@
-import { FieldDropdown, FieldImage, FieldTextInput, Toast, type MenuOption, type WorkspaceSvg } from 'blockly/core';
+import { FieldDropdown, FieldImage, FieldTextInput, getFocusManager, Toast } from 'blockly/core';
+import type { Menu, MenuItem, MenuOption, WorkspaceSvg } from 'blockly/core';
 import type { Parameter } from '../src/language/vocabulary.ts';
 import type { Phrase } from '../src/text/catalogue.ts';
 import { iconUrl } from './icons.ts';
@@ -56,6 +57,13 @@ export class ChoiceField extends FieldDropdown {
     this.value_ = value;
     this.isDirty_ = true;
     if (this.isInitialized) this.recomputeAriaContext();
+  }
+
+  protected override onItemSelected_(menu: Menu, item: MenuItem): void {
+    super.onItemSelected_(menu, item);
+    // The focus came back before the value changed, so the block would be read out with the old one.
+    const focused = getFocusManager().getFocusedNode();
+    if (focused) getFocusManager().focusNode(focused);
   }
 
   protected override getText_(): string {

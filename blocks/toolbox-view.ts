@@ -45,8 +45,11 @@ export class ToolboxView {
     this.pieces = pieces;
     const gap = this.flyout.horizontalLayout ? 10 : 12;
     this.flyout.show(pieces.map((piece) => ({ kind: 'block', gap, ...stateOf([piece], this.setup)! })));
-    // Blockly would move a pressed block to the end of the document, out of reading order.
-    for (const block of this.blocks) block.bringToFront = () => {};
+    for (const block of this.blocks) {
+      // Blockly would move a pressed block out of reading order, and has each own parts that are never drawn.
+      block.bringToFront = () => {};
+      block.getFocusableElement().removeAttribute('aria-owns');
+    }
     if (first) this.flyout.scrollToStart();
     else this.scrollTo(scrolled);
     if (this.blocks[focused]) getFocusManager().focusNode(this.blocks[focused]);
