@@ -1,11 +1,13 @@
 import { HEADINGS } from '../../engine/grid.ts';
 import type { Budget } from '../../solver/budget.ts';
 import type { GameSolver, Route, Solution } from '../../solver/contract.ts';
+import { fastRules } from './solver/fast-rules.ts';
 import { Floor } from './solver/floor.ts';
 import { Search, type Push, type Win } from './solver/search.ts';
 import { yardOf, type Yard } from './solver/yard.ts';
 import type { World } from './world.ts';
 
+/** What the hurried search takes a push to cost, in moves. More finds a win sooner, but a longer one. */
 const HASTE = 20;
 
 export const solver: GameSolver<World> = {
@@ -26,6 +28,7 @@ export const solver: GameSolver<World> = {
     if (!best) return { status: isProved ? 'unsolvable' : 'unknown' };
     return { status: isProved ? 'optimal' : 'found', program: best };
   },
+  fastRules,
 };
 
 const bothEnds = (yard: Yard, haste: number, budget: Budget): [Search, Search] => [
