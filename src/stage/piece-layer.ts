@@ -1,0 +1,52 @@
+import type { Image, Text } from './phaser.ts';
+import type { ArtPiece, Piece, WordsPiece } from './pieces.ts';
+import type { Label, Studio } from './view.ts';
+
+/** Game objects of one look, kept from frame to frame. The first `used` are on show. */
+interface Stock<Item> {
+  readonly items: Item[];
+  used: number;
+}
+
+function draw<Item>(stocks: Map<string, Stock<Item>>, look: string, make: () => Item): Item {
+  const stock = stocks.get(look) ?? { items: [], used: 0 };
+  stocks.set(look, stock);
+  return (stock.items[stock.used++] ??= make());
+}
+
+/** Shows a list of pieces between `depth` and `depth + 1`, making game objects only when it runs out of them. */
+export class PieceLayer {
+  private readonly images = new Map<string, Stock<Image>>();
+  private readonly labels = new Map<string, Stock<Label>>();
+
+  constructor(
+    private readonly studio: Studio,
+    private readonly depth: number,
+  ) {}
+
+  show(pieces: readonly Piece[]): void {
+    for (const stock of [...this.images.values(), ...this.labels.values()]) stock.used = 0;
+    pieces.forEach((piece, index) => {
+      const shown = 'art' in piece ? this.image(piece) : this.text(piece);
+      const depth = this.depth + index / 1000;
+      // Setting a depth, even to what it was, has Phaser sort everything again.
+      if (shown.depth !== depth) shown.setDepth(depth);
+      shown.setPosition(piece.x, piece.y);
+      shown.setVisible(true);
+    });
+    for (const { items, used } of this.images.values()) items.slice(used).forEach((image) => image.setVisible(false));
+    for (const { items, used } of this.labels.values()) items.slice(used).forEach(({ text }) => text.setVisible(false));
+  }
+
+  private image({ art, scale = 1, angle = 0, mirrored = false, alpha = 1 }: ArtPiece): Image {
+    const image = draw(this.images, art, () => this.studio.add.image(0, 0, art));
+    return image.setScale(scale).setAngle(angle).setFlipX(mirrored).setAlpha(alpha);
+  }
+
+  private text(piece: WordsPiece): Text {
+    const { words, size, colour, outline, scale = 1, width = Infinity } = piece;
+    const label = draw(this.labels, `${size} ${colour} ${outline}`, () => this.studio.label(piece, piece));
+    label.say(words);
+    return label.text.setScale(scale * Math.min(1, width / label.text.width));
+  }
+}
