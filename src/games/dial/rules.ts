@@ -16,7 +16,7 @@ const CALLS_A_LIFE = 5;
 export type DialEvent =
   | { readonly type: 'dialled'; readonly digit: string }
   | { readonly type: 'answered'; readonly call: Call; readonly points: number }
-  | { readonly type: 'wrongNumber'; readonly call: Call };
+  | { readonly type: 'wrongNumber'; readonly call: Call; readonly digit: string };
 
 /** The clicks that a digit makes as the wheel runs back: as many as it says, and ten for 0. */
 export const clicksOf = (digit: string): number => DIGITS.indexOf(digit) + 1;
@@ -27,7 +27,7 @@ export function step(world: World, [digit]: Input): Turn<World, DialEvent> {
   const dialled: DialEvent = { type: 'dialled', digit };
 
   if (digit !== digitsOf(call)[world.dialled.length]) {
-    const events = [dialled, { type: 'wrongNumber', call } as const];
+    const events = [dialled, { type: 'wrongNumber', call, digit } as const];
     const after = party && { ...party, lives: party.lives - 1, streak: 0 };
     return { world: after?.lives ? nextCall(world, after) : { ...world, party: after, wrong: digit }, events };
   }

@@ -1,0 +1,15 @@
+import { svgOf } from '../../stage/art.ts';
+import type { Picture } from '../../stage/picture.ts';
+import { svgOfPieces } from '../../stage/pieces.ts';
+import { cardPieces } from './art/card-layout.ts';
+import { ART } from './art/index.ts';
+import { boundsOf, phonePieces, standingPieces, TABLE, WALLPAPER } from './art/phone-layout.ts';
+import type { World } from './world.ts';
+
+export const picture: Picture<World> = (world) => {
+  const box = boundsOf(world);
+  const room = `<rect y="${box.y}" width="${box.width}" height="${box.height}" fill="${WALLPAPER}"/>
+    <rect y="${TABLE.top}" width="${box.width}" height="${box.y + box.height - TABLE.top}" fill="#${TABLE.colour.toString(16)}"/>`;
+  const pieces = [...phonePieces(world.form, { mood: 'calm' }), ...cardPieces(world), ...standingPieces(world)];
+  return svgOf(box, room + svgOfPieces(ART, pieces));
+};

@@ -1,0 +1,94 @@
+import { PieceLayer } from '../../stage/piece-layer.ts';
+import type { Studio, View } from '../../stage/view.ts';
+import { answerPieces, cardPieces } from './art/card-layout.ts';
+import { ART } from './art/index.ts';
+import { boundsOf, standingPieces, STRIPE, TABLE, WALLPAPER } from './art/phone-layout.ts';
+import { digitsOf, type Call } from './calls.ts';
+import type { DialEvent } from './rules.ts';
+import { ENGAGED, VOICES } from './sounds.ts';
+import { RINGING_MS, Telephone } from './view/telephone.ts';
+import { isComplete, type World } from './world.ts';
+
+const GREETING_MS = 1100;
+/** Long enough to read what the number should have been. */
+const CORRECTION_MS = 1800;
+const FAR = 3000;
+
+function paintRoom({ add }: Studio): void {
+  const room = add.graphics().fillStyle(STRIPE);
+  for (let x = -FAR; x < FAR; x += 100) room.fillRect(x, -FAR, 40, FAR + TABLE.top);
+  room.fillStyle(TABLE.colour).fillRect(-FAR, TABLE.top, 2 * FAR, FAR);
+  room.fillStyle(0xffffff, 0.25).fillRect(-FAR, TABLE.top, 2 * FAR, 8);
+}
+
+export const view: View<World, DialEvent> = {
+  backdrop: WALLPAPER,
+  art: ART,
+  bounds: boundsOf,
+  mount(studio) {
+    paintRoom(studio);
+    const telephone = new Telephone(studio);
+    const card = new PieceLayer(studio, 20);
+    const standing = new PieceLayer(studio, 30);
+    const later = (delay: number, change: () => void): void => studio.during(1, change, { delay });
+
+    function answer(call: Call, points: number, delay: number): number {
+      telephone.ring(delay);
+      const pickedUp = delay + RINGING_MS;
+      const bounce = (progress: number): void =>
+        card.show(answerPieces(call, points, studio.reducedMotion ? 1 : progress));
+      studio.during(320, bounce, { delay: pickedUp, ease: 'Back.easeOut' });
+      studio.sound(VOICES[call.friend], pickedUp);
+      studio.burst({
+        art: ['note', 'star', 'life'],
+        at: { x: 92, y: 84 },
+        count: 6,
+        reach: 120,
+        fall: -20,
+        ms: 800,
+        delay: pickedUp,
+      });
+      return pickedUp + GREETING_MS;
+    }
+
+    return {
+      draw(world, { moment }) {
+        const isAnswered = moment.ending?.outcome === 'win' && moment.world === world && isComplete(world);
+        telephone.form = world.form;
+        telephone.show({ mood: world.wrong ? 'oops' : isAnswered ? 'glad' : 'calm' });
+        card.show(isAnswered ? answerPieces(world.call, 0) : cardPieces(world));
+        standing.show(standingPieces(world));
+      },
+      animations: {
+        dialled({ digit }, { before }) {
+          const isRight = digit === digitsOf(before.call)[before.dialled.length];
+          if (isRight) card.show(cardPieces({ ...before, dialled: before.dialled + digit }));
+          return telephone.dial(digit);
+        },
+        answered: ({ call, points }) => answer(call, points, telephone.diallingMs),
+        wrongNumber({ digit }, { before, after }) {
+          later(telephone.diallingMs, () => {
+            telephone.show({ mood: 'oops' });
+            card.show(cardPieces({ ...before, wrong: digit }));
+            standing.show(standingPieces(after));
+          });
+          studio.sound(ENGAGED, telephone.diallingMs);
+          return telephone.diallingMs + (after.wrong ? 300 : CORRECTION_MS);
+        },
+      },
+      endings: {
+        win: {
+          ms: RINGING_MS + 600,
+          play(world) {
+            // In a party the last friend has answered already.
+            if (world.party)
+              return studio.burst({ art: ['star', 'note'], at: { x: 220, y: 300 }, count: 16, reach: 240, ms: 1000 });
+            card.show(cardPieces(world));
+            answer(world.call, 0, 0);
+          },
+        },
+      },
+      drag: (phase, at) => telephone.drag(phase, at),
+    };
+  },
+};
