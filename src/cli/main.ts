@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../input/input-error.ts';
+import { addCheckCommand } from './check.ts';
 import { EXIT } from './exit-codes.ts';
 import { addRunCommand } from './run.ts';
+import { addSolveCommand } from './solve.ts';
 
 const cli = new Command('turtle-lab')
   .description('Runs and checks Turtle Lab levels.')
@@ -10,6 +12,8 @@ const cli = new Command('turtle-lab')
   .exitOverride();
 
 addRunCommand(cli);
+addSolveCommand(cli);
+addCheckCommand(cli);
 
 try {
   await cli.parseAsync();

@@ -1,15 +1,14 @@
 import type { Command } from 'commander';
-import { readLevels } from '../engine.ts';
 import { explain } from '../engine/explain.ts';
-import { readAnswer, type Answer, type Level, type Puzzle } from '../engine/level.ts';
+import { readAnswer, type Answer, type Puzzle } from '../engine/level.ts';
 import { decidingBoard, runPuzzle, tracesOf, type Result } from '../engine/run.ts';
 import { starsFor } from '../engine/stars.ts';
-import { puzzleOf } from '../games/all.ts';
 import { refuse } from '../input/input-error.ts';
 import { parseJson } from '../input/json.ts';
 import { FALLBACK_LANGUAGE, joined, type Phrase } from '../text/catalogue.ts';
 import { EXIT } from './exit-codes.ts';
 import { readFile } from './files.ts';
+import { LEVEL_OPTION, readPuzzle } from './read-puzzle.ts';
 import { texts } from './texts.ts';
 
 interface Options {
@@ -23,10 +22,10 @@ export function addRunCommand(cli: Command): void {
     .description('run a program on a level; exits 0 if it wins and 1 if not')
     .argument('<level>', 'a level, a Robot Turtles save or a Sokoban collection')
     .argument('[program]', "a JSON program; without one, the level's solution, or else its starter")
-    .option('--level <id>', 'which level of a collection: its id, or its number from 1')
+    .option(...LEVEL_OPTION)
     .option('--json', "print the engine's result as JSON")
     .action((levelPath: string, programPath: string | undefined, options: Options) => {
-      const puzzle = readFile(levelPath, (text) => puzzleOf(chosen(readLevels(text), options.level)));
+      const puzzle = readPuzzle(levelPath, options.level);
       const answer = programPath
         ? readFile(programPath, (text) => readAnswer(parseJson(text), puzzle.game))
         : (puzzle.level.solution ?? puzzle.level.starter ?? refuse(texts('noProgram'), levelPath));
@@ -34,11 +33,6 @@ export function addRunCommand(cli: Command): void {
       console.log(options.json ? JSON.stringify(result) : report(puzzle, answer, result)(FALLBACK_LANGUAGE));
       process.exitCode = result.outcome === 'win' ? EXIT.success : EXIT.fallsShort;
     });
-}
-
-function chosen(levels: readonly Level[], wanted = '1'): Level {
-  const level = levels.find(({ id }) => id === wanted) ?? levels[Number(wanted) - 1];
-  return level ?? refuse(texts('noSuchLevel', { wanted, count: levels.length }));
 }
 
 function report(puzzle: Puzzle, answer: Answer, result: Result): Phrase {

@@ -15,7 +15,7 @@ export function readCollection(text: string): Collection {
 }
 
 /** A title in brackets above a board is not JSON. */
-const looksLikeJson = (text: string): boolean => /^\s*(\{|\[\s*[{["\]]|$)/.test(text);
+export const looksLikeJson = (text: string): boolean => /^\s*(\{|\[\s*[{["\]]|$)/.test(text);
 
 function readJson(document: unknown): Collection {
   if (isCourseDocument(document)) refuse(texts('courseNotLevel'));

@@ -1,0 +1,16 @@
+import { readLevels } from '../engine.ts';
+import type { Puzzle } from '../engine/level.ts';
+import { puzzleOf } from '../games/all.ts';
+import { refuse } from '../input/input-error.ts';
+import { readFile } from './files.ts';
+import { texts } from './texts.ts';
+
+export const LEVEL_OPTION = ['--level <id>', 'which level of a collection: its id, or its number from 1'] as const;
+
+/** One level of a file, chosen by its id or its number. */
+export const readPuzzle = (path: string, wanted = '1'): Puzzle =>
+  readFile(path, (text) => {
+    const levels = readLevels(text);
+    const level = levels.find(({ id }) => id === wanted) ?? levels[Number(wanted) - 1];
+    return puzzleOf(level ?? refuse(texts('noSuchLevel', { wanted, count: levels.length })));
+  });
