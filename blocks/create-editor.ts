@@ -133,7 +133,7 @@ class Editor implements BlockEditor {
       root.adoptedStyleSheets = [...root.adoptedStyleSheets, this.styles];
     }
     const { clientWidth: width, clientHeight: height } = frame;
-    const layout = layoutFor(width, height, setup.iconsOnly);
+    const layout = layoutFor(width, height, setup);
     const visible = width > 0 && height > 0;
     if (visible && this.view?.suits(layout)) {
       this.view.resize();

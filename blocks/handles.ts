@@ -70,12 +70,11 @@ export class Handles {
     if (block !== getSelected() || !block?.isDeletable()) return;
     const row = firstRowOf(block);
     const view = this.workspace.getMetricsManager().getViewMetrics(true);
-    const x = block.RTL
-      ? Math.max(row.left - 30, view.left + 26)
-      : Math.min(row.right + 30, view.left + view.width - 26);
-    const bin = this.button(this.binLayer, 'lab-bin', x, (row.top + row.bottom) / 2, 'remove', () =>
-      this.actions.remove(block),
-    );
+    const beside = block.RTL ? row.left - 30 : row.right + 30;
+    const x = Math.max(view.left + 26, Math.min(beside, view.left + view.width - 26));
+    // With no room beside the block it goes above, where a tap meant for a field cannot land on it.
+    const y = x === beside ? (row.top + row.bottom) / 2 : row.top - 16;
+    const bin = this.button(this.binLayer, 'lab-bin', x, y, 'remove', () => this.actions.remove(block));
     draw(bin, 'circle', { r: 19 });
     draw(bin, 'image', { href: iconUrl(ICONS.bin), x: -11, y: -11, width: 22, height: 22 });
   }

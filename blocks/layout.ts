@@ -1,4 +1,6 @@
 import { MetricsManager, utils, type BlockSvg, type WorkspaceSvg } from 'blockly/core';
+import { LANGUAGE_BLOCKS } from '../src/language/program.ts';
+import type { EditorSetup } from './editor.ts';
 import { isHat, startOf } from './serialise.ts';
 
 /** Room before a stack for its breakpoints, and above it. */
@@ -14,9 +16,11 @@ export interface Layout {
   readonly scale: number;
 }
 
-export function layoutFor(width: number, height: number, iconsOnly: boolean): Layout {
+export function layoutFor(width: number, height: number, { iconsOnly, offer }: EditorSetup): Layout {
+  // Conditions and variables make the toolbox wide, and the program too.
+  const wide = !iconsOnly && LANGUAGE_BLOCKS.some((name) => name !== 'repeat' && offer.blocks.includes(name));
   const scale = width < 440 || height < 320 ? 0.8 : width < 760 ? 0.92 : 1;
-  return { strip: width < (iconsOnly ? 440 : 540), scale: iconsOnly ? scale * 1.15 : scale };
+  return { strip: width < (wide ? 620 : 460), scale: iconsOnly ? scale * 1.15 : scale };
 }
 
 /** The workspace scrolls only as far as its blocks reach, so a child cannot lose them. */
