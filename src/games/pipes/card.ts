@@ -1,15 +1,15 @@
 import type { CardPanel } from '../../play/controls.ts';
-import type { Sprite } from './art/sprite.ts';
+import type { ArtPiece } from '../../stage/pieces.ts';
 import { stillOf } from './art/still.ts';
 import { texts } from './texts.ts';
 
-const panel = (caption: Parameters<typeof texts>[0], ...sprites: Sprite[]): CardPanel => ({
-  picture: stillOf({ x: 0, y: 0, width: 80, height: 60 }, [{ art: 'sky', x: 144, y: -20 }, ...sprites]),
+const panel = (caption: Parameters<typeof texts>[0], ...pieces: ArtPiece[]): CardPanel => ({
+  picture: stillOf({ x: 0, y: 0, width: 80, height: 60 }, [{ art: 'sky', x: 144, y: -20 }, ...pieces]),
   caption: texts(caption),
 });
 
 /** A floor right across the panel, with some tiles thrown up. */
-const floor = (y: number, lifts: Record<number, number> = {}): Sprite[] =>
+const floor = (y: number, lifts: Record<number, number> = {}): ArtPiece[] =>
   Array.from({ length: 11 }, (_, tile) => ({ art: 'pipe0', x: tile * 8, y: y - (lifts[tile] ?? 0) }));
 
 const powerBlock = [28, 36, 44, 52].flatMap((x) => [20, 28].map((y) => ({ art: 'power', x, y })));
@@ -34,7 +34,7 @@ export const card: readonly CardPanel[] = [
     ...floor(52),
     { art: 'hurt0', x: 28, y: 33 },
     { art: 'anger', x: 42, y: 27 },
-    { art: 'crawler0', x: 48, y: 41, flipX: true },
+    { art: 'crawler0', x: 48, y: 41, mirrored: true },
   ),
   panel(
     'cardPower',

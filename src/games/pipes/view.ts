@@ -1,13 +1,13 @@
+import { PieceLayer } from '../../stage/piece-layer.ts';
+import type { ArtPiece, WordsPiece } from '../../stage/pieces.ts';
 import type { Drawing, Studio, View } from '../../stage/view.ts';
-import type { Phrase } from '../../text/catalogue.ts';
-import { actorSprites } from './art/actor-sprites.ts';
-import { panelSprites } from './art/panel-sprites.ts';
+import { actorPieces } from './art/actor-pieces.ts';
+import { panelPieces } from './art/panel-pieces.ts';
 import { NEON } from './art/pixels.ts';
-import { ART, SCREEN, type Sprite } from './art/sprite.ts';
-import { fixedSprites, liftOf, pipeColourOf, pipeSprites } from './art/stage-sprites.ts';
+import { ART, SCREEN } from './art/sheet.ts';
+import { fixedPieces, liftOf, pipeColourOf, pipePieces } from './art/stage-pieces.ts';
 import { texts } from './texts.ts';
 import { effects } from './view/effects.ts';
-import { Layer } from './view/layer.ts';
 import { SHOWER } from './waves.ts';
 import { LULL_TICKS, type PipesEvent, type World } from './world.ts';
 
@@ -15,12 +15,14 @@ const BACKDROP = 0x050312;
 /** Deeper than anything that sticks out of the world. */
 const CURTAIN = 64;
 
-function bannerOf({ lull, wave, board }: World): Phrase | null {
-  if (lull > SHOWER.ticks - LULL_TICKS) return texts('shower');
-  return lull && lull <= LULL_TICKS ? texts('wave', { number: board.firstWave + wave }) : null;
+const BANNER = { x: SCREEN.width / 2, y: 124, size: 24, width: 270, colour: NEON.yellow, outline: NEON.night };
+
+function bannerOf({ lull, wave, board }: World): WordsPiece[] {
+  if (lull > SHOWER.ticks - LULL_TICKS) return [{ ...BANNER, words: texts('shower') }];
+  return lull && lull <= LULL_TICKS ? [{ ...BANNER, words: texts('wave', { number: board.firstWave + wave }) }] : [];
 }
 
-/** Hides whatever is wrapping round a side or falling off the bottom, and outlines the world. */
+/** Hides whatever is wrapping round a side or falling off the bottom. */
 function addCurtains({ add }: Studio): void {
   const { width, height } = SCREEN;
   add
@@ -34,32 +36,28 @@ function addCurtains({ add }: Studio): void {
 }
 
 function mount(studio: Studio): Drawing<World, PipesEvent> {
-  const [fixed, pipes, actors] = [new Layer(studio, 0), new Layer(studio, 10), new Layer(studio, 20)];
-  const banner = studio.label({ x: SCREEN.width / 2, y: 124 }, { size: 24, colour: NEON.yellow, outline: NEON.night });
-  banner.text.setDepth(60);
+  const [fixed, pipes, actors] = [new PieceLayer(studio, 0), new PieceLayer(studio, 10), new PieceLayer(studio, 20)];
   addCurtains(studio);
   let shown: World | undefined;
-  let tiles: Sprite[] = [];
-  let said = '';
+  let tiles: ArtPiece[] = [];
+  let shaken = 0;
+
+  function showPipes(world: World, shake: number): void {
+    pipes.show(tiles.map((tile) => ({ ...tile, y: tile.y + shake - liftOf(world, tile) })));
+    shaken = shake;
+  }
 
   function draw(world: World): void {
     const isNewBoard = world.board !== shown?.board;
     const isNewColour = isNewBoard || pipeColourOf(world) !== pipeColourOf(shown!);
-    if (isNewBoard || world.charges !== shown!.charges) fixed.show(fixedSprites(world));
-    if (isNewColour) tiles = pipeSprites(world);
-    if (isNewColour || world.ripples !== shown!.ripples) {
-      pipes.show(tiles.map((tile) => ({ ...tile, y: tile.y - liftOf(world, tile) })));
-    }
-    pipes.container.y = 0;
-    actors.show([...actorSprites(world, studio.reducedMotion), ...panelSprites(world)]);
-    const words = bannerOf(world);
-    banner.text.setVisible(words !== null);
-    if (words && words('en') !== said) banner.say(words);
-    said = words?.('en') ?? said;
+    if (isNewBoard || world.charges !== shown!.charges) fixed.show(fixedPieces(world));
+    if (isNewColour) tiles = pipePieces(world);
+    if (isNewColour || shaken || world.ripples !== shown!.ripples) showPipes(world, 0);
+    actors.show([...actorPieces(world, studio.reducedMotion), ...panelPieces(world), ...bannerOf(world)]);
     shown = world;
   }
 
-  return { draw, ...effects(studio, pipes.container) };
+  return { draw, ...effects(studio, (shake) => showPipes(shown!, shake)) };
 }
 
 export const view: View<World, PipesEvent> = {

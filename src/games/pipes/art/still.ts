@@ -1,18 +1,10 @@
 import { svgOf, type Box } from '../../../stage/art.ts';
-import { ART, type Sprite } from './sprite.ts';
+import { svgOfPieces, type ArtPiece } from '../../../stage/pieces.ts';
+import { ART } from './sheet.ts';
 
-/** The part of `sprites` that is inside `box`, as a whole `<svg>` that holds each piece of art once. */
-export function stillOf(box: Box, sprites: readonly Sprite[]): string {
-  const pieces = [...new Set(sprites.map(({ art }) => art))].map((name) => {
-    const { width, height, svg } = ART[name]!;
-    return `<g id="${name}" transform="translate(${-width / 2} ${-height / 2})">${svg}</g>`;
-  });
-  const uses = sprites.map(
-    ({ art, x, y, flipX, flipY }) =>
-      `<use href="#${art}" transform="matrix(${flipX ? -1 : 1} 0 0 ${flipY ? -1 : 1} ${x} ${y})"/>`,
+/** A whole `<svg>` of what is inside `box`, which starts at (0, 0). The inner one clips what wraps round the sides. */
+export const stillOf = (box: Box, pieces: readonly ArtPiece[]): string =>
+  svgOf(
+    box,
+    `<svg width="${box.width}" height="${box.height}" shape-rendering="crispEdges">${svgOfPieces(ART, pieces)}</svg>`,
   );
-  const { x, y, width, height } = box;
-  // The inner <svg> clips what wraps round the sides.
-  const frame = `x="${x}" y="${y}" width="${width}" height="${height}" viewBox="${x} ${y} ${width} ${height}"`;
-  return svgOf(box, `<defs>${pieces.join('')}</defs><svg ${frame} shape-rendering="crispEdges">${uses.join('')}</svg>`);
-}

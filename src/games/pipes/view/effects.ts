@@ -1,14 +1,16 @@
-import type { Container } from '../../../stage/phaser.ts';
 import type { Animations, Drawing, Studio } from '../../../stage/view.ts';
-import { above } from '../art/actor-sprites.ts';
+import { above } from '../art/actor-pieces.ts';
 import type { Point } from '../physics.ts';
 import type { PipesEvent, World } from '../world.ts';
 import { kickSound, SOUNDS } from './sounds.ts';
 
 const CONFETTI = ['sparkYellow', 'sparkPink', 'sparkCyan'];
 
-/** The sounds and sparks for each event and ending. `floors` is what the power block shakes. */
-export function effects(studio: Studio, floors: Container): Pick<Drawing<World, PipesEvent>, 'animations' | 'endings'> {
+/** The sounds and sparks for each event and ending. */
+export function effects(
+  studio: Studio,
+  shakePipes: (pixels: number) => void,
+): Pick<Drawing<World, PipesEvent>, 'animations' | 'endings'> {
   const sparks = (art: readonly string[], at: Point, count: number, reach: number): void =>
     studio.burst({ art, at: above(at, 7), count, reach, fall: reach / 3, ms: 300 + 8 * reach });
   const showPoints = (at: Point, points: number): void =>
@@ -37,7 +39,7 @@ export function effects(studio: Studio, floors: Container): Pick<Drawing<World, 
     powered: (at) => {
       sounded('powered', ['sparkYellow'], 16, 70)(at);
       if (studio.reducedMotion) return;
-      studio.during(400, (progress) => void (floors.y = Math.round(3 * (1 - progress) * Math.sin(progress * 30))));
+      studio.during(400, (progress) => shakePipes(Math.round(3 * (1 - progress) * Math.sin(progress * 30))));
     },
     kicked: (event) => {
       studio.sound(kickSound(event.combo));

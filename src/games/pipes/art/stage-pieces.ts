@@ -1,13 +1,14 @@
 import { cellsWith, type Cell } from '../../../engine/grid.ts';
+import type { ArtPiece } from '../../../stage/pieces.ts';
 import { COLUMNS, isSolid, PIXEL, type Rows } from '../physics.ts';
 import { waveNumber, type World } from '../world.ts';
 import { PIPE_COLOURS } from './scenery.ts';
-import { SCREEN, type Sprite } from './sprite.ts';
+import { SCREEN } from './sheet.ts';
 
 const centre = ({ x, y }: Cell): Cell => ({ x: x * 8 + 4, y: y * 8 + 4 });
 
 /** The sky, with its grid shifted so that the hero starts in the middle of a square, and all that never moves. */
-export function fixedSprites({ board: { rows }, charges }: World): Sprite[] {
+export function fixedPieces({ board: { rows }, charges }: World): ArtPiece[] {
   const shift = cellsWith(rows, '1')[0]!.x % 2 ? -12 : -4;
   const blockAt = ({ x, y }: Cell): string => (isSolid(rows[y - 1]?.[x]) ? 'block' : 'ledge');
   return [
@@ -20,7 +21,7 @@ export function fixedSprites({ board: { rows }, charges }: World): Sprite[] {
 }
 
 /** A bolt for each charge, in the middle of the power block whose top left tile this is. */
-function bolts(rows: Rows, { x, y }: Cell, charges: number): Sprite[] {
+function bolts(rows: Rows, { x, y }: Cell, charges: number): ArtPiece[] {
   if (rows[y]![x - 1] === 'p' || rows[y - 1]?.[x] === 'p') return [];
   const width = /^p+/.exec(rows[y]!.slice(x))![0].length;
   const height = rows[y + 1]?.[x] === 'p' ? 2 : 1;
@@ -35,17 +36,17 @@ function bolts(rows: Rows, { x, y }: Cell, charges: number): Sprite[] {
 export const pipeColourOf = (world: World): number => (waveNumber(world) - 1) % PIPE_COLOURS.length;
 
 /** The pipe tiles at rest, in reading order. */
-export function pipeSprites(world: World): Sprite[] {
+export function pipePieces(world: World): ArtPiece[] {
   const { rows } = world.board;
   return cellsWith(rows, '=').map((cell) => {
     const endsAt = (side: number): boolean => rows[cell.y]![(cell.x + side + COLUMNS) % COLUMNS] !== '=';
     const art = `${endsAt(-1) || endsAt(1) ? 'pipeEnd' : 'pipe'}${pipeColourOf(world)}`;
-    return { art, ...centre(cell), flipX: endsAt(1) };
+    return { art, ...centre(cell), mirrored: endsAt(1) };
   });
 }
 
 /** How many pixels above its place a pipe tile is. */
-export function liftOf({ ripples }: World, { x, y }: Sprite): number {
+export function liftOf({ ripples }: World, { x, y }: ArtPiece): number {
   const ripple = ripples.find((cell) => cell.x * 8 + 4 === x && cell.y * 8 + 4 === y);
   return ripple ? Math.round(ripple.lift / PIXEL) : 0;
 }

@@ -8,12 +8,3 @@ export const ART: Readonly<Record<string, Art>> = { ...SCENERY_ART, ...HERO_ART,
 
 /** The whole world, in pixels. */
 export const SCREEN: Box = { x: 0, y: 0, width: 288, height: 256 };
-
-/** A piece of `ART` with its centre at a pixel. The picture and the view draw the same lists of these. */
-export interface Sprite {
-  readonly art: string;
-  readonly x: number;
-  readonly y: number;
-  readonly flipX?: boolean;
-  readonly flipY?: boolean;
-}

@@ -1,10 +1,11 @@
+import type { ArtPiece } from '../../../stage/pieces.ts';
 import { WARNING_TICKS } from '../enemies.ts';
 import { AWAY_TICKS } from '../heroes.ts';
 import { PIXEL, type Point } from '../physics.ts';
 import { isDone } from '../rules.ts';
 import { FLIPPED_TICKS, type Enemy, type Hero, type Pickup, type World } from '../world.ts';
 import type { Pose } from './heroes.ts';
-import { SCREEN, type Sprite } from './sprite.ts';
+import { SCREEN } from './sheet.ts';
 
 /** Whatever is about to run out gives this much notice. */
 const NOTICE_TICKS = 120;
@@ -20,35 +21,32 @@ export const above = ({ x, y }: Point, height: number): Point => ({
 const beat = (ticks: number, length: number): number => Math.floor(ticks / length) % 2;
 
 /** Everything that moves, back to front. `isStill` leaves out blinking, bobbing and spinning. */
-export function actorSprites(world: World, isStill: boolean): Sprite[] {
-  const sprites = [
-    ...world.pickups.flatMap((pickup) => pickupSprites(pickup, isStill ? 0 : world.tick)),
-    ...world.enemies.flatMap((enemy) => enemySprites(world, enemy, isStill ? 0 : world.tick)),
+export function actorPieces(world: World, isStill: boolean): ArtPiece[] {
+  const pieces = [
+    ...world.pickups.flatMap((pickup) => pickupPieces(pickup, isStill ? 0 : world.tick)),
+    ...world.enemies.flatMap((enemy) => enemyPieces(world, enemy, isStill ? 0 : world.tick)),
     ...world.spouts.map((spout) => ({ art: 'spout', ...above(spout, 24) })),
-    ...world.heroes.flatMap((hero) => heroSprites(world, hero, isStill ? 0 : world.tick)),
+    ...world.heroes.flatMap((hero) => heroPieces(world, hero, isStill ? 0 : world.tick)),
   ];
-  const atEdge = sprites.filter(({ x }) => x < 16 || x > SCREEN.width - 16);
-  return [
-    ...sprites,
-    ...atEdge.map((sprite) => ({ ...sprite, x: sprite.x + (sprite.x < 16 ? 1 : -1) * SCREEN.width })),
-  ];
+  const atEdge = pieces.filter(({ x }) => x < 16 || x > SCREEN.width - 16);
+  return [...pieces, ...atEdge.map((piece) => ({ ...piece, x: piece.x + (piece.x < 16 ? 1 : -1) * SCREEN.width }))];
 }
 
 const isBlinkedOff = (ticksLeft: number, clock: number): boolean => ticksLeft < NOTICE_TICKS && beat(clock, 12) === 1;
 
-function pickupSprites(pickup: Pickup, clock: number): Sprite[] {
+function pickupPieces(pickup: Pickup, clock: number): ArtPiece[] {
   if (isBlinkedOff(pickup.fades ?? Infinity, clock)) return [];
   return [{ art: pickup.kind, ...above(pickup, 7 + beat(clock, 24)) }];
 }
 
-function enemySprites({ frost }: World, enemy: Enemy, clock: number): Sprite[] {
+function enemyPieces({ frost }: World, enemy: Enemy, clock: number): ArtPiece[] {
   const { kind, state, timer } = enemy;
-  const body = { art: `${kind}0`, ...above(enemy, 7), flipX: enemy.facing < 0 && kind !== 'dozer' };
+  const body = { art: `${kind}0`, ...above(enemy, 7), mirrored: enemy.facing < 0 && kind !== 'dozer' };
   switch (state) {
     case 'waiting':
       return timer > WARNING_TICKS ? [] : [{ ...body, ...above(enemy, 7 + Math.round((14 * timer) / WARNING_TICKS)) }];
     case 'kicked':
-      return [{ ...body, art: `${kind}Down0`, flipY: beat(clock, 5) === 1 }];
+      return [{ ...body, art: `${kind}Down0`, angle: 90 * (Math.floor(clock / 4) % 4) }];
     case 'flipped': {
       const isStirring = timer < NOTICE_TICKS;
       const pips = Array.from({ length: Math.ceil((PIPS * timer) / FLIPPED_TICKS) }, (_, index) => ({
@@ -75,10 +73,10 @@ function poseOf(world: World, { away, grounded, walking, x }: Hero): Pose {
   return walking && beat(x, 4 * PIXEL) === 0 ? 'stride' : 'stand';
 }
 
-function heroSprites(world: World, hero: Hero, clock: number): Sprite[] {
+function heroPieces(world: World, hero: Hero, clock: number): ArtPiece[] {
   // A hero who lost a life hangs for a moment, then hops up and drops off the screen.
   const falling = hero.away ? Math.max(0, AWAY_TICKS - hero.away - 16) : 0;
   const at = above(hero, 12 + Math.round(falling * (2.5 - falling / 8)));
-  const body = { art: `${poseOf(world, hero)}${hero.player}`, ...at, flipX: hero.facing < 0 };
+  const body = { art: `${poseOf(world, hero)}${hero.player}`, ...at, mirrored: hero.facing < 0 };
   return hero.shield && !isBlinkedOff(hero.shield, clock) ? [body, { art: 'shield', ...at }] : [body];
 }

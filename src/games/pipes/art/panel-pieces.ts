@@ -1,8 +1,9 @@
 import { TICKS_A_SECOND } from '../../../engine/game.ts';
+import type { ArtPiece } from '../../../stage/pieces.ts';
 import { COMBO_TICKS } from '../contacts.ts';
 import { ticksLeft } from '../rules.ts';
 import { starsLeft, waveNumber, type World } from '../world.ts';
-import { SCREEN, type Sprite } from './sprite.ts';
+import { SCREEN } from './sheet.ts';
 
 const MARGIN = 4;
 const ICON = 20;
@@ -27,24 +28,24 @@ function figuresOf(world: World): Figure[] {
 const widthOf = ([, digits]: Figure): number => ICON + DIGIT * digits.length;
 
 /** The scores, lives, time and wave, spread along the top. It is all icons and digits, so it needs no language. */
-export function panelSprites(world: World): Sprite[] {
+export function panelPieces(world: World): ArtPiece[] {
   const figures = figuresOf(world);
   const spare = SCREEN.width - 2 * MARGIN - figures.reduce((sum, figure) => sum + widthOf(figure), 0);
-  const sprites: Sprite[] = [{ art: 'panel', x: SCREEN.width / 2, y: 11 }];
+  const pieces: ArtPiece[] = [{ art: 'panel', x: SCREEN.width / 2, y: 11 }];
   let left = MARGIN;
   for (const figure of figures) {
     const [icon, digits] = figure;
-    sprites.push({ art: icon, x: left + 8, y: MIDDLE });
+    pieces.push({ art: icon, x: left + 8, y: MIDDLE });
     [...digits].forEach((digit, index) => {
-      sprites.push({ art: `glyph${digit}`, x: left + ICON + DIGIT * index + 4.5, y: MIDDLE + 0.5 });
+      pieces.push({ art: `glyph${digit}`, x: left + ICON + DIGIT * index + 4.5, y: MIDDLE + 0.5 });
     });
     left += widthOf(figure) + Math.floor(spare / (figures.length - 1));
   }
-  return [...sprites, ...comboSprites(world)];
+  return [...pieces, ...comboPieces(world)];
 }
 
 /** What the next kick is worth, and the time left to make it. */
-function comboSprites({ combo, comboTicks, board }: World): Sprite[] {
+function comboPieces({ combo, comboTicks, board }: World): ArtPiece[] {
   if (!combo || !board.waves) return [];
   const pips = Array.from({ length: Math.ceil((8 * comboTicks) / COMBO_TICKS) }, (_, index) => ({
     art: 'pip',
