@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { run, solve } from '../../src/engine.ts';
-import { HEADINGS } from '../../src/engine/grid.ts';
+import { HEADINGS, neighbour, withCharacter } from '../../src/engine/grid.ts';
 import { game } from '../../src/games/sokoban/game.ts';
 import { solver } from '../../src/games/sokoban/solver.ts';
 import { stuckBoxes } from '../../src/games/sokoban/stuck.ts';
-import { rowsOf, start } from '../../src/games/sokoban/world.ts';
+import { isBox, isFree, tileAt } from '../../src/games/sokoban/tiles.ts';
+import { rowsOf, start, withTile } from '../../src/games/sokoban/world.ts';
 import { Budget } from '../../src/solver/budget.ts';
 
 const level = (rows, more = {}) => ({ version: 1, id: 'try', game: 'sokoban', boards: [rows], ...more });
@@ -72,6 +73,31 @@ describe('against a plain search on the real rules', { timeout: 120_000 }, () =>
     });
     fc.assert(property, { seed: 4, numRuns: 250 });
     expect(statuses.size).toBe(2);
+  });
+
+  it('never gives up on a crowded room that was packed by pulling, and so can be won', () => {
+    const pulls = fc.array(fc.constantFrom(...HEADINGS), { minLength: 60, maxLength: 200 });
+    const property = fc.property(some(EVERY, 9), pulls, (squares, headings) => {
+      const [player, ...others] = squares.map((square) => ({
+        x: (square % WIDTH) + 1,
+        y: Math.floor(square / WIDTH) + 1,
+      }));
+      let rows = ['#######', ...Array(HEIGHT).fill('#     #'), '#######'];
+      others.forEach((cell, index) => (rows = withCharacter(rows, cell, index < 2 ? '#' : '*')));
+      let at = player;
+      for (const heading of headings) {
+        const to = neighbour(at, heading);
+        const behind = { x: 2 * at.x - to.x, y: 2 * at.y - to.y };
+        if (!isFree(tileAt(rows, to))) continue;
+        if (isBox(tileAt(rows, behind))) rows = withTile(withTile(rows, behind, ' .'), at, '$*');
+        at = to;
+      }
+      const world = start(withTile(rows, at, '@+'));
+      const { status, program } = search(world);
+      expect([status, played(world, program).loose]).toEqual(['optimal', 0]);
+      expect(program.length).toBeLessThanOrEqual(headings.length);
+    });
+    fc.assert(property, { seed: 7, numRuns: 300 });
   });
 
   it('claims nothing false when its budget runs out', () => {

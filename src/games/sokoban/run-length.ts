@@ -1,4 +1,5 @@
 import { refuse } from '../../input/input-error.ts';
+import { LIMITS } from '../../input/limits.ts';
 import type { Phrase } from '../../text/catalogue.ts';
 import { texts } from './texts.ts';
 
@@ -13,7 +14,7 @@ export function expandRuns(coded: string, limit: number, tooLong: Phrase): strin
   for (const [, count, symbol] of coded.matchAll(/(?=[^])(\d*)([^]?)/gu)) {
     if (!symbol || (symbol === ')' && (count || !groups.length))) refuse(texts('badRuns'));
     const times = count ? Number(count) : 1;
-    if (times === 0) refuse(texts('badRuns'));
+    if (times === 0 || groups.length > LIMITS.nesting) refuse(texts('badRuns'));
     if (symbol === '(') {
       groups.push({ before: text, times });
       text = '';

@@ -19,7 +19,7 @@ const LONGEST_TITLE = 80;
 const NUMBERED = /^(level|puzzle|maze|no\.?)?[\s#:]*\d/i;
 /** The properties that Sokoban programs write. Any other line with a colon may be a title. */
 const PROPERTY =
-  /^(title|author|collection|set|copyright|description|comment|id|date[\w ]*|e-?mail|web ?site|homepage|url)\s*:(.*)/i;
+  /^(title|author|collection|set|copyright|description|comment|id|date[\w ]{0,20}|e-?mail|web ?site|homepage|url)\s*:(.*)/i;
 const SAVED_MOVES = /^(best )?(solution|saved game|snapshot)\b|^(?=.*[lurd])[lurd\d()*]{12,}$/i;
 
 /**

@@ -21,7 +21,7 @@ const EMPTY_ROW = /^\s*\d*[-_][-_\s]*$/;
 
 /** Tells the boards of a file from the text round them. */
 export function layoutOf(text: string): Layout {
-  const lines = withoutLongComments(text.split(/\r*\n|\r|\f/));
+  const lines = withoutLongComments(text.split(/\r{0,2}\n|\r|\f/));
   const rows = lines.map((line) => line.normalize('NFKC').split(';', 1)[0]!.replace('\uFEFF', '').trimEnd());
   const drawings: Drawing[] = [];
   const gaps: string[][] = [];

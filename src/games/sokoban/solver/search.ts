@@ -1,4 +1,5 @@
 import { STEPS_A_STATE, type Budget } from '../../../solver/budget.ts';
+import { Corrals } from './corrals.ts';
 import { Floor } from './floor.ts';
 import { Freeze } from './freeze.ts';
 import { Matching, NEVER, type Motion } from './matching.ts';
@@ -32,9 +33,11 @@ export class Search {
   private readonly floor: Floor;
   private readonly matching: Matching;
   private readonly freeze: Freeze | null;
+  private readonly corrals: Corrals | null;
   private readonly layouts: Layouts;
   private readonly positions: Positions;
   private readonly frontier: Frontier;
+  private readonly isPushing: boolean;
   private readonly haste: number;
   /** The position in hand, its boxes, and whether `matching` has been given them. */
   private current = NONE;
@@ -48,10 +51,12 @@ export class Search {
     private readonly budget: Budget,
   ) {
     const [starts, targets] = motion === 'push' ? [yard.boxes, yard.goals] : [yard.goals, yard.boxes];
+    this.isPushing = motion === 'push';
     this.haste = haste;
     this.floor = new Floor(yard);
     this.matching = new Matching(yard, targets, motion, budget);
     this.freeze = motion === 'push' ? new Freeze(yard, this.floor.hasBox, this.matching.isLive) : null;
+    this.corrals = motion === 'push' && haste > 0 ? new Corrals(yard, this.floor, this.matching.isLive) : null;
     this.layouts = new Layouts(yard, budget);
     this.positions = new Positions(this.layouts, budget);
     this.frontier = new Frontier(budget);
@@ -91,7 +96,7 @@ export class Search {
     this.isMatched = false;
     for (let box = 0; box < boxes.length; box++) floor.hasBox[boxes[box]!] = 1;
     this.budget.spend(floor.walk(positions.player[this.current]!) >> 1);
-    if (this.outdoSiblings()) for (let box = 0; box < boxes.length; box++) this.moveBox(box);
+    if (this.outdoSiblings()) this.moveBoxes();
     for (let box = 0; box < boxes.length; box++) floor.hasBox[boxes[box]!] = 0;
     return true;
   }
@@ -110,7 +115,7 @@ export class Search {
     }
     if (best === NONE) return null;
     const halves = [this.pushes(), other.pushes(best)];
-    return { moves: least, pushes: (this.freeze ? halves : halves.reverse()).flat() };
+    return { moves: least, pushes: (this.isPushing ? halves : halves.reverse()).flat() };
   }
 
   /** The pushes from the start to a position or, in a search by pulls, from a position to the goals. */
@@ -119,10 +124,10 @@ export class Search {
     const pushes: Push[] = [];
     for (let at = position; parent[at] !== NONE; at = parent[at]!) {
       const back = opposite(way[at]!);
-      if (this.freeze) pushes.push({ from: this.yard.beside[player[at]! * 4 + back]!, way: way[at]! });
+      if (this.isPushing) pushes.push({ from: this.yard.beside[player[at]! * 4 + back]!, way: way[at]! });
       else pushes.push({ from: player[at]!, way: back });
     }
-    return this.freeze ? pushes.reverse() : pushes;
+    return this.isPushing ? pushes.reverse() : pushes;
   }
 
   /** Closes the positions with these boxes that are no better than a walk from here. False if one of them outdoes this one. */
@@ -142,6 +147,13 @@ export class Search {
     return true;
   }
 
+  private moveBoxes(): void {
+    const { boxes, corrals } = this;
+    if (corrals) this.budget.spend(this.yard.size >> 1);
+    const fence = corrals?.urgentFence();
+    for (let box = 0; box < boxes.length; box++) if (!fence || fence.includes(boxes[box]!)) this.moveBox(box);
+  }
+
   private moveBox(box: number): void {
     const { beside, ways } = this.yard;
     const { steps, hasBox } = this.floor;
@@ -150,8 +162,8 @@ export class Search {
       const way = ways[choice]!;
       const to = beside[from * 4 + way]!;
       if (to === WALL || hasBox[to] || !this.matching.isLive[to]) continue;
-      const stands = this.freeze ? beside[from * 4 + opposite(way)]! : to;
-      const ends = this.freeze ? from : beside[to * 4 + way]!;
+      const stands = this.isPushing ? beside[from * 4 + opposite(way)]! : to;
+      const ends = this.isPushing ? from : beside[to * 4 + way]!;
       if (stands === WALL || steps[stands] === -1 || ends === WALL || (ends !== from && hasBox[ends])) continue;
       const layout = this.layoutAfter(box, to);
       if (layout !== NONE) this.offer(layout, ends, this.positions.moves[this.current]! + steps[stands]! + 1, way);
