@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { gameIdOf } from '../engine/level.ts';
 import { GAME_IDS } from '../games/catalog.ts';
 import { placedAt, quoted, refuse, within } from '../input/input-error.ts';
-import { checked, checkVersion, isObject, localizedText } from '../input/json.ts';
+import { checked, checkVersion, isObject, localizedText, wholeNumber } from '../input/json.ts';
 import { LIMITS } from '../input/limits.ts';
 import type { LocalizedText } from '../text/localized.ts';
 import { texts } from './texts.ts';
@@ -10,6 +10,7 @@ import { texts } from './texts.ts';
 export const COURSE_VERSION = 1;
 
 const name = v.pipe(v.string(), v.nonEmpty());
+const age = wholeNumber(0, 120);
 
 const LessonDocument = v.object({
   id: name,
@@ -25,6 +26,10 @@ const CourseDocument = v.object({
   id: name,
   title: v.optional(localizedText),
   summary: v.optional(localizedText),
+  /** The youngest and the oldest that it is written for. */
+  ages: v.optional(v.tuple([age, age])),
+  /** Whether blocks show a picture and no words, for pupils who cannot read yet. */
+  iconsOnly: v.optional(v.boolean()),
   /** Whether each level of a lesson waits for the one before. */
   inOrder: v.optional(v.boolean()),
   lessons: v.pipe(v.array(LessonDocument), v.minLength(1)),
