@@ -1,6 +1,7 @@
 import type { Cell } from '../../engine/grid.ts';
-import { placed, svgOf } from '../../stage/art.ts';
+import { svgOf } from '../../stage/art.ts';
 import type { Picture } from '../../stage/picture.ts';
+import { svgOfPieces } from '../../stage/pieces.ts';
 import { boundsOf, centreOf, cratesOf, Jetty } from './art/jetty.ts';
 import { ART, COLOURS, SQUARE, type Piece } from './art/pieces.ts';
 import { widthOf } from './tiles.ts';
@@ -28,11 +29,10 @@ function detail(world: World): string {
   const pieces = layers.flat();
   for (const { art, cell } of cratesOf(world.rows)) pieces.push([art, cell]);
   pieces.push([world.loose ? 'south' : 'cheer', world.player]);
-  const kinds = [...new Set(pieces.map(([art]) => art))].map(
-    (art) => `<g id="${art}">${placed(ART[art], { x: 0, y: 0 })}</g>`,
+  return svgOfPieces(
+    ART,
+    pieces.map(([art, cell]) => ({ art, ...centreOf(cell) })),
   );
-  const uses = pieces.map(([art, cell]) => `<use href="#${art}" x="${centreOf(cell).x}" y="${centreOf(cell).y}"/>`);
-  return `<defs>${kinds.join('')}</defs>${uses.join('')}`;
 }
 
 function outline({ rows }: World): string {
