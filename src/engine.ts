@@ -5,9 +5,11 @@ import { runPuzzle, type Result } from './engine/run.ts';
 import { puzzleOf } from './games/all.ts';
 import { Budget } from './solver/budget.ts';
 import type { Solution } from './solver/contract.ts';
+import { advise } from './solver/hints/advice.ts';
+import { readHintOptions, type Hint, type HintOptions } from './solver/hints/options.ts';
 import { readSolveOptions, solvePuzzle, type SolveOptions } from './solver/solve.ts';
 
-export type { Level, Result, Solution, SolveOptions };
+export type { Hint, HintOptions, Level, Result, Solution, SolveOptions };
 export type { Program } from './language/program.ts';
 
 /** The levels in a file: our own level, a Robot Turtles save or a Sokoban collection. */
@@ -28,4 +30,11 @@ export function solve(level: Level, options: SolveOptions): Solution {
   const { fewest, timeLimitMs } = readSolveOptions(options);
   const budget = new Budget({ timeLimitMs });
   return solvePuzzle(puzzleOf(level), fewest, budget);
+}
+
+/** The program after one edit towards the nearest win, or null if it wins already. Play by hand gets its next move. */
+export function hint<Given extends Answer>(level: Level, program: Given, options?: HintOptions): Hint<Given> | null {
+  const puzzle = puzzleOf(level);
+  const advice = advise(puzzle, readAnswer(program, puzzle.game), readHintOptions(options).lang);
+  return advice && ({ ...(advice.answer && { program: advice.answer }), message: advice.message } as Hint<Given>);
 }

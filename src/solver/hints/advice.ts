@@ -1,0 +1,79 @@
+import { explain } from '../../engine/explain.ts';
+import type { Input } from '../../engine/game.ts';
+import type { Answer, Puzzle } from '../../engine/level.ts';
+import { inputsOf, isRecording, recordingOf, type Recording } from '../../engine/recording.ts';
+import { refusalOf, runPuzzle } from '../../engine/run.ts';
+import type { Program } from '../../language/program.ts';
+import { joined, type Phrase } from '../../text/catalogue.ts';
+import { handHint, type HandHint } from './by-hand.ts';
+import { choosePlan } from './choose.ts';
+import { applied, type Edit } from './edit.ts';
+import { goingWrong, type Instant } from './going-wrong.ts';
+import { Judge } from './judge.ts';
+import { texts } from './texts.ts';
+import { Wording } from './wording.ts';
+
+/** A hint in full, as plain JSON. `message` is the last and plainest of its steps. */
+export type Advice = { readonly message: string } & (
+  | {
+      readonly kind: 'edit';
+      readonly answer: Program;
+      readonly edit: Edit;
+      /** Where the run goes wrong. Null for a program that the level will not run. */
+      readonly instant: Instant | null;
+      /** The two steps before `message`: where to look, and what kind of change is needed. */
+      readonly nudges: readonly [string, string];
+    }
+  | (HandHint & { readonly answer?: Recording })
+  | { readonly kind: 'none'; readonly answer?: undefined }
+);
+
+/** Null for an answer that wins already. */
+export function advise(puzzle: Puzzle, answer: Answer, lang: string): Advice | null {
+  if (runPuzzle(puzzle, answer).outcome === 'win') return null;
+  if (!isRecording(answer)) return adviseOnProgram(puzzle, answer, lang);
+  if (puzzle.level.byHand) return adviseOnPlay(puzzle, answer, lang);
+  return { kind: 'none', message: explain(puzzle, 'not-by-hand', null)(lang) };
+}
+
+function adviseOnProgram(puzzle: Puzzle, program: Program, lang: string): Advice {
+  const plan = choosePlan(new Judge(puzzle), program);
+  if (typeof plan === 'string') return { kind: 'none', message: texts(plan)(lang) };
+  const { edit, edits, winner } = plan;
+  const wording = new Wording(puzzle.game, program, puzzle.level.kind === 'order');
+  const refusal = refusalOf(puzzle, program);
+  const wrong = refusal ? null : goingWrong(puzzle, program, winner);
+
+  function look(): Phrase {
+    if (!program.length) return texts('lookEmpty');
+    const where = texts(edit.kind === 'add' ? 'lookNear' : 'lookAt');
+    if (!wrong) return joined([texts(refusal?.reason === 'too-many-blocks' ? 'tooMany' : 'notOffered'), where]);
+    if (wrong.last.ending?.outcome === 'endless') return joined([texts('neverStops'), where]);
+    const isUnfinished = edit.kind === 'add' && edit.at.length === 1 && edit.at[0] === program.length;
+    return isUnfinished ? texts('lookOnward') : joined([texts('goesWrong'), where]);
+  }
+
+  const outlook = edits === 1 ? [] : [texts(edits === 2 ? 'oneMore' : 'moreToDo')];
+  return {
+    kind: 'edit',
+    answer: applied(program, edit),
+    edit,
+    instant: wrong?.instant ?? null,
+    nudges: [look()(lang), wording.kindOf(edit)(lang)],
+    message: joined([wording.instruction(edit), ...outlook])(lang),
+  };
+}
+
+function adviseOnPlay(puzzle: Puzzle, recording: Recording, lang: string): Advice {
+  const hint = handHint(puzzle, recording);
+  if (typeof hint === 'string') return { kind: 'none', message: texts(hint)(lang) };
+  if (hint.kind === 'watch') return { ...hint, message: texts('watch')(lang) };
+  const inputs = inputsOf(recording, puzzle.game);
+  if (hint.kind === 'back') {
+    const message = texts(hint.keep ? 'goBack' : 'startAgain', { count: hint.moves })(lang);
+    return { ...hint, answer: recordingOf(inputs.slice(0, hint.keep)), message };
+  }
+  const [button] = hint.route[0] as Input;
+  const message = texts('nextMove', { move: puzzle.game.actions[button!]?.label ?? button! })(lang);
+  return { ...hint, answer: recordingOf([...inputs, hint.route[0]!]), message };
+}

@@ -1,0 +1,54 @@
+import { countBlocks, type Program } from '../../language/program.ts';
+import { carryOn } from './carry-on.ts';
+import { applied, blocksOf } from './edit.ts';
+import { inOrder, takingAway } from './in-order.ts';
+import type { Judge } from './judge.ts';
+import { knownWinner } from './known-winner.ts';
+import { mend } from './mend.ts';
+import { oneEditAway, twoEditsAway } from './nearby.ts';
+import type { Plan } from './plan.ts';
+import { MOST_TO_COMPARE, towards } from './towards.ts';
+
+const WORK_OF_A_REHEARSAL = 60_000;
+/** The edit distance to a larger winner takes too long. */
+const MOST_TO_ALIGN = 1000;
+
+/**
+ * The way to the nearest win that can be found, for a program that loses.
+ *
+ * Following it always ends. A win one or two edits away ends the matter. Otherwise there are two counts, each of which
+ * depends on the level and the program alone: the edit distance to the known winner, and the length of the rehearsed
+ * mend. The edit that is chosen lowers the smaller of them, so the smaller falls with every hint.
+ */
+export function choosePlan(judge: Judge, program: Program): Plan | 'unsolvable' | 'unknown' {
+  const near = oneEditAway(judge, program);
+  if (near) return near;
+  const known = knownWinner(judge);
+  if (known.status === 'unsolvable') return 'unsolvable';
+  const winner = known.program;
+  if (winner && (judge.puzzle.level.kind === 'order' || countBlocks(winner) > MOST_TO_ALIGN)) {
+    const edit = inOrder(program, winner);
+    return twoEditsAway(judge, program) ?? (edit ? { edit, edits: countBlocks(winner), winner } : 'unknown');
+  }
+  const room = MOST_TO_COMPARE - countBlocks(program);
+  if (winner && room < 0) return { edit: takingAway(blocksOf(program)), edits: -room + countBlocks(winner), winner };
+  const far = winner ? towards(judge, program, winner) : null;
+  const best = rehearsed(judge, program, Math.min(far?.edits ?? Infinity, room)) ?? far;
+  return (best && best.edits <= 2 ? best : (twoEditsAway(judge, program) ?? best)) ?? 'unknown';
+}
+
+/**
+ * A search that is cut off by count might find a way now and miss it after the next edit. So its whole chain of hints
+ * is played through first, on one allowance. The chain from the next program is the tail of this one, and so fits too.
+ */
+function rehearsed(judge: Judge, program: Program, most: number): Plan | null {
+  const search = judge.fast ? mend : carryOn;
+  const allowance = { left: WORK_OF_A_REHEARSAL };
+  const first = search(judge, program, most, allowance);
+  for (let plan = first, now = program; plan; plan = search(judge, now, plan.edits - 1, allowance)) {
+    now = applied(now, plan.edit);
+    if (!judge.isValid(now)) return null;
+    if (judge.confirms(now)) return first;
+  }
+  return null;
+}

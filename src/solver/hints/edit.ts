@@ -1,0 +1,125 @@
+import { bodiesOf, type Program, type Statement } from '../../language/program.ts';
+
+/** A place in a program: an index in the top list, then for each block on the way in, which body and an index in it. */
+export type Path = readonly number[];
+
+/** One change to one block. Its paths are places in the program as it is before the change. */
+export type Edit =
+  | { readonly kind: 'add'; readonly at: Path; readonly block: Statement }
+  /** The blocks inside it stay, in its place. */
+  | { readonly kind: 'remove'; readonly at: Path }
+  /** The blocks inside it stay inside. */
+  | { readonly kind: 'replace'; readonly at: Path; readonly block: Statement }
+  /** The blocks inside it go with it. */
+  | { readonly kind: 'move'; readonly at: Path; readonly to: Path }
+  /** `block` goes round `count` blocks, of which the last `inElse` go in its `else`. */
+  | {
+      readonly kind: 'wrap';
+      readonly at: Path;
+      readonly block: Statement;
+      readonly count: number;
+      readonly inElse: number;
+    };
+
+export const isDefinition = (statement: Statement): statement is Extract<Statement, { define: string }> =>
+  typeof statement !== 'string' && 'define' in statement;
+
+export const isCall = (statement: Statement): statement is Extract<Statement, { call: string }> =>
+  typeof statement !== 'string' && 'call' in statement;
+
+export function withBodies(statement: Statement, [first = [], second = []]: readonly Program[]): Statement {
+  if (typeof statement === 'string' || !('do' in statement)) return statement;
+  return 'else' in statement ? { ...statement, do: first, else: second } : { ...statement, do: first };
+}
+
+/** A block as it comes from the toolbox: with its fields, but no contents and no id. */
+export function bare(statement: Statement): Statement {
+  if (typeof statement === 'string') return statement;
+  if ('action' in statement && !statement.with?.length) return statement.action;
+  const block = { ...statement };
+  delete block.id;
+  return withBodies(block, []);
+}
+
+/** Equal for two blocks that differ at most in their contents and ids. */
+export function labelOf(statement: Statement): string {
+  const block = bare(statement);
+  return typeof block === 'string' ? block : JSON.stringify(Object.entries(block).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** The list that a path points into. */
+export function listAt(program: Program, path: Path): Program {
+  let list = program;
+  for (let depth = 0; depth < path.length - 1; depth += 2) list = bodiesOf(list[path[depth]!]!)[path[depth + 1]!]!;
+  return list;
+}
+
+export const blockAt = (program: Program, path: Path): Statement | undefined => listAt(program, path)[path.at(-1)!];
+
+export const shifted = (path: Path, by: number): Path => [...path.slice(0, -1), path.at(-1)! + by];
+
+export const startsWith = (path: Path, start: Path): boolean => start.every((step, depth) => path[depth] === step);
+
+export interface Place {
+  readonly at: Path;
+  /** Missing at the end of a list. */
+  readonly block?: Statement;
+}
+
+/** Every place where a block is or could go, in reading order. */
+export function placesOf(list: Program, prefix: Path = [], found: Place[] = []): Place[] {
+  for (const [index, block] of list.entries()) {
+    found.push({ at: [...prefix, index], block });
+    bodiesOf(block).forEach((body, branch) => placesOf(body, [...prefix, index, branch], found));
+  }
+  found.push({ at: [...prefix, list.length] });
+  return found;
+}
+
+/** Every block with its place, at its `BlockIndex`. */
+export const blocksOf = (program: Program): Required<Place>[] =>
+  placesOf(program).filter((place): place is Required<Place> => place.block !== undefined);
+
+function spliced(list: Program, path: Path, count: number, blocks: Program, depth = 0): Program {
+  const index = path[depth]!;
+  const copy = list.slice();
+  if (depth === path.length - 1) {
+    copy.splice(index, count, ...blocks);
+  } else {
+    const bodies = bodiesOf(list[index]!);
+    bodies[path[depth + 1]!] = spliced(bodies[path[depth + 1]!]!, path, count, blocks, depth + 2);
+    copy[index] = withBodies(list[index]!, bodies);
+  }
+  return copy;
+}
+
+/** Where `path` points once the block at `gone` has been taken out. */
+function without(path: Path, gone: Path): Path {
+  const depth = gone.length - 1;
+  const follows = startsWith(path, gone.slice(0, -1)) && path[depth]! > gone[depth]!;
+  return follows ? path.map((step, at) => (at === depth ? step - 1 : step)) : path;
+}
+
+export function applied(program: Program, edit: Edit): Program {
+  if (edit.kind === 'add') return spliced(program, edit.at, 0, [edit.block]);
+  const old = blockAt(program, edit.at)!;
+  switch (edit.kind) {
+    case 'remove':
+      return spliced(program, edit.at, 1, bodiesOf(old).flat());
+    case 'replace': {
+      const block = withBodies(edit.block, bodiesOf(old));
+      const id = typeof old === 'string' ? undefined : old.id;
+      return spliced(program, edit.at, 1, [id && typeof block !== 'string' ? { ...block, id } : block]);
+    }
+    case 'move':
+      return spliced(spliced(program, edit.at, 1, []), without(edit.to, edit.at), 0, [old]);
+    case 'wrap': {
+      const first = edit.at.at(-1)!;
+      const range = listAt(program, edit.at).slice(first, first + edit.count);
+      const split = edit.count - edit.inElse;
+      // A function is no part of the stack that it is listed in, so it stays outside.
+      const bodies = [range.slice(0, split), range.slice(split)].map((body) => body.filter((s) => !isDefinition(s)));
+      return spliced(program, edit.at, edit.count, [...range.filter(isDefinition), withBodies(edit.block, bodies)]);
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import { bodiesOf, type Program, type Statement } from '../../language/program.ts';
+import { isDefinition, labelOf, listAt, placesOf, startsWith, type Edit, type Path, type Place } from './edit.ts';
+import type { Palette } from './palette.ts';
+
+/** Where an edit can make a difference. */
+export type Reach = (at: Path) => boolean;
+
+const isSingle = (block: Statement): boolean => bodiesOf(block).length === 0;
+
+/** Every edit of a program, those that disturb it least first. Functions are neither added nor taken away. */
+export function* editsOf(program: Program, palette: Palette, reaches: Reach = () => true): Generator<Edit> {
+  const everywhere = placesOf(program);
+  const places = everywhere.filter(({ at }) => reaches(at));
+  const blocks = places.filter(isMovable);
+  const singles = palette.blocks.filter(isSingle);
+  const holders = palette.blocks.filter((block) => !isSingle(block));
+
+  for (const { at, block: old } of blocks) {
+    for (const block of palette.variantsOf(old)) yield { kind: 'replace', at, block };
+  }
+  for (const { at, block: old } of blocks) {
+    for (const block of isSingle(old) ? singles : []) if (block !== old) yield { kind: 'replace', at, block };
+  }
+  for (const { at, block } of blocks) if (isSingle(block)) yield { kind: 'remove', at };
+  // From the end, so that of several equal blocks in a row the new one is the last.
+  for (const { at } of [...places].reverse()) for (const block of singles) yield { kind: 'add', at, block };
+  yield* movesOf(program, reaches);
+  for (const { at, block: old } of blocks) {
+    if (isSingle(old)) continue;
+    const needsElse = Boolean(bodiesOf(old)[1]?.length);
+    for (const block of holders) if (!needsElse || bodiesOf(block).length > 1) yield { kind: 'replace', at, block };
+    yield { kind: 'remove', at };
+  }
+  for (const block of holders) {
+    for (const { at } of blocks) {
+      for (let count = listAt(program, at).length - at.at(-1)!; count > 0; count--) {
+        const mostInElse = bodiesOf(block).length > 1 ? count : 0;
+        for (let inElse = 0; inElse <= mostInElse; inElse++) yield { kind: 'wrap', at, block, count, inElse };
+      }
+    }
+  }
+}
+
+const isMovable = (place: Place): place is Required<Place> => place.block !== undefined && !isDefinition(place.block);
+
+export function* movesOf(program: Program, reaches: Reach = () => true): Generator<Edit> {
+  const places = placesOf(program);
+  for (const { at } of places.filter(isMovable)) {
+    for (const { at: to } of places) {
+      if (!startsWith(to, at) && (reaches(at) || reaches(to))) yield { kind: 'move', at, to };
+    }
+  }
+}
+
+/** The edits of an `order` level: a move, or one of the `given` blocks that is still loose being put in. */
+export function* rearrangementsOf(program: Program, given: readonly Statement[]): Generator<Edit> {
+  yield* movesOf(program);
+  const places = placesOf(program);
+  const loose = [...given];
+  for (const { block } of places) {
+    const used = block ? loose.findIndex((other) => labelOf(other) === labelOf(block)) : -1;
+    if (used >= 0) loose.splice(used, 1);
+  }
+  for (const block of loose) for (const { at } of places) yield { kind: 'add', at, block };
+}

@@ -1,0 +1,16 @@
+import type { Program } from '../../language/program.ts';
+import type { Edit } from './edit.ts';
+
+/** A way from a program to a win. */
+export interface Plan {
+  /** The edit to make first. */
+  readonly edit: Edit;
+  /** How many it takes in all. */
+  readonly edits: number;
+  readonly winner: Program;
+}
+
+/** Work that a search may still do, by count. */
+export interface Allowance {
+  left: number;
+}
