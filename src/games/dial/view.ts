@@ -9,9 +9,10 @@ import { ENGAGED, VOICES } from './sounds.ts';
 import { RINGING_MS, Telephone } from './view/telephone.ts';
 import { isComplete, type World } from './world.ts';
 
-const GREETING_MS = 1100;
+// Only play by hand has these two, and it runs at twice the normal pace.
+const GREETING_MS = 2000;
 /** Long enough to read what the number should have been. */
-const CORRECTION_MS = 1800;
+const CORRECTION_MS = 3800;
 const FAR = 3000;
 
 function paintRoom({ add }: Studio): void {

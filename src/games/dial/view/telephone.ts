@@ -9,7 +9,7 @@ import { dials, grab, pullTo, turnOf, type Pull } from '../pull.ts';
 import { clicksOf } from '../rules.ts';
 import { BELL, clicks, wind } from '../sounds.ts';
 
-const MS_A_CLICK = 42;
+const MS_A_CLICK = 60;
 const WINDING_MS_A_DEGREE = 0.8;
 export const RINGING_MS = 480;
 
