@@ -85,7 +85,7 @@ export class TurtleRules implements FastRules {
     return this.layouts[Math.floor(state / this.poses)]!;
   }
 
-  private changed(state: State, ...changes: [square: number, tile: number][]): State {
+  changed(state: State, ...changes: [square: number, tile: number][]): State {
     let layout = this.layoutOf(state);
     for (const [square, tile] of changes) {
       const place = this.places.get(square) ?? this.places.size;

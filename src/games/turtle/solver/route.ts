@@ -19,7 +19,7 @@ export function fewestActions(world: World, actions: readonly string[], budget: 
   const terrain = terrainOf(world, budget);
   const first = routeWithoutBoxes(terrain, actions, budget);
   if (!first) return { status: 'unsolvable' };
-  const firstObstacles = obstaclesTo(first, terrain, budget);
+  const firstObstacles = obstaclesTo(first, terrain, () => false, budget);
   if (!firstObstacles.length) return { status: 'optimal', program: first };
 
   const estimate = estimateOn(terrain, actions, budget);
@@ -34,7 +34,7 @@ export function fewestActions(world: World, actions: readonly string[], budget: 
       const route = budget.attempt(() => shortestRoute(rulesOn(easier), actions, budget));
       if (!route) return route === null ? { status: 'unsolvable' } : undefined;
       budget.tell({ atLeast: route.length });
-      obstacles = obstaclesTo(route, terrain, budget);
+      obstacles = obstaclesTo(route, terrain, (square) => easier.tiles[square] !== GROUND, budget);
       if (!obstacles.length) return { status: 'optimal', program: route };
     }
   }
@@ -48,30 +48,36 @@ export function fewestActions(world: World, actions: readonly string[], budget: 
 }
 
 /**
- * The squares on which the boxes and the ice that spoil a route began. Ice straight ahead costs only a laser, so it is
- * named only if nothing worse comes later: a proof that there is no way then need not carry it.
+ * The squares on which the boxes and the ice that spoil a route began. Few are named, so that a proof that there is no
+ * way carries few: only the last that bars the route, since a bar near the gem is the hardest to get round. Ice
+ * straight ahead costs only a laser, so it is named only if nothing bars the route.
  */
-function obstaclesTo(route: Route, terrain: Terrain, budget: Budget): number[] {
+function obstaclesTo(route: Route, terrain: Terrain, isKnown: (square: number) => boolean, budget: Budget): number[] {
   if (!terrain.tiles.includes(BOX) && !terrain.tiles.includes(ICE)) return [];
   const rules = new TurtleRules(terrain, 'end', () => 0, budget);
   const origins = new Map<number, number>();
   const originOf = (square: number): number => origins.get(square) ?? square;
   const iceAhead: number[] = [];
+  let lastBar: number[] = [];
   let state = rules.start;
+  const isNews = (square: number): boolean => [BOX, ICE].includes(rules.tileAt(state, square)) && !isKnown(originOf(square));
+
   for (const action of route) {
     budget.spend(4);
-    const [ahead, beyond] = [rules.squareAhead(state, 1), rules.squareAhead(state, 2)];
-    const moves = action === 'forward' || action === 'jump';
-    if (moves && rules.tileAt(state, ahead) === ICE) {
-      iceAhead.push(ahead);
-      state = rules.act(state, 'laser');
+    if (action === 'forward' || action === 'jump') {
+      const [ahead, beyond] = [rules.squareAhead(state, 1), rules.squareAhead(state, 2)];
+      if (rules.tileAt(state, ahead) === ICE) {
+        iceAhead.push(ahead);
+        state = rules.act(state, 'laser');
+      }
+      if ([LOST, state].includes(rules.act(state, action))) {
+        const bar = [ahead, beyond].filter(isNews);
+        lastBar = bar.map(originOf);
+        for (const square of bar) state = rules.changed(state, [square, GROUND]);
+      }
+      if (rules.tileAt(state, ahead) === BOX) origins.set(beyond, originOf(ahead));
     }
-    const next = rules.act(state, action);
-    if (moves && (next === LOST || next === state)) {
-      return [ahead, beyond].filter((square) => [BOX, ICE].includes(rules.tileAt(state, square))).map(originOf);
-    }
-    if (moves && rules.tileAt(state, ahead) === BOX) origins.set(beyond, originOf(ahead));
-    state = next;
+    state = rules.act(state, action);
   }
-  return iceAhead;
+  return lastBar.length ? lastBar : iceAhead;
 }
