@@ -29,7 +29,10 @@ export const withCharacter = (rows: readonly string[], { x, y }: Cell, character
 /** Every square that holds one of `characters`, in reading order. */
 export function cellsWith(rows: readonly string[], characters: string): Cell[] {
   const cells: Cell[] = [];
+  const wanted = [...characters];
   rows.forEach((row, y) => {
+    // Most rows of a large board hold none, and `includes` sees that far faster than a loop.
+    if (!wanted.some((character) => row.includes(character))) return;
     for (let x = 0; x < row.length; x++) if (characters.includes(row[x]!)) cells.push({ x, y });
   });
   return cells;

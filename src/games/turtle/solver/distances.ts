@@ -14,15 +14,15 @@ interface Prices {
   readonly land: Uint8Array;
   readonly left: boolean;
   readonly right: boolean;
+  /** Whether two turns in a row are worth trying anywhere but at the start. */
+  readonly turnsRound: boolean;
 }
-
-const POSES_A_PAYMENT = 4096;
 
 /**
  * The prices on an easier board, where a box that can be pushed is not there at all. Ice that can be melted is not
  * there either, or with `toll` it costs a laser each time.
  */
-function pricesOf(actions: readonly string[], toll: boolean): Prices {
+function pricesOf(actions: readonly string[], toll: boolean, turnsRound: boolean): Prices {
   const [walk, leap, land] = [new Uint8Array(8), new Uint8Array(8), new Uint8Array(8)];
   for (const tile of [GROUND, GEM, PUDDLE, ICE, BOX]) {
     const price = tile === ICE && toll ? 2 : 1;
@@ -32,7 +32,7 @@ function pricesOf(actions: readonly string[], toll: boolean): Prices {
     if (tile === PUDDLE || (open && tile !== GEM)) leap[tile] = price;
     if (open && price === 1) land[tile] = 1;
   }
-  return { walk, leap, land, left: actions.includes('left'), right: actions.includes('right') };
+  return { walk, leap, land, left: actions.includes('left'), right: actions.includes('right'), turnsRound };
 }
 
 /**
@@ -40,61 +40,80 @@ function pricesOf(actions: readonly string[], toll: boolean): Prices {
  * It stops early once it has reached `wanted`.
  */
 function distancesToGem({ tiles, strides, gem }: Terrain, prices: Prices, budget: Budget, wanted: Pose): Int32Array {
-  const { walk, leap, land, left, right } = prices;
+  const { walk, leap, land, left, right, turnsRound } = prices;
+  const stand = walk.map((price, tile) => price | land[tile]!);
+  // Before a left turn the heading was one further clockwise, and before a right turn three.
+  const [firstSide, lastSide] = [left ? 1 : 3, right ? 3 : 1];
   const poses = tiles.length * 4;
   // A pose is queued once. An action that costs two first waits its turn in the queue, as a negative number.
   const places = walk[ICE] === 2 ? 3 * poses : poses;
   budget.claim(4 * (poses + places));
+  budget.release(4 * places);
   const distances = new Int32Array(poses);
   const queue = new Int32Array(places);
-  let [head, tail, distance] = [0, 0, 1];
-
-  function reach(pose: Pose, price: number): void {
-    if (price === 0 || distances[pose] !== 0) return;
-    if (price === 1) distances[pose] = distance;
-    queue[tail++] = price === 1 ? pose : ~pose;
+  let tail = 0;
+  for (let pose = gem * 4; tail < 4; pose++) {
+    distances[pose] = 1;
+    queue[tail++] = pose;
   }
-
-  for (let heading = 0; heading < 4; heading++) reach(gem * 4 + heading, 1);
-  while (head < tail && distances[wanted] === 0) {
-    distance++;
-    for (const end = tail; head < end;) {
-      if (head % POSES_A_PAYMENT === 0) budget.spend(2 * Math.min(POSES_A_PAYMENT, poses));
-      const pose = queue[head++]!;
+  // This loop is most of the time that a large maze takes, so it uses no closure.
+  for (let head = 0, distance = 2; head < tail && distances[wanted] === 0; distance++) {
+    budget.spend(2 * (tail - head));
+    for (const end = tail; head < end; head++) {
+      const pose = queue[head]!;
       if (pose < 0) {
-        reach(~pose, 1);
+        if (distances[~pose] === 0) distances[(queue[tail++] = ~pose)] = distance;
         continue;
       }
+      const square = pose >> 2;
+      for (let side = firstSide; side <= lastSide; side += 2) {
+        const heading = (pose + side) & 3;
+        const beforeTurn = square * 4 + heading;
+        if (distances[beforeTurn] !== 0) continue;
+        if (!turnsRound && square !== wanted >> 2) {
+          // This turn then comes after a move and before a move, which leaves one pose in four in a corridor.
+          const cameOver = tiles[square - strides[heading]!]!;
+          if ((walk[cameOver]! | leap[cameOver]!) === 0) continue;
+          if (distance > 2 && distances[beforeTurn ^ 2] === distance - 2) continue;
+        }
+        distances[(queue[tail++] = beforeTurn)] = distance;
+      }
+
       const stride = strides[pose & 3]!;
-      const tile = tiles[pose >> 2]!;
-      const behind = tiles[(pose >> 2) - stride]!;
-      if (left) reach(turnedRight(pose), 1);
-      if (right) reach(turnedLeft(pose), 1);
-      if (walk[behind]) reach(pose - 4 * stride, walk[tile]!);
-      const from = tiles[(pose >> 2) - 2 * stride]!;
-      if (land[tile] && (land[from] || walk[from])) reach(pose - 8 * stride, leap[behind]!);
+      const tile = tiles[square]!;
+      const behind = tiles[square - stride]!;
+      const beforeWalk = pose - 4 * stride;
+      if (walk[behind] !== 0 && walk[tile] !== 0 && distances[beforeWalk] === 0) {
+        if (walk[tile] === 1) distances[(queue[tail++] = beforeWalk)] = distance;
+        else queue[tail++] = ~beforeWalk;
+      }
+      if (leap[behind] === 0 || land[tile] === 0) continue;
+      const beforeJump = pose - 8 * stride;
+      if (stand[tiles[square - 2 * stride]!] !== 0 && distances[beforeJump] === 0) {
+        if (leap[behind] === 1) distances[(queue[tail++] = beforeJump)] = distance;
+        else queue[tail++] = ~beforeJump;
+      }
     }
   }
-  budget.release(4 * places);
   return distances;
 }
 
 /** An estimate that holds wherever the boxes have been pushed and whichever ice has melted. */
 export function estimateOn(terrain: Terrain, actions: readonly string[], budget: Budget): Estimate {
   // Pose 0 is in the margin, so it is never reached.
-  const distances = distancesToGem(terrain, pricesOf(actions, false), budget, 0);
+  const distances = distancesToGem(terrain, pricesOf(actions, false, true), budget, 0);
   return (pose) => (distances[pose] ? distances[pose] - 1 : Infinity);
 }
 
 /**
  * The shortest route if there were no boxes, or null if even then there is none. No real route is shorter.
- * A turtle that can walk and turn both ways gains nothing by coming back to ice that it melted earlier, so for that
- * turtle ice is only a toll. For any other, this route leaves the ice out too.
+ * A turtle that can walk and turn both ways gains nothing by turning round, or by coming back to ice that it melted
+ * earlier, so for that turtle ice is only a toll. For any other, this route leaves the ice out too.
  */
 export function routeWithoutBoxes(terrain: Terrain, actions: readonly string[], budget: Budget): Route | null {
   const { tiles, strides, start } = terrain;
   const nimble = ['forward', 'left', 'right'].every((action) => actions.includes(action));
-  const prices = pricesOf(actions, nimble && tiles.includes(ICE));
+  const prices = pricesOf(actions, nimble && tiles.includes(ICE), !nimble);
   const distances = distancesToGem(terrain, prices, budget, start);
   if (distances[start] === 0) return null;
   const route: string[] = [];

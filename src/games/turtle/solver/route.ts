@@ -60,7 +60,8 @@ function obstaclesTo(route: Route, terrain: Terrain, isKnown: (square: number) =
   const iceAhead: number[] = [];
   let lastBar: number[] = [];
   let state = rules.start;
-  const isNews = (square: number): boolean => [BOX, ICE].includes(rules.tileAt(state, square)) && !isKnown(originOf(square));
+  const isNews = (square: number): boolean =>
+    [BOX, ICE].includes(rules.tileAt(state, square)) && !isKnown(originOf(square));
 
   for (const action of route) {
     budget.spend(4);
