@@ -23,6 +23,8 @@ export type Command = { readonly block: BlockIndex } & (
   | { readonly op: 'return' }
 );
 
+const NO_ARGUMENTS: readonly Expression[] = [];
+
 /** The program as commands. It starts at the first and is over when it passes the last. */
 export function compile(program: Program): readonly Command[] {
   const commands: Command[] = [];
@@ -46,19 +48,10 @@ export function compile(program: Program): readonly Command[] {
 
   function add(statement: Statement): void {
     const block = blocks++;
-    const test = (condition: Condition, negated: boolean, loop: boolean): Command & { to: number } => ({
-      op: 'test',
-      block,
-      condition,
-      negated,
-      loop,
-      to: -1,
-    });
-
     if (typeof statement === 'string') {
-      commands.push({ op: 'act', block, action: statement, args: [] });
+      commands.push({ op: 'act', block, action: statement, args: NO_ARGUMENTS });
     } else if ('action' in statement) {
-      commands.push({ op: 'act', block, action: statement.action, args: statement.with ?? [] });
+      commands.push({ op: 'act', block, action: statement.action, args: statement.with ?? NO_ARGUMENTS });
     } else if ('repeat' in statement) {
       commands.push({ op: 'repeat', block, times: statement.repeat });
       loop({ op: 'round', block, to: -1 }, statement.do);
@@ -67,12 +60,12 @@ export function compile(program: Program): readonly Command[] {
       commands.push({ op: 'count', block, variable, range: [from, to, by] });
       loop({ op: 'round', block, to: -1 }, statement.do);
     } else if ('until' in statement) {
-      loop(test(statement.until, true, true), statement.do);
+      loop(test(block, statement.until, true, true), statement.do);
     } else if ('while' in statement) {
-      loop(test(statement.while, false, true), statement.do);
+      loop(test(block, statement.while, false, true), statement.do);
     } else if ('if' in statement) {
       const leave: Command & { to: number } = { op: 'jump', block, to: -1 };
-      skipping(test(statement.if, false, false), () => {
+      skipping(test(block, statement.if, false, false), () => {
         statement.do.forEach(add);
         if (statement.else) commands.push(leave);
       });
@@ -100,3 +93,12 @@ export function compile(program: Program): readonly Command[] {
   for (const command of commands) if (command.op === 'call') command.to = entries.get(command.name)!;
   return commands;
 }
+
+const test = (block: BlockIndex, condition: Condition, negated: boolean, loop: boolean): Command & { to: number } => ({
+  op: 'test',
+  block,
+  condition,
+  negated,
+  loop,
+  to: -1,
+});

@@ -18,10 +18,8 @@ export function offersBlock({ blocks }: Offer, name: string): boolean {
 /** Why a level does not take this program, or null if it does. `goal` is the one condition that `until` takes. */
 export function findRejection(program: Program, offer: Offer, goal: string): Rejection | null {
   const statements = statementsOf(program);
-  for (const [block, statement] of statements.entries()) {
-    const reason = faultOf(statement, offer, goal);
-    if (reason) return { reason, block };
-  }
+  const block = statements.findIndex((statement) => faultOf(statement, offer, goal));
+  if (block >= 0) return { reason: faultOf(statements[block]!, offer, goal)!, block };
   const { maxBlocks = Infinity } = offer;
   return statements.length > maxBlocks ? { reason: 'too-many-blocks', block: maxBlocks } : null;
 }

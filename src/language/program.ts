@@ -101,7 +101,7 @@ export function bodiesOf(statement: Statement): Program[] {
 export function statementsOf(program: Program, found: Statement[] = []): Statement[] {
   for (const statement of program) {
     found.push(statement);
-    for (const body of bodiesOf(statement)) statementsOf(body, found);
+    if (typeof statement !== 'string') for (const body of bodiesOf(statement)) statementsOf(body, found);
   }
   return found;
 }
