@@ -8,6 +8,7 @@ import { medianMs, report } from './measure.ts';
 
 const PARS = '../shared/accept/cases/pars.jsonl';
 const MAZE_SIDE = 401;
+const MAZE_RUNS = 25;
 const WALK = ['forward', 'left', 'right'];
 const ACTIONS = [...WALK, 'jump', 'laser'];
 
@@ -81,13 +82,13 @@ function acrossAMaze(): void {
     finder.findPath(1, 1, MAZE_SIDE - 2, MAZE_SIDE - 2, (path) => (steps = path.length));
     finder.calculate();
     if (!steps) throw new Error('easystarjs found no path');
-  }, 9);
+  }, MAZE_RUNS);
   report('easystarjs across 401 by 401', theirs, 'ms');
   for (const blocks of [WALK, ACTIONS]) {
     const level = levelOf(squares, blocks);
     const ours = medianMs(() => {
       if (solve(level, { fewest: 'actions' }).status !== 'optimal') throw new Error('solve found no route');
-    }, 9);
+    }, MAZE_RUNS);
     report(`solve with ${blocks.length} actions, over easystarjs`, ours / theirs, 'times', { atMost: 1 });
   }
 }
