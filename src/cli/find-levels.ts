@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { extname, join, relative, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { isCourseDocument, levelsOf, readCourse } from '../curriculum/course.ts';
-import { looksLikeJson, readCollection } from '../curriculum/read-file.ts';
+import { looksLikeJson, readCollection, readForeignJson } from '../curriculum/read-file.ts';
 import type { Puzzle } from '../engine/level.ts';
 import { puzzleOf } from '../games/all.ts';
 import { InputError, placedAt, quoted, refuse, within } from '../input/input-error.ts';
@@ -15,6 +15,7 @@ import { texts } from './texts.ts';
 export type Found = { readonly file: string } & ({ readonly puzzle: Puzzle } | { readonly problem: InputError });
 
 const ENDINGS = ['.json', '.xsb', '.sok'];
+const TELLTALE_FIELDS = ['game', 'boards', 'lessons', 'courses'];
 
 /** Every level in some files and folders, and in the courses among them, each file once. Bad input stops nothing else. */
 export async function findLevels(paths: readonly string[]): Promise<Found[]> {
@@ -37,7 +38,7 @@ export async function findLevels(paths: readonly string[]): Promise<Found[]> {
   }
 
   async function visitFolder(folder: string): Promise<void> {
-    const files = levelFilesIn(folder);
+    const files = levelFilesIn(folder).filter((file) => !isOtherJson(file));
     if (!files.length) refuse(texts('noLevelsInFolder', { endings: ENDINGS.join(', ') }), folder);
     for (const file of files) await visit(file);
   }
@@ -107,6 +108,17 @@ const levelFilesIn = (folder: string): string[] =>
       return ENDINGS.includes(extname(path).toLowerCase()) ? [path] : [];
     })
     .sort();
+
+/** A folder may also hold JSON that makes no claim to be a level or a course, such as a program or a lesson's plan. */
+function isOtherJson(file: string): boolean {
+  try {
+    const document = readFile(file, parseJson);
+    return !(isObject(document) && TELLTALE_FIELDS.some((field) => field in document)) && !readForeignJson(document);
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
 
 /** The file that a course means by a URL. */
 function beside(file: string, url: string): string {

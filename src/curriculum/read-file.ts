@@ -17,10 +17,13 @@ export function readCollection(text: string): Collection {
 /** A title in brackets above a board is not JSON. */
 export const looksLikeJson = (text: string): boolean => /^\s*(\{|\[\s*[{["\]]|$)/.test(text);
 
+/** The levels of another program's JSON file, if some game's reader knows it. */
+export const readForeignJson = (document: unknown): Collection | null =>
+  READERS.map((reader) => reader.readJson?.(document)).find(Boolean) ?? null;
+
 function readJson(document: unknown): Collection {
   if (isCourseDocument(document)) refuse(texts('courseNotLevel'));
-  const foreign = READERS.map((reader) => reader.readJson?.(document)).find(Boolean);
-  return foreign ?? { levels: [document as Collection['levels'][number]], problems: [] };
+  return readForeignJson(document) ?? { levels: [document as Collection['levels'][number]], problems: [] };
 }
 
 const readText = (text: string): Collection =>

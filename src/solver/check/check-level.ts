@@ -14,7 +14,7 @@ import { finding, type Finding } from './finding.ts';
 import { checkLessons } from './lessons.ts';
 
 /** The budget that `turtle-lab check` gives each level. */
-export const STEPS_A_CHECK = 20_000_000;
+export const STEPS_A_CHECK = 30_000_000;
 
 /** The rest is for the lessons, or for finding why there is no win. */
 const SHARE_FOR_FEWEST = 0.6;
