@@ -8,25 +8,37 @@ const SOURCE = `${dirname(createRequire(import.meta.url).resolve('phaser/package
 const FLAG_ON = 'CANVAS_RENDERER';
 const FLAGS = /typeof (CANVAS_RENDERER|WEBGL_RENDERER|WEBGL_DEBUG|FEATURE_SOUND|PLUGIN_\w+)/g;
 
-/** The bundler follows a `require` even where it can never run, so these are cut out by name. */
-const UNUSED = /require\('[^']*(WebGLRenderer|\/webgl\/[^']*|\/sound\/SoundManagerCreator)'\)/g;
+const NOTHING = '(function () {})';
 
-const setFlags = {
-  name: 'trim-phaser-source',
-  transform: {
-    filter: { id: /phaser[\\/]src[\\/]/ },
-    handler: (code: string) => ({
-      code: code.replace(FLAGS, (_, flag) => String(flag === FLAG_ON)).replace(UNUSED, 'null'),
-      map: null,
-    }),
-  },
+/** Modules that Phaser always requires and we never use, each with the least that can stand in for it. */
+const STAND_INS: [required: RegExp, standIn: string][] = [
+  [/WebGLRenderer$|\/webgl\/|\/(SoundManagerCreator|AnimationManager|DynamicTexture|DebugHeader)$/, NOTHING],
+  // It would listen to the host page's window.
+  [/\/InputManager$/, NOTHING],
+  // Their probes open a WebGL context, and write to the host page's `navigator`.
+  [/\/device$/, '{ os: {}, browser: { es2019: true }, features: {}, input: {}, fullscreen: {} }'],
+  [/\/device\/(Canvas)?Features$/, '{ canvas: true, supportNewBlendModes: true }'],
+  // The one that every game makes would keep that game in memory for ever, through the pool of canvases.
+  [/\/TileSprite$/, '(class { setOrigin() {} })'],
+  [/\/FilterList$/, '(class { destroy() {} })'],
+  [/^\.\.\/math\/$/, `{ RandomDataGenerator: ${NOTHING} }`],
+];
+
+const trim = (code: string): string =>
+  code
+    .replace(FLAGS, (_, flag) => String(flag === FLAG_ON))
+    .replace(/require\('([^']+)'\)/g, (call, path) => STAND_INS.find(([unused]) => unused.test(path))?.[1] ?? call);
+
+const trimSource = {
+  name: 'trim-phaser',
+  transform: { filter: { id: /phaser[\\/]src[\\/]/ }, handler: (code: string) => ({ code: trim(code), map: null }) },
 };
 
 /** Lets src/stage/phaser.ts import Phaser's source files, and builds them for the canvas renderer alone. */
 export const trimPhaser = (): Plugin => ({
-  ...setFlags,
+  ...trimSource,
   config: () => ({
     resolve: { alias: [{ find: /^phaser\/src\//, replacement: SOURCE }] },
-    optimizeDeps: { rolldownOptions: { plugins: [setFlags] } },
+    optimizeDeps: { rolldownOptions: { plugins: [trimSource] } },
   }),
 });

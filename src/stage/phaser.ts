@@ -14,6 +14,7 @@ import 'phaser/src/scene/ScenePlugin.js';
 import 'phaser/src/tweens/TweenManager.js';
 
 export { Game };
+export type PhaserGame = Phaser.Game;
 
 export type Container = Phaser.GameObjects.Container;
 export type Graphics = Phaser.GameObjects.Graphics;
@@ -22,3 +23,6 @@ export type Text = Phaser.GameObjects.Text;
 export type TweenConfig = Phaser.Types.Tweens.TweenBuilderConfig;
 export type PhaserScene = Phaser.Scene;
 export type Factory = Pick<Phaser.GameObjects.GameObjectFactory, 'image' | 'container' | 'graphics'>;
+export type Tween = Phaser.Tweens.Tween;
+export type Tweens = Phaser.Tweens.TweenManager;
+export type Textures = Phaser.Textures.TextureManager;

@@ -9,7 +9,7 @@ import type { Factory, Text, TweenConfig } from './phaser.ts';
 import type { Scene } from './stage.ts';
 
 export interface View<World = unknown, Event extends GameEvent = GameEvent> {
-  /** A CSS colour, for all that the view leaves bare. */
+  /** As `#rrggbb`, for all that the view leaves bare. */
   readonly backdrop: string;
   /** Baked to textures under these names, and again whenever the zoom calls for sharper ones. */
   readonly art: Readonly<Record<string, Art>>;
@@ -19,6 +19,8 @@ export interface View<World = unknown, Event extends GameEvent = GameEvent> {
   bounds(world: World): Box;
   /** A game of squares gets marking, picking and, where its squares would be tiny, a camera that follows `hero`. */
   readonly grid?: Grid<World>;
+  /** Opens on the whole board however large it is, rather than close to the hero. */
+  readonly opensWhole?: boolean;
   /** Makes the game objects, once for a level. `draw` is called straight after. */
   mount(studio: Studio): Drawing<World, Event>;
 }
@@ -50,6 +52,10 @@ export interface Drawing<World = unknown, Event extends GameEvent = GameEvent> {
   tap?(at: Point, world: World): readonly Input[];
   /** One finger or the mouse, from down to up, while a person plays. With this, touching the stage never scrolls. */
   drag?(phase: 'down' | 'move' | 'up' | 'cancel', at: Point, world: World): readonly Input[];
+  /** The square under the mouse, or null. */
+  hover?(cell: Cell | null): void;
+  /** Called before each frame is drawn, for movement that is no tween. True asks for another frame. */
+  frame?(): boolean;
 }
 
 /** Each gives its length in milliseconds at the normal pace, or nothing if it need not be waited for. */

@@ -1,0 +1,51 @@
+import { placed, svgOf, type Art, type Point } from '../../stage/art.ts';
+import { closeUp, opensClose } from '../../stage/framing.ts';
+import type { Picture } from '../../stage/picture.ts';
+import { art } from './art.ts';
+import { COLOURS } from './art/garden.ts';
+import { SQUARE } from './art/paint.ts';
+import { partsOf, standing } from './art/pose.ts';
+import { boundsOf, middleOf, sceneryAt } from './art/scenery.ts';
+import { tileAt, type World } from './world.ts';
+
+/** In squares: how far the drawing goes on past its `viewBox`, to fill a frame of another shape. */
+const OVERFLOW = 6;
+
+/** The stage's first frame. That of a large board is a close-up, so the work does not grow with the board. */
+export const picture: Picture<World> = (world) => {
+  const pose = standing(world.turtle);
+  const bounds = boundsOf(world.rows[0]!.length, world.rows.length);
+  const frame = opensClose(bounds, SQUARE) ? closeUp(pose, bounds, SQUARE) : bounds;
+  const used = new Set<string>();
+  function use(name: string, { x, y }: Point): string {
+    used.add(name);
+    return `<use href="#${name}" x="${x}" y="${y}"/>`;
+  }
+
+  const layers: string[] = [];
+  let gem = '';
+  for (const y of squaresAlong(frame.y, frame.height)) {
+    for (const x of squaresAlong(frame.x, frame.width)) {
+      const middle = middleOf({ x, y });
+      sceneryAt((cell) => tileAt(world, cell), { x, y }).forEach((name, layer) => {
+        if (name) layers[layer] = (layers[layer] ?? '') + use(name, middle);
+      });
+      if (tileAt(world, { x, y }) === 'gem') gem = use('glow', middle) + use('gem', middle);
+    }
+  }
+  const turtle = partsOf(pose).map(({ art: name, x, y, angle, scale, flipped }) => {
+    const transform = `translate(${x} ${y}) rotate(${angle}) scale(${scale} ${flipped ? -scale : scale})`;
+    return `<g transform="${transform}">${use(name, { x: 0, y: 0 })}</g>`;
+  });
+  const pieces = [...used].map(
+    (name) => `<g id="${name}">${placed((art as Record<string, Art>)[name]!, { x: 0, y: 0 })}</g>`,
+  );
+  const pond = `<rect x="${frame.x - 1e4}" y="${frame.y - 1e4}" width="3e4" height="3e4" fill="${COLOURS.pond}"/>`;
+  return svgOf(frame, `<defs>${pieces.join('')}</defs>${pond}${layers.join('')}${gem}${turtle.join('')}`);
+};
+
+const squaresAlong = (start: number, length: number): number[] =>
+  Array.from(
+    { length: Math.ceil(length / SQUARE) + 2 * OVERFLOW },
+    (_, index) => Math.floor(start / SQUARE) - OVERFLOW + index,
+  );

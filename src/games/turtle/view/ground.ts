@@ -1,0 +1,34 @@
+import type { Cell } from '../../../engine/grid.ts';
+import type { Studio, Tiles } from '../../../stage/view.ts';
+import { SQUARE } from '../art/paint.ts';
+import { sceneryAt, TILE_COLOURS } from '../art/scenery.ts';
+import { tileAt, type Tile } from '../world.ts';
+
+/** The baked garden, with its boxes and ice. It repaints only the squares that change. */
+export class Ground {
+  rows: readonly string[] = [];
+  gem: Cell = { x: 0, y: 0 };
+  private readonly tiles: Tiles;
+
+  constructor(studio: Studio) {
+    const land = (cell: Cell): Tile => tileAt(this, cell);
+    this.tiles = studio.tiles({
+      square: SQUARE,
+      artAt: (cell) => sceneryAt(land, cell),
+      colourAt: (cell) => TILE_COLOURS[land(cell)],
+    });
+  }
+
+  lay(rows: readonly string[]): void {
+    const before = this.rows;
+    if (rows === before) return;
+    this.rows = rows;
+    const y = rows.findIndex((row) => row.includes('*'));
+    this.gem = { x: rows[y]!.indexOf('*'), y };
+    if (rows.length !== before.length || rows[0]!.length !== before[0]!.length) return this.tiles.repaint();
+    rows.forEach((row, y) => {
+      if (row === before[y]) return;
+      for (let x = 0; x < row.length; x++) if (row[x] !== before[y]![x]) this.tiles.repaint({ x, y });
+    });
+  }
+}

@@ -1,0 +1,105 @@
+import type { Box, Point } from './art.ts';
+import { boxAround, centreOf, closeUp, opensClose } from './framing.ts';
+
+/** A board gets the camera's controls if a side is longer than this many squares... */
+const LONGEST_SMALL_SIDE = 18;
+/** ...or if its squares are narrower than this many CSS pixels. */
+const NARROWEST_SQUARE = 15;
+const WIDEST_SQUARE = 120;
+/** From this many device pixels up, a square is a whole number of them, so that baked scenery is never resampled. */
+const SNAPPED_SQUARE = 20;
+
+/** What the canvas shows: `zoom` device pixels to a world unit, from the top left corner of the box. */
+export interface Shot extends Box {
+  readonly zoom: number;
+}
+
+/** Decides what part of the world is seen. It knows nothing of Phaser or the page. */
+export class Camera {
+  mode: 'whole' | 'follow' | 'free' = 'whole';
+  /** The canvas in device pixels, and how many of those make a CSS pixel. */
+  screen = { width: 1, height: 1, density: 1 };
+  /** The zoom that a person chose. */
+  private chosen: number | null = null;
+  private centre: Point = { x: 0, y: 0 };
+
+  /** `square` is null in a game without squares, which is always seen whole. */
+  constructor(
+    public bounds: Box,
+    private readonly square: number | null,
+    private readonly hero: () => Point | undefined,
+  ) {
+    if (square && opensClose(bounds, square)) this.mode = 'follow';
+  }
+
+  get isLarge(): boolean {
+    const { bounds, square, screen } = this;
+    if (!square) return false;
+    const tooLong = Math.max(bounds.width, bounds.height) > LONGEST_SMALL_SIDE * square;
+    return tooLong || (this.fit(bounds) * square) / screen.density < NARROWEST_SQUARE;
+  }
+
+  get isWhole(): boolean {
+    return this.mode === 'whole' || !this.isLarge;
+  }
+
+  get shot(): Shot {
+    const { bounds, screen } = this;
+    if (this.isWhole) return this.shotAt(centreOf(bounds), this.fit(bounds));
+    const close = closeUp(this.hero() ?? this.centre, bounds, this.square!);
+    if (this.chosen === null) return this.shotAt(centreOf(close), this.fit(close));
+    const centre = (this.mode === 'follow' && this.hero()) || this.centre;
+    const seen = boxAround(centre, screen.width / this.chosen, screen.height / this.chosen, bounds);
+    return this.shotAt(centreOf(seen), this.chosen);
+  }
+
+  /** The place in the world under a point of the canvas, given in CSS pixels. */
+  worldAt(point: Point): Point {
+    const { x, y, zoom } = this.shot;
+    const units = this.screen.density / zoom;
+    return { x: x + point.x * units, y: y + point.y * units };
+  }
+
+  switchTo(mode: 'whole' | 'follow'): void {
+    this.mode = mode;
+    this.chosen = null;
+  }
+
+  /** Zooms round a point of the canvas or, without one, round the hero. False if it can go no further that way. */
+  zoomBy(factor: number, point?: Point): boolean {
+    const [least, most] = [this.fit(this.bounds), (WIDEST_SQUARE * this.screen.density) / (this.square ?? 1)];
+    const shot = this.shot;
+    const before = this.isWhole ? least : (this.chosen ?? shot.zoom);
+    const after = Math.max(least, Math.min(before * factor, most));
+    if (!this.isLarge || after === before) return false;
+    const [middle, pivot] = [centreOf(shot), point ? this.worldAt(point) : centreOf(shot)];
+    const kept = before / after;
+    this.centre = { x: pivot.x + (middle.x - pivot.x) * kept, y: pivot.y + (middle.y - pivot.y) * kept };
+    this.chosen = after;
+    if (after === least) this.switchTo('whole');
+    else if (this.mode === 'whole') this.mode = point ? 'free' : 'follow';
+    return true;
+  }
+
+  /** Drags the board along by so many CSS pixels. */
+  panBy({ x, y }: Point): void {
+    if (this.isWhole) return;
+    const shot = this.shot;
+    const units = this.screen.density / shot.zoom;
+    this.centre = centreOf({ ...shot, x: shot.x - x * units, y: shot.y - y * units });
+    this.chosen ??= shot.zoom;
+    this.mode = 'free';
+  }
+
+  private fit({ width, height }: Box): number {
+    return Math.min(this.screen.width / width, this.screen.height / height);
+  }
+
+  private shotAt(centre: Point, wanted: number): Shot {
+    const pixels = wanted * (this.square ?? 0);
+    const zoom = pixels >= SNAPPED_SQUARE ? Math.floor(pixels + 1e-6) / this.square! : wanted;
+    const [width, height] = [this.screen.width / zoom, this.screen.height / zoom];
+    const onPixel = (units: number): number => Math.round(units * zoom) / zoom;
+    return { x: onPixel(centre.x - width / 2), y: onPixel(centre.y - height / 2), width, height, zoom };
+  }
+}

@@ -1,0 +1,69 @@
+import type { Art } from './art.ts';
+import type { Textures } from './phaser.ts';
+import { svgUrl } from './picture.ts';
+import type { View } from './view.ts';
+
+/** In pixels: the longest side that an old tablet takes for a canvas. */
+const LONGEST_TEXTURE = 4096;
+
+/** Phaser's `ScaleModes`. */
+export const [SMOOTH, CRISP] = [0, 1];
+
+interface Piece extends Art {
+  readonly image: HTMLImageElement;
+}
+
+/** Holds a view's art, and bakes it to pixels at whatever size is called for. */
+export class Oven {
+  private constructor(
+    private readonly pieces: ReadonlyMap<string, Piece>,
+    readonly pixelArt: boolean,
+  ) {}
+
+  static async load({ art, pixelArt = false }: Pick<View, 'art' | 'pixelArt'>): Promise<Oven> {
+    const pieces = Object.entries(art).map(async ([name, piece]) => [name, await decoded(piece)] as const);
+    return new Oven(new Map(await Promise.all(pieces)), pixelArt);
+  }
+
+  /** A piece at `resolution` pixels to a world unit. */
+  bake(name: string, resolution: number, canvas = document.createElement('canvas')): HTMLCanvasElement {
+    const { width, height, image } = this.pieces.get(name)!;
+    canvas.width = Math.ceil(width * resolution - 1e-6);
+    canvas.height = Math.ceil(height * resolution - 1e-6);
+    canvas.getContext('2d')!.drawImage(image, 0, 0, width * resolution, height * resolution);
+    return canvas;
+  }
+
+  /** Makes or remakes a texture of every piece. Images that show one keep their size in the world. */
+  bakeTextures(textures: Textures, wanted: number): void {
+    for (const [name, { width, height }] of this.pieces) {
+      const resolution = this.pixelArt ? 1 : Math.min(wanted, LONGEST_TEXTURE / Math.max(width, height));
+      const frame = (textures.exists(name) ? textures.get(name) : addCanvas(textures, name)).get();
+      const canvas = this.bake(name, resolution, frame.source.image as HTMLCanvasElement);
+      Object.assign(frame.source, { resolution, scaleMode: this.pixelArt ? CRISP : SMOOTH });
+      frame.setSize(canvas.width, canvas.height).setTrim(width, height, 0, 0, width, height);
+    }
+  }
+
+  removeTextures(textures: Textures): void {
+    for (const name of this.pieces.keys()) textures.remove(name);
+  }
+}
+
+/** Phaser's own `addCanvas` reads every pixel back, which is slow and takes the canvas off the graphics card. */
+export const addCanvas = (
+  textures: Textures,
+  name: string,
+  canvas = document.createElement('canvas'),
+): ReturnType<Textures['get']> => textures.addImage(name, canvas as unknown as HTMLImageElement)!;
+
+async function decoded(art: Art): Promise<Piece> {
+  const { width, height, svg } = art;
+  const image = new Image();
+  // Firefox draws an SVG to a canvas only if it has a size.
+  image.src = svgUrl(
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">${svg}</svg>`,
+  );
+  await new Promise((loaded, failed) => Object.assign(image, { onload: loaded, onerror: failed }));
+  return { ...art, image };
+}
