@@ -1,0 +1,153 @@
+import type { Level } from '../engine/level.ts';
+import type { Stars } from '../engine/stars.ts';
+import { openDatabase, ownedBy, type Database } from './database.ts';
+import { keyOf, RECORD_VERSION } from './records.ts';
+import type { Address, Attempt, Draft, KeptPuzzle, Work } from './records.ts';
+
+/**
+ * One owner's work. It is held in memory and written through to IndexedDB, so a level still plays where storage is
+ * blocked or full. It fires `change` when attempts or settings change, here or in another tab.
+ */
+export class Progress extends EventTarget {
+  /** False once storage has failed. */
+  isSaved = true;
+  readonly loaded: Promise<void>;
+
+  /** By address, then by id. */
+  private readonly attempts = new Map<string, Map<string, Attempt>>();
+  private readonly drafts = new Map<string, Draft>();
+  private readonly puzzles = new Map<string, KeptPuzzle>();
+  private readonly settings = new Map<string, unknown>();
+  private database: Promise<Database> | null = null;
+  private otherTabs: BroadcastChannel | null = null;
+
+  constructor(readonly owner: string) {
+    super();
+    this.loaded = this.connect();
+  }
+
+  /** Reads what is stored, and listens to other tabs until `disconnect`. */
+  async connect(): Promise<void> {
+    this.otherTabs ??= new BroadcastChannel(`turtle-lab ${this.owner}`);
+    this.otherTabs.onmessage = ({ data }: MessageEvent<Attempt[]>) => this.remember(data);
+    await this.stored(async (database) => {
+      const range = ownedBy(this.owner);
+      const reading = Promise.all([database.getAll('attempts', range), database.getAll('settings', range)]);
+      const [attempts, settings] = await reading;
+      for (const { name, value } of settings) this.settings.set(name, value);
+      this.remember(attempts);
+    });
+  }
+
+  /** Lets go of the database once the writes in progress are done. */
+  disconnect(): void {
+    this.otherTabs?.close();
+    if (this.database) void this.stored((database) => database.close());
+    this.otherTabs = this.database = null;
+  }
+
+  /** Oldest first. */
+  attemptsAt(address: Address): Attempt[] {
+    return [...(this.attempts.get(keyOf(address))?.values() ?? [])].sort((a, b) => a.at - b.at);
+  }
+
+  starsAt(address: Address): Stars {
+    return this.best(address, 'stars') as Stars;
+  }
+
+  best(address: Address, what: 'stars' | 'score'): number {
+    return this.attemptsAt(address).reduce((best, { shown }) => Math.max(best, shown[what] ?? 0), 0);
+  }
+
+  async record(attempt: Attempt, level: Level): Promise<void> {
+    const puzzle = { version: RECORD_VERSION, hash: attempt.puzzle, level };
+    await this.merge({ attempts: [attempt], puzzles: [puzzle], drafts: [] });
+    // Safari clears a site's storage after a week without a visit, unless it has agreed to keep it.
+    const isFirstWin = attempt.shown.stars > 0 && !this.setting('askedToPersist');
+    if (!isFirstWin) return;
+    this.choose('askedToPersist', true);
+    void navigator.storage?.persist?.();
+  }
+
+  /** Asks storage each time, since another tab may have the newer draft. */
+  async draftAt(address: Address): Promise<Draft | undefined> {
+    const key = keyOf(address);
+    this.rememberDraft(await this.stored((database) => database.get('drafts', [this.owner, key])));
+    return this.drafts.get(key);
+  }
+
+  saveDraft({ course, level }: Address, part: Pick<Draft, 'blocks' | 'presses'>): void {
+    const key = keyOf({ course, level });
+    const draft = { ...this.drafts.get(key), ...part, version: RECORD_VERSION, course, level, at: Date.now() };
+    this.drafts.set(key, draft);
+    void this.stored((database) => database.put('drafts', draft, [this.owner, key]));
+  }
+
+  setting<T>(name: string): T | undefined {
+    return this.settings.get(name) as T | undefined;
+  }
+
+  choose(name: string, value: unknown): void {
+    this.settings.set(name, value);
+    const setting = { version: RECORD_VERSION, name, value };
+    void this.stored((database) => database.put('settings', setting, [this.owner, name]));
+    this.announce();
+  }
+
+  /** Everything, whether storage has it or only memory. */
+  async work(): Promise<Work> {
+    await this.stored(async (database) => {
+      for (const draft of await database.getAll('drafts', ownedBy(this.owner))) this.rememberDraft(draft);
+      for (const puzzle of await database.getAll('puzzles', ownedBy(this.owner))) this.puzzles.set(puzzle.hash, puzzle);
+    });
+    const attempts = [...this.attempts.values()].flatMap((byId) => [...byId.values()]);
+    return { attempts, drafts: [...this.drafts.values()], puzzles: [...this.puzzles.values()] };
+  }
+
+  /** Adds work from anywhere. Attempts are united, and of two drafts the newer stays. */
+  async merge({ attempts, drafts, puzzles }: Work): Promise<void> {
+    for (const puzzle of puzzles) this.puzzles.set(puzzle.hash, puzzle);
+    this.remember(attempts);
+    this.otherTabs?.postMessage(attempts);
+    await Promise.all(drafts.map((draft) => this.draftAt(draft)));
+    const newer = drafts.filter((draft) => this.rememberDraft(draft));
+    await this.stored((database) => {
+      const writing = database.transaction(['attempts', 'drafts', 'puzzles'], 'readwrite');
+      return Promise.all([
+        writing.done,
+        ...attempts.map((attempt) => writing.objectStore('attempts').put(attempt, [this.owner, attempt.id])),
+        ...newer.map((draft) => writing.objectStore('drafts').put(draft, [this.owner, keyOf(draft)])),
+        ...puzzles.map((puzzle) => writing.objectStore('puzzles').put(puzzle, [this.owner, puzzle.hash])),
+      ]);
+    });
+  }
+
+  private remember(attempts: readonly Attempt[]): void {
+    for (const attempt of attempts) {
+      const key = keyOf(attempt);
+      this.attempts.set(key, (this.attempts.get(key) ?? new Map<string, Attempt>()).set(attempt.id, attempt));
+    }
+    this.announce();
+  }
+
+  /** Keeps a draft unless a newer one is known, and says whether it did. */
+  private rememberDraft(draft: Draft | undefined): boolean {
+    if (!draft || draft.at <= (this.drafts.get(keyOf(draft))?.at ?? -1)) return false;
+    this.drafts.set(keyOf(draft), draft);
+    return true;
+  }
+
+  private async stored<T>(use: (database: Database) => T | Promise<T>): Promise<T | undefined> {
+    try {
+      return await use(await (this.database ??= openDatabase()));
+    } catch {
+      this.isSaved = false;
+      this.announce();
+      return undefined;
+    }
+  }
+
+  private announce(): void {
+    this.dispatchEvent(new Event('change'));
+  }
+}

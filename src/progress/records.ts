@@ -1,0 +1,80 @@
+import { digest } from 'ohash/crypto';
+import type { WorkspaceDraft } from '../../blocks/editor.ts';
+import { offerOf, parOf, type Answer, type Level, type Puzzle } from '../engine/level.ts';
+import type { Result } from '../engine/run.ts';
+import { starsFor, type Stars } from '../engine/stars.ts';
+
+export const RECORD_VERSION = 1;
+
+/** Where a level stands. A level that is in no course has the course `''`. */
+export interface Address {
+  readonly course: string;
+  readonly level: string;
+}
+
+/** One run by one pupil. Attempts are only ever added, so two sets of them merge by union. */
+export interface Attempt extends Address {
+  readonly version: number;
+  readonly id: string;
+  readonly at: number;
+  /** The `hashOf` the puzzle as it was then, and its game's `rulesVersion`. */
+  readonly puzzle: string;
+  readonly rules: number;
+  readonly answer: Answer;
+  /** Hints taken since the attempt before. */
+  readonly hints: number;
+  /** What the pupil was shown, for their own map. Marking never believes it: it runs `answer` again. */
+  readonly shown: { readonly outcome: Result['outcome']; readonly stars: Stars; readonly score?: number };
+}
+
+/** Work in progress on a level: its blocks, its play by hand, or both. */
+export interface Draft extends Address {
+  readonly version: number;
+  readonly at: number;
+  readonly blocks?: WorkspaceDraft;
+  readonly presses?: string;
+}
+
+/** A level as it was when it was attempted, so that a later edit of it loses nothing. */
+export interface KeptPuzzle {
+  readonly version: number;
+  readonly hash: string;
+  readonly level: Level;
+}
+
+export interface Work {
+  readonly attempts: readonly Attempt[];
+  readonly drafts: readonly Draft[];
+  readonly puzzles: readonly KeptPuzzle[];
+}
+
+export const keyOf = ({ course, level }: Address): string => JSON.stringify([course, level]);
+
+/** Names all that decides a mark, and none of the level's texts. */
+export function hashOf(puzzle: Puzzle): string {
+  const { game, boards, finish = 'end', byHand = false, kind = 'write', starter } = puzzle.level;
+  const { blocks, conditions, maxBlocks } = offerOf(puzzle);
+  const offer = [[...blocks].sort(), [...conditions].sort(), maxBlocks];
+  const given = kind === 'predict' || kind === 'order' ? starter : null;
+  return digest(JSON.stringify([game, boards, finish, byHand, kind, given, offer, parOf(puzzle.level)])).slice(0, 16);
+}
+
+/** `crypto.randomUUID` is missing on plain http, where schools run us. */
+export const randomId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+
+export function attemptOf(course: string, puzzle: Puzzle, answer: Answer, result: Result, hints = 0): Attempt {
+  const { outcome, score } = result;
+  return {
+    version: RECORD_VERSION,
+    id: randomId(),
+    at: Date.now(),
+    course,
+    level: puzzle.level.id,
+    puzzle: hashOf(puzzle),
+    rules: puzzle.game.rulesVersion,
+    answer,
+    hints,
+    shown: { outcome, stars: starsFor(puzzle.level, result), ...(score !== undefined && { score }) },
+  };
+}
