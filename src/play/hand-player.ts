@@ -1,0 +1,151 @@
+import type { Input } from '../engine/game.ts';
+import { handDriver } from '../engine/hand-driver.ts';
+import type { Puzzle } from '../engine/level.ts';
+import type { Moment } from '../engine/moment.ts';
+import { recordingOf, type Recording } from '../engine/recording.ts';
+import { resultOf, runPuzzle, startingWorlds, type Result } from '../engine/run.ts';
+import { Trace } from '../engine/trace.ts';
+import { LIMITS } from '../input/limits.ts';
+import type { Scene } from '../stage/stage.ts';
+import { Playhead, type Screen, type Transport } from './playhead.ts';
+
+export interface HandHost {
+  /** The buttons that are down for the next tick. */
+  held(): Input;
+  speed(): number;
+  onChange(): void;
+  /** Once for each ending, when it has been shown. */
+  onResult(result: Result, recording: Recording): void;
+}
+
+/** Hands move faster than a program that is being watched. */
+const HAND_PACE = 2;
+
+/** Play by hand. Every input is recorded, so a game can be rewound, replayed, and carried on from any moment. */
+export class HandPlayer implements Transport {
+  result: Result | null = null;
+  readonly start: unknown;
+
+  private readonly recorded: Input[] = [];
+  private readonly playhead: Playhead;
+
+  constructor(
+    private readonly puzzle: Puzzle,
+    screen: Screen,
+    private readonly host: HandHost,
+  ) {
+    const { game } = puzzle;
+    this.start = startingWorlds(puzzle)[0];
+    const trace = new Trace<Moment>(handDriver(game, this.start, this.recorded, 'live'));
+    this.playhead = new Playhead(trace, game.clock, screen, () => host.onChange());
+  }
+
+  get index(): number {
+    return this.playhead.index;
+  }
+
+  get lastIndex(): number {
+    return this.playhead.trace.lastIndex;
+  }
+
+  get isPlaying(): boolean {
+    return this.playhead.isPlaying;
+  }
+
+  get scene(): Scene {
+    return this.playhead.scene;
+  }
+
+  /** The inputs that led to the moment on show. */
+  get inputs(): readonly Input[] {
+    return this.recorded.slice(0, this.index);
+  }
+
+  /** Replays what was recorded after this moment. A game of ticks then carries on, live. */
+  play(): Promise<void> {
+    if (this.playhead.moment.ending) this.playhead.seek(0);
+    return this.travel((index) => index < this.lastIndex || this.addTick());
+  }
+
+  /** In a game of ticks: drops what was recorded after this moment, and carries on from here. */
+  takeOver(): void {
+    if (this.playhead.moment.ending) return;
+    this.cut();
+    if (!this.isPlaying) void this.play();
+  }
+
+  /** In a game of turns: makes moves from the moment on show. */
+  move(inputs: readonly Input[]): void {
+    if (this.playhead.moment.ending || !inputs.length) return;
+    this.cut();
+    for (const input of inputs) this.add(input);
+    void this.play();
+  }
+
+  /** Shows at once the moves that are still being played out. */
+  catchUp(): void {
+    if (this.isPlaying && this.index < this.lastIndex) this.seek(this.lastIndex);
+  }
+
+  /** Replaces the game with a recording, and shows its start or its end. */
+  load(inputs: readonly Input[], at: 'start' | 'end'): void {
+    this.reset();
+    for (const input of inputs) this.add(input);
+    if (at === 'end') this.playhead.seek(this.lastIndex);
+  }
+
+  pause(): void {
+    this.playhead.pause();
+  }
+
+  step(): Promise<void> {
+    const from = this.index;
+    return this.travel((index) => index === from && (index < this.lastIndex || this.addTick()));
+  }
+
+  stepBack(): void {
+    this.seek(this.index - 1);
+  }
+
+  seek(index: number): void {
+    this.playhead.seek(index);
+    this.finish();
+  }
+
+  reset(): void {
+    this.playhead.seek(0);
+    this.cut();
+  }
+
+  private async travel(goesOn: (index: number) => boolean): Promise<void> {
+    const pace = this.puzzle.game.clock === 'turns' ? HAND_PACE : 1;
+    if (await this.playhead.travel({ goesOn, speed: () => this.host.speed() * pace })) this.finish();
+  }
+
+  private addTick(): boolean {
+    return this.puzzle.game.clock === 'ticks' && this.add(this.host.held());
+  }
+
+  private add(input: Input): boolean {
+    const { trace } = this.playhead;
+    if (trace.last.ending || this.recorded.length >= LIMITS.ticks) return false;
+    this.recorded.push(input);
+    trace.extend(1);
+    return true;
+  }
+
+  private cut(): void {
+    this.playhead.trace.cutAfter(this.index);
+    this.recorded.length = this.index;
+    this.result = null;
+  }
+
+  private finish(): void {
+    const { moment } = this.playhead;
+    if (this.result || !(moment.ending || this.index >= LIMITS.ticks)) return;
+    const recording = recordingOf(this.recorded);
+    const isWholeRun = moment.ending && this.puzzle.level.boards.length === 1;
+    this.result = isWholeRun ? resultOf(this.puzzle, recording, [moment]) : runPuzzle(this.puzzle, recording);
+    this.host.onResult(this.result, recording);
+  }
+}
