@@ -1,4 +1,4 @@
-import type { Input } from '../engine/game.ts';
+import { TICKS_A_SECOND, type Input } from '../engine/game.ts';
 import { handDriver } from '../engine/hand-driver.ts';
 import type { Puzzle } from '../engine/level.ts';
 import type { Moment } from '../engine/moment.ts';
@@ -14,6 +14,7 @@ export interface HandHost {
   held(): Input;
   speed(): number;
   onChange(): void;
+  onReset(): void;
   /** Once for each ending, when it has been shown. */
   onResult(result: Result, recording: Recording): void;
 }
@@ -107,6 +108,11 @@ export class HandPlayer implements Transport {
     this.seek(this.index - 1);
   }
 
+  /** Back by one move, or by a second of a game of ticks. */
+  rewind(): void {
+    this.seek(this.index - (this.puzzle.game.clock === 'ticks' ? TICKS_A_SECOND : 1));
+  }
+
   seek(index: number): void {
     this.playhead.seek(index);
     this.finish();
@@ -115,6 +121,7 @@ export class HandPlayer implements Transport {
   reset(): void {
     this.playhead.seek(0);
     this.cut();
+    this.host.onReset();
   }
 
   private async travel(goesOn: (index: number) => boolean): Promise<void> {

@@ -10,6 +10,7 @@ export interface Transport {
   readonly index: number;
   readonly lastIndex: number;
   readonly isPlaying: boolean;
+  readonly scene: Scene;
   play(): unknown;
   pause(): void;
   step(): unknown;

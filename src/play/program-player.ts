@@ -14,6 +14,7 @@ export interface ProgramHost {
   breakpoints(): ReadonlySet<BlockIndex>;
   speed(): number;
   onChange(): void;
+  onReset(): void;
   /** Once for each run, when its end has been shown. */
   onResult(result: Result, program: Program): void;
 }
@@ -65,7 +66,8 @@ export class ProgramPlayer implements Transport {
 
   /** Plays to the end or to a breakpoint. After the end, it starts again. */
   async play(): Promise<void> {
-    if (!this.run || (this.result && this.playhead.moment.ending)) this.reset(0);
+    if (this.result && this.playhead.moment.ending) this.reset();
+    if (!this.run) this.board = 0;
     if (!this.begin()) return;
     let passing = this.stoppedBefore !== null || this.index > 0;
     let shown = 0;
@@ -132,6 +134,7 @@ export class ProgramPlayer implements Transport {
     this.run?.abandon();
     this.run = this.result = null;
     this.showBoard(board);
+    this.host.onReset();
   }
 
   showBoard(board: number, index = 0): void {

@@ -1,0 +1,192 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { Check, Lock } from 'lucide';
+import type { Course, Lesson, LevelEntry } from '../../curriculum/course.ts';
+import { isFinished, isOpen } from '../../curriculum/sequence.ts';
+import { localized } from '../../text/localized.ts';
+import { define } from '../define.ts';
+import { icon } from '../icons.ts';
+import { hasWonIn, LabElement } from '../lab.ts';
+import { mascot } from '../mascot.ts';
+import { levelRoute } from '../route.ts';
+import { starRow } from '../stars.ts';
+import { base } from '../styles/base.ts';
+import '../thumbnail.ts';
+
+/** A course as islands in a pond: one for each lesson, with its levels along a path. */
+@define('turtle-course-map')
+export class CourseMap extends LabElement {
+  @property({ attribute: false }) course!: Course;
+  /** The level that the turtle waits on. */
+  @property() here?: string;
+
+  override render(): unknown {
+    return this.course.lessons.map((lesson, index) => this.renderLesson(lesson, index + 1));
+  }
+
+  private renderLesson(lesson: Lesson, number: number): TemplateResult {
+    const isDone = isFinished(lesson, hasWonIn(this.lab, this.course));
+    return html`<section>
+      <h3>
+        <span class="number">${isDone ? icon(Check) : number}</span>
+        ${this.say(localized(lesson.title)) || this.text('lesson', { number })}
+      </h3>
+      <ol>
+        ${lesson.levels.map((level, index) => this.renderLevel(level, index + 1, lesson.optional?.includes(level.id)))}
+      </ol>
+    </section>`;
+  }
+
+  private renderLevel(entry: LevelEntry, number: number, isOptional = false): TemplateResult {
+    const { course, lab } = this;
+    const isLocked = !isOpen(course, entry.id, hasWonIn(lab, course));
+    return html`<li>
+      <button class=${isLocked ? 'locked' : ''} @click=${() => lab.go(levelRoute(entry.id, course.id))}>
+        <turtle-thumbnail .source=${entry}></turtle-thumbnail>
+        <span class="number">${isLocked ? icon(Lock) : number}</span>
+        <span class="title">${this.say(localized(entry.title ?? entry.id))}</span>
+        ${isOptional ? html`<span class="extra">${this.text('challenge')}</span>` : nothing}
+        ${isLocked ? html`<span class="unseen">${this.text('locked')}</span>` : nothing}
+        ${starRow(lab.progress.starsAt({ course: course.id, level: entry.id }), lab.lang)}
+        ${entry.id === this.here ? mascot() : nothing}
+      </button>
+    </li>`;
+  }
+
+  static override styles = [
+    base,
+    css`
+      :host {
+        --stone: clamp(128px, 14cqw, 176px);
+        --gap: clamp(18px, 3cqw, 40px);
+        display: grid;
+        gap: 36px;
+        color: #17343b;
+      }
+      section {
+        position: relative;
+        padding: 14px clamp(12px, 3cqw, 36px) 30px;
+        border: 6px solid #f6e7b4;
+        border-radius: 56px 36px 60px 40px;
+        background:
+          radial-gradient(circle, #fff 2px, transparent 3px) 12px 20px / 97px 83px,
+          radial-gradient(circle, #ffd95e 3px, transparent 4px) 60px 50px / 151px 119px,
+          linear-gradient(#b9e894, #9bdc7c);
+        box-shadow:
+          0 8px 0 #d8bf7a,
+          0 10px 0 8px #ffffff55;
+      }
+      section:nth-child(even) {
+        border-radius: 36px 60px 40px 56px;
+      }
+      /* A plank bridge from the island before. */
+      section + section::before {
+        content: '';
+        position: absolute;
+        inset: -54px 18% auto auto;
+        width: 48px;
+        height: 60px;
+        border-inline: 4px solid #8a5a2b;
+        border-radius: 6px;
+        background: repeating-linear-gradient(#d9a05b 0 9px, #8a5a2b 9px 12px);
+      }
+      section:nth-child(odd)::before {
+        right: 70%;
+      }
+      h3 {
+        display: flex;
+        align-items: center;
+        gap: 10px;
+        width: fit-content;
+        margin-bottom: 22px;
+        padding: 4px 18px 4px 6px;
+        border-radius: 24px;
+        background: var(--card);
+        color: var(--ink);
+        font-size: 20px;
+      }
+      .number {
+        display: grid;
+        flex: none;
+        place-items: center;
+        min-width: 32px;
+        height: 32px;
+        padding: 0 4px;
+        border-radius: 16px;
+        background: var(--accent);
+        color: var(--on-accent);
+        font-size: 16px;
+      }
+      .number .icon {
+        width: 17px;
+      }
+      ol {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(var(--stone), calc(var(--stone) * 1.1)));
+        justify-content: center;
+        gap: 22px var(--gap);
+      }
+      li {
+        position: relative;
+        padding-bottom: 16px;
+      }
+      li:nth-child(even) {
+        padding: 16px 0 0;
+      }
+      li + li::before {
+        content: '';
+        position: absolute;
+        inset-block-start: 46%;
+        inset-inline-end: 100%;
+        width: var(--gap);
+        height: 12px;
+        background: radial-gradient(circle, #fff8dc 4px, transparent 5px) center / 13px 12px;
+      }
+      button {
+        position: relative;
+        flex-direction: column;
+        justify-content: start;
+        gap: 4px;
+        width: 100%;
+        height: 100%;
+        padding: 5px 5px 8px;
+        border-color: var(--card);
+        border-radius: 20px;
+        box-shadow: 0 5px 0 #4f9a4a88;
+        color: var(--ink);
+      }
+      turtle-thumbnail {
+        width: 100%;
+        aspect-ratio: 4 / 3;
+        border-radius: 14px;
+      }
+      .locked turtle-thumbnail {
+        filter: grayscale(1);
+        opacity: 0.5;
+      }
+      button .number {
+        position: absolute;
+        inset: -10px auto auto -10px;
+        box-shadow: 0 0 0 3px var(--card);
+      }
+      .title {
+        flex: 1;
+        font-size: 15px;
+        overflow-wrap: anywhere;
+      }
+      .extra {
+        padding: 0 8px;
+        border-radius: 8px;
+        background: var(--glad);
+        font-size: 13px;
+      }
+      .mascot {
+        position: absolute;
+        inset: -30px -12px auto auto;
+        width: 54px;
+        height: 54px;
+        rotate: 10deg;
+      }
+    `,
+  ];
+}

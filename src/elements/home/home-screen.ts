@@ -1,0 +1,101 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { property, query } from 'lit/decorators.js';
+import { Download, FolderOpen, Play } from 'lucide';
+import { levelsOf, type Course, type LevelEntry } from '../../curriculum/course.ts';
+import { levelToContinue } from '../../curriculum/sequence.ts';
+import type { Address } from '../../progress/records.ts';
+import { localized } from '../../text/localized.ts';
+import { define } from '../define.ts';
+import { icon } from '../icons.ts';
+import { hasWonIn, LabElement } from '../lab.ts';
+import { mascot } from '../mascot.ts';
+import { PLACES } from '../places.ts';
+import { homeRoute, levelRoute } from '../route.ts';
+import { saveWork } from '../save-work.ts';
+import '../shell/top-bar.ts';
+import { base } from '../styles/base.ts';
+import './course-map.ts';
+import { homeStyles } from './home-styles.ts';
+
+/** Where a pupil arrives: "continue", the other places, the courses, and the map of one of them. */
+@define('turtle-home')
+export class HomeScreen extends LabElement {
+  /** The course whose map is shown. By default, the one played last. */
+  @property() courseId?: string;
+  @query('input') private picker!: HTMLInputElement;
+
+  override render(): TemplateResult {
+    const { courses, isBuiltIn, progress } = this.lab;
+    const last = progress.setting<Address>('playedLast');
+    const course = courses.find(({ id }) => id === (this.courseId ?? last?.course)) ?? courses[0]!;
+    const playedLast = last?.course === course.id ? last.level : undefined;
+    const next = levelToContinue(course, hasWonIn(this.lab, course), playedLast);
+    return html`
+      <turtle-top-bar .heading=${isBuiltIn ? this.text('productName') : this.titleOf(course)}>
+        <span slot="logo">${mascot()}</span>
+      </turtle-top-bar>
+      <div class="pond">
+        <div class="page">
+          <div class="welcome">${next ? this.renderContinue(course, next) : nothing} ${this.renderPlaces()}</div>
+          ${
+            courses.length > 1
+              ? html`<nav class="courses" aria-label=${this.text('courses')}>
+                  ${courses.map((other) => this.renderCourse(other, other === course))}
+                </nav>`
+              : nothing
+          }
+          <div class="about">
+            ${isBuiltIn ? html`<h2>${this.titleOf(course)}</h2>` : nothing}
+            <p>${this.say(localized(course.summary))}</p>
+          </div>
+          <turtle-course-map .course=${course} .here=${next?.id}></turtle-course-map>
+          <footer>
+            <button @click=${() => this.picker.click()}>${icon(FolderOpen)} ${this.text('openFile')}</button>
+            <button @click=${() => saveWork(progress)}>${icon(Download)} ${this.text('saveWork')}</button>
+            <input type="file" hidden @change=${this.onFile} />
+          </footer>
+        </div>
+      </div>
+    `;
+  }
+
+  private renderContinue(course: Course, next: LevelEntry): TemplateResult {
+    const hasBegun = levelsOf(course).some(({ id }) => hasWonIn(this.lab, course)(id));
+    return html`<button class="primary continue" @click=${() => this.lab.go(levelRoute(next.id, course.id))}>
+      <turtle-thumbnail .source=${next}></turtle-thumbnail>
+      <span><b>${this.text(hasBegun ? 'continue' : 'start')}</b> ${this.say(localized(next.title ?? next.id))}</span>
+      ${icon(Play, 'solid')}
+    </button>`;
+  }
+
+  private renderPlaces(): unknown {
+    if (!this.lab.isBuiltIn) return nothing;
+    return html`<nav class="places" aria-label=${this.text('places')}>
+      ${PLACES.map(
+        ({ id, title, icon: drawing }) =>
+          html`<button @click=${() => this.lab.go({ screen: id, params: {} })}>${icon(drawing)} ${this.say(title)}</button>`,
+      )}
+    </nav>`;
+  }
+
+  private renderCourse(course: Course, isShown: boolean): TemplateResult {
+    const levels = levelsOf(course);
+    const won = levels.filter(({ id }) => hasWonIn(this.lab, course)(id)).length;
+    return html`<button aria-pressed=${isShown} @click=${() => this.lab.go(homeRoute(course.id))}>
+      <turtle-thumbnail .source=${levels.at(-1)}></turtle-thumbnail>
+      <span>${this.titleOf(course)} <small>${this.text('levelsWon', { won, count: levels.length })}</small></span>
+    </button>`;
+  }
+
+  private titleOf({ title, id }: Course): string {
+    return this.say(localized(title ?? id));
+  }
+
+  private onFile(): void {
+    const file = this.picker.files?.[0];
+    this.picker.value = '';
+    if (file) void this.lab.openFile(file);
+  }
+
+  static override styles = [base, homeStyles];
+}

@@ -1,0 +1,122 @@
+import { css } from 'lit';
+
+export const homeStyles = css`
+  :host {
+    display: flex;
+    flex-direction: column;
+  }
+  .pond {
+    flex: 1;
+    overflow: auto;
+    overscroll-behavior: contain;
+    background:
+      radial-gradient(ellipse 26px 4px, #ffffff66 95%, transparent) 0 0 / 190px 130px local,
+      radial-gradient(ellipse 16px 3px, #ffffff55 95%, transparent) 80px 60px / 170px 150px local,
+      linear-gradient(#c4eef2, #8fd8e8);
+  }
+  .page {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 22px;
+    max-width: 1240px;
+    margin: auto;
+    padding: 20px clamp(12px, 3cqw, 32px) 40px;
+  }
+  .welcome {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 14px;
+  }
+  .continue {
+    flex: 2 1 340px;
+    justify-content: start;
+    gap: 16px;
+    padding: 10px;
+    padding-inline-end: 20px;
+    border-radius: 26px;
+    text-align: start;
+  }
+  .continue turtle-thumbnail {
+    flex: none;
+    width: clamp(88px, 11cqw, 124px);
+    aspect-ratio: 4 / 3;
+    border-radius: 16px;
+  }
+  .continue span {
+    flex: 1;
+  }
+  .continue b {
+    display: block;
+    font-size: clamp(24px, 3cqw, 32px);
+  }
+  .continue > .icon {
+    width: 36px;
+    height: 36px;
+  }
+  .places {
+    display: flex;
+    flex: 3 1 320px;
+    gap: clamp(6px, 1cqw, 14px);
+  }
+  .places button {
+    flex: 1 1 0;
+    flex-direction: column;
+    gap: 4px;
+    padding: 8px 4px;
+    font-size: clamp(13px, 1.6cqw, 17px);
+  }
+  .places .icon {
+    width: clamp(26px, 3.4cqw, 42px);
+    height: clamp(26px, 3.4cqw, 42px);
+    stroke: var(--accent);
+    stroke-width: 2;
+  }
+  .courses {
+    display: flex;
+    gap: 10px;
+    margin: -6px;
+    padding: 6px;
+    overflow-x: auto;
+  }
+  .courses button {
+    gap: 10px;
+    padding: 5px;
+    padding-inline-end: 14px;
+    border-radius: 18px;
+    text-align: start;
+  }
+  .courses [aria-pressed='true'] {
+    border-color: var(--ink);
+    box-shadow: 0 0 0 2px var(--ink);
+  }
+  .courses turtle-thumbnail {
+    width: 60px;
+    height: 48px;
+    border-radius: 12px;
+  }
+  .courses small {
+    display: block;
+    color: var(--soft-ink);
+    font-size: 13px;
+  }
+  .about {
+    color: #17343b;
+    text-align: center;
+  }
+  .about h2 {
+    font-size: clamp(24px, 3cqw, 32px);
+  }
+  footer {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 10px;
+    margin-top: 12px;
+  }
+  @container lab (min-width: 700px) {
+    .courses {
+      flex-wrap: wrap;
+      justify-content: center;
+    }
+  }
+`;

@@ -1,0 +1,39 @@
+import { html, type TemplateResult } from 'lit';
+import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
+import type { IconNode } from 'lucide';
+
+const markupOf = (parts: IconNode): string =>
+  parts
+    .map(([tag, attributes]) => {
+      const pairs = Object.entries(attributes).map(([name, value]) => `${name}="${value}"`);
+      return `<${tag} ${pairs.join(' ')}/>`;
+    })
+    .join('');
+
+/** A Lucide icon, or the `icon` of one of a game's words. Never an author's text. */
+export const icon = (drawing: IconNode | string, classes = ''): TemplateResult =>
+  html`<svg class="icon ${classes}" viewBox="0 0 24 24" aria-hidden="true">
+    ${unsafeSVG(typeof drawing === 'string' ? drawing : markupOf(drawing))}
+  </svg>`;
+
+interface ButtonOptions {
+  readonly disabled?: boolean;
+  readonly classes?: string;
+}
+
+/** A round button whose name is for tooltips and screen readers. Disabled, it still keeps the focus. */
+export const iconButton = (
+  drawing: IconNode,
+  name: string,
+  onClick: () => unknown,
+  { disabled = false, classes = '' }: ButtonOptions = {},
+): TemplateResult =>
+  html`<button
+    class="round ${classes}"
+    aria-label=${name}
+    title=${name}
+    aria-disabled=${disabled}
+    @click=${() => disabled || onClick()}
+  >
+    ${icon(drawing)}
+  </button>`;

@@ -1,0 +1,61 @@
+import { createContext, consume } from '@lit/context';
+import { LitElement } from 'lit';
+import { state } from 'lit/decorators.js';
+import type { Course } from '../curriculum/course.ts';
+import type { HasWon } from '../curriculum/sequence.ts';
+import type { Answer } from '../engine/level.ts';
+import type { Result } from '../engine/run.ts';
+import type { Program } from '../language/program.ts';
+import type { Progress } from '../progress/progress.ts';
+import type { Params, Phrase } from '../text/catalogue.ts';
+import type { Route } from './route.ts';
+import { texts } from './texts.ts';
+
+/** What the host page hears, by the name of the event. */
+export interface LabEvents {
+  'turtle-change': { readonly program: Program };
+  'turtle-result': Result & { readonly level: string; readonly program: Answer };
+  'turtle-error': { readonly message: string };
+}
+
+/** What one tag gives to everything inside it. It is replaced whenever anything that it tells of has changed. */
+export interface Lab {
+  readonly lang: string;
+  readonly readonly: boolean;
+  readonly progress: Progress;
+  readonly courses: readonly Course[];
+  /** Whether this is the whole product, with its places, and not someone's own level or course. */
+  readonly isBuiltIn: boolean;
+  go(route: Route): void;
+  setLanguage(lang: string): void;
+  /** Opens a level, a course, a collection or saved work. A refusal is shown. */
+  openFile(file: File): Promise<void>;
+  /** Shows a problem that the lab can go on after, and tells the host page. */
+  complain(error: unknown): void;
+  /** Replaces the screen with a problem that it cannot go on after, such as a script that did not load. */
+  fail(error: unknown): void;
+  tell<Name extends keyof LabEvents>(name: Name, detail: LabEvents[Name]): void;
+}
+
+export const labContext = createContext<Lab>(Symbol('lab'));
+
+export const hasWonIn =
+  ({ progress }: Lab, course: Course): HasWon =>
+  (level) =>
+    progress.starsAt({ course: course.id, level }) > 0;
+
+/** An element that lives inside a `<turtle-lab>`. */
+export class LabElement extends LitElement {
+  @consume({ context: labContext, subscribe: true })
+  @state()
+  protected lab!: Lab;
+
+  protected say(phrase: Phrase): string {
+    return phrase(this.lab.lang);
+  }
+
+  /** A text of this folder's catalogue. */
+  protected text(key: Parameters<typeof texts>[0], params?: Params): string {
+    return this.say(texts(key, params));
+  }
+}

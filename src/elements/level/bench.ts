@@ -1,0 +1,114 @@
+import type { PropertyValues } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { Answer, Puzzle } from '../../engine/level.ts';
+import type { Result } from '../../engine/run.ts';
+import type { Screen, Transport } from '../../play/playhead.ts';
+import { attemptOf, type Address } from '../../progress/records.ts';
+import { LabElement } from '../lab.ts';
+import type { Onward } from './speech.ts';
+import './stage-panel.ts';
+import type { StagePanel } from './stage-panel.ts';
+
+/** Where a level is played, with blocks or by hand. This part opens it, and reports and records its results. */
+export abstract class Bench extends LabElement {
+  @property({ attribute: false }) puzzle!: Puzzle;
+  /** The course that work is kept under. With null, nothing is kept: a preview, or practice. */
+  @property({ attribute: false }) course: string | null = '';
+  @property({ attribute: false }) onward: Onward | null = null;
+  @property({ attribute: false }) onResult?: (result: Result, answer: Answer) => void;
+
+  abstract readonly transport: Transport;
+
+  private opening: Promise<void> = Promise.resolve();
+  private awaitedRuns: { resolve(result: Result): void; reject(reason: unknown): void }[] = [];
+  private needsOpening = true;
+
+  /** The stage, for a player that is made before the stage is on the page. */
+  protected readonly screen: Screen = {
+    show: (scene) => this.stage?.show(scene),
+    play: (from, scene, speed) => this.stage?.play(from, scene, speed) ?? 0,
+  };
+
+  /** Makes a fresh player for `puzzle`. */
+  protected abstract begin(): void;
+  /** Loads what is heavy, once the template is on the page. */
+  protected abstract open(): Promise<void>;
+
+  /** Done when the latest level can be played. */
+  get ready(): Promise<void> {
+    return (async () => {
+      let opening: Promise<void>;
+      do {
+        await this.updateComplete;
+        await (opening = this.opening);
+      } while (opening !== this.opening);
+    })();
+  }
+
+  /** The result of the run that comes next. */
+  protected nextResult(): Promise<Result> {
+    return new Promise((resolve, reject) => this.awaitedRuns.push({ resolve, reject }));
+  }
+
+  protected abortRuns(reason: unknown = new DOMException('The run was stopped.', 'AbortError')): void {
+    for (const { reject } of this.awaitedRuns.splice(0)) reject(reason);
+  }
+
+  protected get stage(): StagePanel {
+    return this.renderRoot.querySelector<StagePanel>('turtle-stage')!;
+  }
+
+  /** False while the player is being put away, when what it does is not the pupil's doing. */
+  protected get isOpen(): boolean {
+    return this.isConnected && !this.needsOpening;
+  }
+
+  /** Where work is kept, if it is. */
+  protected get address(): Address | null {
+    return this.course === null || this.lab.readonly ? null : { course: this.course, level: this.puzzle.level.id };
+  }
+
+  protected report(result: Result, answer: Answer): void {
+    const { address, puzzle, lab } = this;
+    if (address) void lab.progress.record(attemptOf(address.course, puzzle, answer, result), puzzle.level);
+    for (const { resolve } of this.awaitedRuns.splice(0)) resolve(result);
+    this.onResult?.(result, answer);
+    lab.tell('turtle-result', { ...result, level: puzzle.level.id, program: answer });
+  }
+
+  protected track(loading: Promise<void>): void {
+    const opening = (this.opening = loading.catch((error: unknown) => {
+      if (opening === this.opening) this.lab.fail(error);
+    }));
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.needsOpening = true;
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.transport?.reset();
+    this.abortRuns();
+  }
+
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    this.needsOpening ||= changed.has('puzzle');
+    if (!this.needsOpening) return;
+    this.transport?.reset();
+    this.abortRuns();
+    this.begin();
+  }
+
+  protected override updated(_changed: PropertyValues): void {
+    if (!this.needsOpening) return;
+    this.needsOpening = false;
+    this.track(this.open());
+  }
+}

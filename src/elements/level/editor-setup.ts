@@ -1,0 +1,35 @@
+import type { Contents, EditorSetup, WorkspaceDraft } from '../../../blocks/editor.ts';
+import { offerOf, parOf, type Level, type Puzzle } from '../../engine/level.ts';
+import { Dice } from '../../engine/random.ts';
+import { isRecording } from '../../engine/recording.ts';
+import { statementsOf, type Program, type Statement } from '../../language/program.ts';
+import type { Lab } from '../lab.ts';
+
+/** How the editor opens for a level: with the pupil's draft if there is one, and else with what the level gives. */
+export function editorSetup(puzzle: Puzzle, lab: Lab, draft: WorkspaceDraft | undefined): EditorSetup {
+  const { level, game } = puzzle;
+  const offer = offerOf(puzzle);
+  const isFixed = lab.readonly || level.kind === 'predict';
+  return {
+    vocabulary: game,
+    offer,
+    contents: draft ? { draft } : givenBy(level),
+    lang: lab.lang,
+    mode: isFixed ? 'readonly' : level.kind === 'order' ? 'arrange' : 'edit',
+    iconsOnly: false,
+    // A level with one block, to be used once, can only be there to teach dragging.
+    teachDragging: !isFixed && offer.blocks.length === 1 && (parOf(level) ?? 1) === 1,
+  };
+}
+
+export function givenBy({ kind, starter, solution }: Level): Contents {
+  if (kind !== 'order') return { program: starter ?? [] };
+  if (starter) return { program: [], loose: statementsOf(starter).map(emptied) };
+  const answer: Program = solution && !isRecording(solution) ? solution : [];
+  return { program: [], loose: new Dice(answer.length).shuffled(statementsOf(answer).map(emptied)) };
+}
+
+function emptied(statement: Statement): Statement {
+  if (typeof statement === 'string' || !('do' in statement)) return statement;
+  return { ...statement, do: [], ...('else' in statement && { else: [] }) };
+}

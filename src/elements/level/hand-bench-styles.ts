@@ -1,0 +1,67 @@
+import { css } from 'lit';
+
+/** The game takes all the room that the controls leave: they lie under it where the tag is tall, and beside it where it is wide. */
+export const handBenchStyles = css`
+  :host {
+    display: grid;
+    grid-template:
+      'speech' auto
+      'view' minmax(0, 1fr)
+      'status' auto
+      'transport' auto
+      'pads' auto
+      / minmax(0, 1fr);
+    gap: 6px 12px;
+    min-height: 0;
+    padding: 0 clamp(6px, 1.5cqw, 12px) 10px;
+  }
+  .speech {
+    grid-area: speech;
+  }
+  turtle-stage {
+    grid-area: view;
+    touch-action: none;
+  }
+  turtle-stage:focus-visible {
+    outline-offset: 0;
+  }
+  .status {
+    grid-area: status;
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    font-size: 15px;
+    white-space: nowrap;
+  }
+  .transport {
+    grid-area: transport;
+  }
+  .pads {
+    grid-area: pads;
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center space-evenly;
+    gap: 10px;
+    padding-top: 4px;
+  }
+  turtle-touch-pad {
+    flex: auto;
+  }
+  @container lab (min-width: 560px) and (min-aspect-ratio: 11 / 10) {
+    :host {
+      grid-template:
+        'view speech' auto
+        'view pads' minmax(0, 1fr)
+        'view status' auto
+        'view transport' auto
+        / minmax(0, 1fr) clamp(300px, 30%, 440px);
+    }
+    .speech {
+      flex-wrap: wrap;
+      justify-content: end;
+    }
+    .speech p {
+      flex-basis: 60%;
+    }
+  }
+`;

@@ -1,0 +1,163 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import type { Input } from '../../engine/game.ts';
+import { inputsOf, recordingOf } from '../../engine/recording.ts';
+import type { Result } from '../../engine/run.ts';
+import { loadControls, type Control, type Controls } from '../../play/controls.ts';
+import { HandPlayer } from '../../play/hand-player.ts';
+import { define } from '../define.ts';
+import { toggleFullScreen } from '../shell/top-bar.ts';
+import { base } from '../styles/base.ts';
+import { texts } from '../texts.ts';
+import { Bench } from './bench.ts';
+import { handBenchStyles } from './hand-bench-styles.ts';
+import { HandInput } from './hand-input.ts';
+import { narration } from './narration.ts';
+import './notation-dialog.ts';
+import { speechBubble, speechStyles } from './speech.ts';
+import './touch-pad.ts';
+import { playButton, speedButton, speedOf, timeline, transportButtons, transportStyles } from './transport.ts';
+import { taskOf, verdictAt } from './verdict.ts';
+
+/** While a game of ticks plays, the page round it is redrawn only this often. */
+const TICKS_A_REDRAW = 15;
+
+/** A level played by hand, with keys, fingers or a gamepad. */
+@define('turtle-hand-bench')
+export class HandBench extends Bench {
+  transport!: HandPlayer;
+
+  @state() private controls: Controls | null = null;
+  /** Each player's controls. */
+  private players: Control[][] = [];
+  private savedPresses = '';
+  private wasPlaying = false;
+
+  private readonly input = new HandInput(this, {
+    controls: () => (this.lab.readonly ? [] : this.players.flat()),
+    onPress: (control, isRepeat) => this.press(control, isRepeat),
+    onFocusLost: () => this.isRealTime && this.transport.pause(),
+  });
+  private readonly stageListener = { onInputs: (inputs: readonly Input[]) => this.transport.move(inputs) };
+
+  /** Plays from the start, and gives the result once the game has ended. */
+  run(): Promise<Result> {
+    this.transport.seek(0);
+    const result = this.nextResult();
+    void this.transport.play();
+    return result;
+  }
+
+  override focus(): void {
+    this.stage?.focus({ preventScroll: true });
+  }
+
+  private get isRealTime(): boolean {
+    return this.puzzle.game.clock === 'ticks';
+  }
+
+  protected begin(): void {
+    this.controls = null;
+    this.players = [];
+    const player: HandPlayer = new HandPlayer(this.puzzle, this.screen, {
+      held: () => this.input.take(this.puzzle.game.buttons),
+      speed: () => (this.isRealTime ? speedOf(this.lab.progress, 'handSpeed') : 1),
+      onChange: () => this.onChange(player),
+      onReset: () => this.abortRuns(),
+      onResult: (result, recording) => this.report(result, recording),
+    });
+    this.transport = player;
+  }
+
+  protected async open(): Promise<void> {
+    const { address, lab, puzzle, transport } = this;
+    const drawing = this.stage.open(puzzle, transport.scene);
+    const draft = address && lab.progress.draftAt(address);
+    const [controls, found] = await Promise.all([loadControls(puzzle.game.id), draft, drawing]);
+    if (transport !== this.transport) return;
+    this.savedPresses = found?.presses ?? '';
+    transport.load(inputsOf({ presses: this.savedPresses }, puzzle.game), 'end');
+    // A game that is over, such as on a level that has since been changed, starts afresh.
+    if (transport.scene.moment.ending) transport.reset();
+    this.players = Array.from({ length: controls.players?.(transport.start) ?? 1 }, (_, number) =>
+      controls.buttons.filter(({ player = 0 }) => player === number),
+    );
+    this.controls = controls;
+  }
+
+  private press(control: Control, isRepeat: boolean): void {
+    const { transport } = this;
+    if (this.isRealTime) return isRepeat ? undefined : transport.takeOver();
+    if (isRepeat && transport.isPlaying) return;
+    transport.catchUp();
+    transport.move(control.inputs?.(transport.scene.moment.world) ?? [[control.button]]);
+  }
+
+  private onChange({ isPlaying, index }: HandPlayer): void {
+    const isMidGame = this.isRealTime && isPlaying && this.wasPlaying;
+    if (!isMidGame || index % TICKS_A_REDRAW === 0) this.requestUpdate();
+    if (isPlaying && !this.wasPlaying && this.isRealTime && this.matches(':focus-within')) this.focus();
+    this.wasPlaying = isPlaying;
+    if (!isMidGame) this.saveDraft();
+  }
+
+  private saveDraft(): void {
+    const { address, transport } = this;
+    if (!address || !this.controls || !this.isOpen) return;
+    const presses = transport.scene.moment.ending ? '' : recordingOf(transport.inputs).presses;
+    if (presses !== this.savedPresses) this.lab.progress.saveDraft(address, { presses });
+    this.savedPresses = presses;
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const { transport } = this;
+    const isUndo = event.code === 'Backspace' || (event.code === 'KeyZ' && (event.ctrlKey || event.metaKey));
+    const isPause = this.isRealTime && (event.code === 'KeyP' || event.code === 'Escape');
+    if (!isUndo && !isPause) return;
+    event.preventDefault();
+    if (isUndo) transport.rewind();
+    else if (transport.isPlaying) transport.pause();
+    else void transport.play();
+  }
+
+  /** A click on a button or a pad leaves the focus on the game, so that keys go on working and nothing pauses. */
+  private keepFocus(event: MouseEvent): void {
+    if ((event.target as Element).matches('turtle-notation')) return;
+    event.preventDefault();
+    this.focus();
+  }
+
+  override render(): TemplateResult {
+    const { controls, isRealTime, lab, puzzle, transport } = this;
+    const { moment } = transport.scene;
+    const status = controls?.status?.(moment.world, transport);
+    const onSwipe = (event: PointerEvent): unknown => isRealTime || this.input.onSwipe(event);
+    return html`
+      ${speechBubble(lab, verdictAt(puzzle, moment, transport.result, null) ?? taskOf(puzzle), this.onward)}
+      <turtle-stage
+        tabindex="0"
+        role="application"
+        aria-label=${this.text('gameArea', { game: puzzle.game.title })}
+        .byHand=${!lab.readonly}
+        .listener=${this.stageListener}
+        @keydown=${this.onKey}
+        @pointerdown=${(event: PointerEvent) => (this.focus(), onSwipe(event))}
+        @pointerup=${onSwipe}
+        @pointercancel=${onSwipe}
+        @dblclick=${() => isRealTime && toggleFullScreen(this)}
+      ></turtle-stage>
+      <div class="status">${status ? html`<span>${this.say(status)}</span>` : nothing} ${timeline(transport, lab.lang)}</div>
+      <div class="transport" @mousedown=${this.keepFocus}>
+        ${transportButtons(transport, lab.lang, playButton(transport, lab.lang, texts(isRealTime ? 'play' : 'replay')))}
+        ${isRealTime ? speedButton(lab, 'handSpeed') : nothing}
+        ${controls?.notation ? html`<turtle-notation .notation=${controls.notation} .player=${transport}></turtle-notation>` : nothing}
+      </div>
+      <div class="pads" ?hidden=${lab.readonly} @mousedown=${this.keepFocus}>
+        ${this.players.map((own) => html`<turtle-touch-pad .controls=${own} .input=${this.input}></turtle-touch-pad>`)}
+      </div>
+      ${narration(puzzle, transport, [], lab.lang)}
+    `;
+  }
+
+  static override styles = [base, speechStyles, transportStyles, handBenchStyles];
+}

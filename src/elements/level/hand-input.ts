@@ -1,0 +1,108 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Input } from '../../engine/game.ts';
+import type { Heading } from '../../engine/grid.ts';
+import type { Control } from '../../play/controls.ts';
+import { HeldButtons, heldOnGamepads } from '../../play/held-buttons.ts';
+
+export interface HandListener {
+  /** The controls in play now. */
+  controls(): readonly Control[];
+  /** A control went down, or is being held long enough to repeat. */
+  onPress(control: Control, isRepeat: boolean): void;
+  onFocusLost(): void;
+}
+
+const SWIPE_PX = 32;
+
+/** Keys, fingers and gamepads, for one game. It hears only its own element, so the host page keeps its keys. */
+export class HandInput implements ReactiveController {
+  private readonly held = new HeldButtons();
+  private onGamepad: readonly Control[] = [];
+  private polling = 0;
+  private swipeStart: PointerEvent | null = null;
+  private listening: AbortController | null = null;
+
+  constructor(
+    private readonly host: ReactiveControllerHost & HTMLElement,
+    private readonly listener: HandListener,
+  ) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    const { signal } = (this.listening = new AbortController());
+    this.host.addEventListener('keydown', (event) => this.onKey(event), { signal });
+    this.host.addEventListener('keyup', ({ code }) => this.held.release(code), { signal });
+    this.host.addEventListener('focusin', () => this.pollGamepads(), { signal });
+    this.host.addEventListener('focusout', () => this.loseFocus(), { signal });
+    addEventListener('blur', () => this.loseFocus(), { signal });
+    addEventListener('gamepadconnected', () => this.pollGamepads(), { signal });
+    document.addEventListener('visibilitychange', () => this.loseFocus(), { signal });
+  }
+
+  hostDisconnected(): void {
+    this.listening?.abort();
+    cancelAnimationFrame(this.polling);
+  }
+
+  /** The input for the next tick. */
+  take(buttons: readonly string[]): Input {
+    return this.held.take(buttons);
+  }
+
+  /** A key, a finger or a gamepad now holds just these controls. */
+  hold(source: string, controls: readonly Control[], fresh = controls): void {
+    this.held.hold(source, controls);
+    for (const control of fresh) this.listener.onPress(control, false);
+  }
+
+  release(source: string): void {
+    this.held.release(source);
+  }
+
+  /** For the board's `pointerdown`, `pointerup` and `pointercancel`: a swipe presses the control that points its way. */
+  onSwipe(event: PointerEvent): void {
+    const start = this.swipeStart;
+    // A second finger makes it a pinch.
+    this.swipeStart = event.type === 'pointerdown' && event.isPrimary && event.pointerType !== 'mouse' ? event : null;
+    if (event.type !== 'pointerup' || start?.pointerId !== event.pointerId) return;
+    const [dx, dy] = [event.clientX - start.clientX, event.clientY - start.clientY];
+    if (Math.hypot(dx, dy) < SWIPE_PX) return;
+    const heading: Heading = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 'east' : 'west') : dy > 0 ? 'south' : 'north';
+    const control = this.listener.controls().find(({ pad }) => pad === heading);
+    if (control) this.listener.onPress(control, false);
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const control = this.listener.controls().find(({ keys }) => keys.includes(event.code));
+    if (!control || event.ctrlKey || event.metaKey || event.altKey || isTakenByTarget(event)) return;
+    event.preventDefault();
+    if (event.repeat) this.listener.onPress(control, true);
+    else this.hold(event.code, [control]);
+  }
+
+  /** Gamepads have no events for buttons, so they are read each frame: only while one is there and we have the focus. */
+  private pollGamepads(): void {
+    cancelAnimationFrame(this.polling);
+    const gamepads = navigator.getGamepads?.() ?? [];
+    if (!gamepads.some(Boolean) || !this.host.matches(':focus-within')) return;
+    const before = this.onGamepad;
+    this.onGamepad = heldOnGamepads(this.listener.controls(), gamepads);
+    const fresh = this.onGamepad.filter((control) => !before.includes(control));
+    if (fresh.length || before.length !== this.onGamepad.length) this.hold('gamepad', this.onGamepad, fresh);
+    this.polling = requestAnimationFrame(() => this.pollGamepads());
+  }
+
+  private loseFocus(): void {
+    this.held.releaseAll();
+    this.onGamepad = [];
+    this.listener.onFocusLost();
+  }
+}
+
+/** Fields keep their keys, and buttons the two that press them. */
+function isTakenByTarget(event: KeyboardEvent): boolean {
+  const target = event.composedPath()[0] as Element;
+  if (target.closest('input, textarea, select, dialog')) return true;
+  return target.matches('button') && (event.key === ' ' || event.key === 'Enter');
+}

@@ -1,0 +1,69 @@
+import { css, html, nothing } from 'lit';
+import { depthOf, framesOf, isMachineState } from '../../engine/machine-state.ts';
+import type { Moment } from '../../engine/moment.ts';
+import { texts } from '../texts.ts';
+
+const FRAMES_READ = 24;
+const CALLS_SHOWN = 4;
+
+/** The calls in progress, outermost first, and the value of each variable. */
+export function inspector(moment: Moment, lang: string): unknown {
+  if (!isMachineState(moment)) return nothing;
+  const frames = framesOf(moment.stack, FRAMES_READ);
+  const calls = frames.flatMap((frame) => (frame.kind === 'call' ? [frame.name] : []));
+  const isCut = calls.length > CALLS_SHOWN || depthOf(moment.stack) > FRAMES_READ;
+  const shownCalls = [...(isCut ? ['…'] : []), ...calls.slice(-CALLS_SHOWN)];
+  const variables = Object.entries(moment.variables);
+  return html`<div class="inspector">
+    ${
+      calls.length
+        ? html`<ol class="calls" aria-label=${texts('calls')(lang)}>
+            ${shownCalls.map((name) => html`<li>${name}</li>`)}
+          </ol>`
+        : nothing
+    }
+    ${
+      variables.length
+        ? html`<ul aria-label=${texts('variables')(lang)}>
+            ${variables.map(([name, value]) => html`<li>${name} = <output aria-live="off">${value}</output></li>`)}
+          </ul>`
+        : nothing
+    }
+  </div>`;
+}
+
+export const inspectorStyles = css`
+  .inspector {
+    grid-area: blocks;
+    z-index: 1;
+    display: grid;
+    justify-items: end;
+    gap: 4px;
+    place-self: center end;
+    max-width: 45%;
+    max-height: 60%;
+    padding: 8px 18px;
+    overflow: hidden;
+    font-size: clamp(14px, 1.6cqw, 19px);
+    pointer-events: none;
+  }
+  .inspector :is(ol, ul) {
+    display: grid;
+    justify-items: end;
+    gap: 4px;
+  }
+  .inspector li {
+    padding: 2px 10px;
+    border: 2px solid var(--sun-deep);
+    border-radius: 10px;
+    background: var(--glad);
+    overflow-wrap: anywhere;
+  }
+  .calls li {
+    border-color: var(--line-strong);
+    background: var(--paper);
+  }
+  .calls li + li::before {
+    content: '↳ ';
+  }
+`;

@@ -1,0 +1,159 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { Blocks, Hand, Lock } from 'lucide';
+import { levelsOf, type Course } from '../../curriculum/course.ts';
+import { isOpen, lessonOf, levelAfter } from '../../curriculum/sequence.ts';
+import type { Puzzle } from '../../engine/level.ts';
+import type { Result } from '../../engine/run.ts';
+import type { Program } from '../../language/program.ts';
+import { loadControls, type CardPanel } from '../../play/controls.ts';
+import type { Transport } from '../../play/playhead.ts';
+import { localized } from '../../text/localized.ts';
+import { define } from '../define.ts';
+import { icon, iconButton } from '../icons.ts';
+import { hasWonIn, LabElement } from '../lab.ts';
+import { homeRoute, levelRoute } from '../route.ts';
+import '../shell/top-bar.ts';
+import { base } from '../styles/base.ts';
+import { texts } from '../texts.ts';
+import './hand-bench.ts';
+import type { HandBench } from './hand-bench.ts';
+import { lessonSteps, lessonStepStyles } from './lesson-steps.ts';
+import './rules-card.ts';
+import type { Onward } from './speech.ts';
+import { Workbench } from './workbench.ts';
+
+/** One level of a course: its bar, and the bench that it is played on. */
+@define('turtle-level')
+export class LevelScreen extends LabElement {
+  @property({ attribute: false }) course!: Course;
+  @property({ attribute: false }) puzzle!: Puzzle;
+  @state() private isByHand = false;
+  @state() private card: readonly CardPanel[] = [];
+
+  get ready(): Promise<void> {
+    return this.updateComplete.then(() => this.bench?.ready);
+  }
+
+  /** Whether a program can be set at once. */
+  get takesProgram(): boolean {
+    return !this.isUpdatePending && !this.bench?.isUpdatePending && Boolean(this.workbench?.editor);
+  }
+
+  get program(): Program {
+    return this.workbench?.program ?? [];
+  }
+
+  set program(value: Program) {
+    this.workbench!.program = value;
+  }
+
+  get transport(): Transport | undefined {
+    return this.bench?.transport;
+  }
+
+  run(): Promise<Result> | undefined {
+    return this.bench?.run();
+  }
+
+  useBlocks(): void {
+    this.isByHand = false;
+  }
+
+  private get bench(): Workbench | HandBench | null {
+    return this.renderRoot?.querySelector<Workbench | HandBench>('.bench') ?? null;
+  }
+
+  private get workbench(): Workbench | null {
+    return this.bench instanceof Workbench ? this.bench : null;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!changed.has('puzzle')) return;
+    const { level, game } = this.puzzle;
+    this.isByHand = level.byHand ?? false;
+    if (!this.lab.readonly) this.lab.progress.choose('playedLast', { course: this.course.id, level: level.id });
+    if (game === (changed.get('puzzle') as Puzzle | undefined)?.game) return;
+    this.card = [];
+    // If this script fails to load, so do the bench's own, and the bench says so.
+    loadControls(game.id).then(
+      ({ card = [] }) => game === this.puzzle.game && (this.card = card),
+      () => undefined,
+    );
+  }
+
+  private get onward(): Onward | null {
+    const { course, lab } = this;
+    const { id } = this.puzzle.level;
+    if (!this.hasMap) return null;
+    const next = levelAfter(course, id, hasWonIn(lab, course));
+    return {
+      name: texts(next ? 'next' : 'map'),
+      go: () => lab.go(next ? levelRoute(next.id, course.id) : homeRoute(course.id)),
+      endsLesson: !lab.readonly && lessonOf(course, id)?.levels.at(-1)?.id === id,
+    };
+  }
+
+  private get hasMap(): boolean {
+    return this.lab.isBuiltIn || levelsOf(this.course).length > 1;
+  }
+
+  override render(): TemplateResult {
+    const { course, lab, puzzle, isByHand } = this;
+    const { id, title, author, byHand } = puzzle.level;
+    const name = localized(title ?? this.say(puzzle.game.title));
+    return html`
+      <turtle-top-bar
+        .heading=${this.say(author ? texts('byAuthor', { title: name, author }) : name)}
+        .back=${this.hasMap ? homeRoute(course.id) : null}
+      >
+        ${lessonSteps(lab, course, id)}
+        ${byHand ? iconButton(isByHand ? Blocks : Hand, this.text(isByHand ? 'useBlocks' : 'useHands'), () => (this.isByHand = !isByHand), { classes: 'quiet' }) : nothing}
+        <turtle-rules-card
+          .game=${puzzle.game}
+          .panels=${this.card}
+          ?greets=${!lab.readonly && (isByHand || (this.hasMap && puzzle.game.clock === 'ticks'))}
+          @close=${() => this.bench?.focus()}
+        ></turtle-rules-card>
+      </turtle-top-bar>
+      ${isOpen(course, id, hasWonIn(lab, course)) || lab.readonly ? this.renderBench() : this.renderLock()}
+    `;
+  }
+
+  private renderBench(): TemplateResult {
+    const { course, onward, puzzle } = this;
+    return this.isByHand
+      ? html`<turtle-hand-bench class="bench" .puzzle=${puzzle} .course=${course.id} .onward=${onward}></turtle-hand-bench>`
+      : html`<turtle-workbench class="bench" .puzzle=${puzzle} .course=${course.id} .onward=${onward}></turtle-workbench>`;
+  }
+
+  private renderLock(): TemplateResult {
+    return html`<div class="card lock">
+      ${icon(Lock)}
+      <p>${this.text('notOpenYet')}</p>
+      <button class="primary" @click=${() => this.lab.go(homeRoute(this.course.id))}>${this.text('map')}</button>
+    </div>`;
+  }
+
+  static override styles = [
+    base,
+    lessonStepStyles,
+    css`
+      :host {
+        display: flex;
+        flex-direction: column;
+      }
+      .bench {
+        flex: 1;
+      }
+      .lock {
+        display: grid;
+        justify-items: center;
+        gap: 16px;
+        margin: auto;
+        padding: 24px;
+        text-align: center;
+      }
+    `,
+  ];
+}

@@ -1,0 +1,30 @@
+import { html, type TemplateResult } from 'lit';
+import type { Puzzle } from '../../engine/level.ts';
+import { isMachineState } from '../../engine/machine-state.ts';
+import type { Moment } from '../../engine/moment.ts';
+import { blockName, statementsOf, type Program } from '../../language/program.ts';
+import type { Transport } from '../../play/playhead.ts';
+import { joined, type Phrase } from '../../text/catalogue.ts';
+import { texts } from '../texts.ts';
+
+/** Says each step to a screen reader. During a run it keeps quiet, since speech could not keep up. */
+export function narration(puzzle: Puzzle, transport: Transport, program: Program, lang: string): TemplateResult {
+  const { moment } = transport.scene;
+  const words = transport.isPlaying ? [] : [...blockOf(puzzle, moment, program), describe(puzzle, moment)];
+  return html`<p class="unseen narration" aria-live="polite">${joined(words)(lang)}</p>`;
+}
+
+const describe = ({ game }: Puzzle, { world, events }: Moment): Phrase => game.describe(world, events);
+
+function blockOf({ game }: Puzzle, moment: Moment, program: Program): Phrase[] {
+  const statement = moment.block === null ? undefined : statementsOf(program)[moment.block];
+  if (!statement || !isMachineState(moment)) return [];
+  const { block, answer, stack } = moment;
+  const number = block! + 1;
+  const action = game.actions[blockName(statement)];
+  if (action) return [texts('didAction', { number, action: action.label })];
+  if (answer !== null) return [texts(answer ? 'answeredYes' : 'answeredNo', { number })];
+  if (stack?.block !== block) return [texts('didBlock', { number })];
+  if (stack.kind === 'call') return [texts('didCall', { number, name: stack.name })];
+  return [texts('didRound', { number, round: stack.round, rounds: stack.rounds })];
+}

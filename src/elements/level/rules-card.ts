@@ -1,0 +1,107 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { CircleHelp, ThumbsUp } from 'lucide';
+import type { Game } from '../../engine/game.ts';
+import type { CardPanel } from '../../play/controls.ts';
+import { svgUrl } from '../../stage/picture.ts';
+import { define } from '../define.ts';
+import { icon, iconButton } from '../icons.ts';
+import { LabElement } from '../lab.ts';
+import { base } from '../styles/base.ts';
+
+/** A game's rules in pictures, and the button that brings them back. They lie over the tag, never over the host page. */
+@define('turtle-rules-card')
+export class RulesCard extends LabElement {
+  @property({ attribute: false }) game!: Game;
+  @property({ attribute: false }) panels: readonly CardPanel[] = [];
+  /** Whether it opens by itself for a pupil who has not seen it. */
+  @property({ type: Boolean }) greets = false;
+  @property({ type: Boolean }) private isAskedFor = false;
+
+  private get setting(): string {
+    return `seenRules ${this.game.id}`;
+  }
+
+  override render(): unknown {
+    if (!this.panels.length) return nothing;
+    const isOpen = this.isAskedFor || (this.greets && !this.lab.progress.setting(this.setting));
+    return html`${iconButton(CircleHelp, this.text('howToPlay'), () => this.ask(), { classes: 'quiet' })}
+    ${isOpen ? this.renderCard() : nothing}`;
+  }
+
+  private renderCard(): TemplateResult {
+    return html`<div class="veil" @keydown=${(event: KeyboardEvent) => event.key === 'Escape' && this.close()}>
+      <section class="card" role="dialog" aria-labelledby="title">
+        <h3 id="title">${this.say(this.game.title)}</h3>
+        <ol tabindex="0">
+          ${this.panels.map(
+            ({ picture, caption }) => html`<li><img src=${svgUrl(picture)} alt="" />${this.say(caption)}</li>`,
+          )}
+        </ol>
+        <button class="primary" @click=${this.close}>${icon(ThumbsUp)} ${this.text('gotIt')}</button>
+      </section>
+    </div>`;
+  }
+
+  private async ask(): Promise<void> {
+    this.isAskedFor = true;
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>('.primary')!.focus();
+  }
+
+  private close(): void {
+    this.isAskedFor = false;
+    this.lab.progress.choose(this.setting, true);
+    this.dispatchEvent(new Event('close'));
+  }
+
+  static override styles = [
+    base,
+    css`
+      .veil {
+        position: absolute;
+        inset: 0;
+        z-index: 200;
+        display: flex;
+        align-items: center;
+        justify-content: center;
+        padding: 10px;
+        background: #17343bcc;
+      }
+      section {
+        display: flex;
+        flex-direction: column;
+        align-items: center;
+        gap: 12px;
+        width: min(100%, 1040px);
+        max-height: 100%;
+        padding: 16px;
+      }
+      h3 {
+        font-size: 24px;
+      }
+      ol {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(clamp(130px, 20cqw, 220px), 1fr));
+        gap: 12px;
+        width: 100%;
+        overflow: auto;
+        font-size: clamp(14px, 2cqw, 19px);
+        text-align: center;
+      }
+      img {
+        display: block;
+        width: 100%;
+        margin-bottom: 6px;
+        aspect-ratio: 4 / 3;
+        border-radius: 12px;
+      }
+      .primary {
+        min-width: 180px;
+        min-height: 52px;
+        border-radius: 26px;
+        font-size: 20px;
+      }
+    `,
+  ];
+}

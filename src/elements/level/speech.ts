@@ -1,0 +1,107 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { ArrowRight, Download } from 'lucide';
+import type { Phrase } from '../../text/catalogue.ts';
+import { icon, iconButton } from '../icons.ts';
+import type { Lab } from '../lab.ts';
+import { mascot, type Mood } from '../mascot.ts';
+import { saveWork } from '../save-work.ts';
+import { starRow } from '../stars.ts';
+import { texts } from '../texts.ts';
+
+/** What the turtle says over the board: the task, what went wrong, or well done. */
+export interface Speech {
+  readonly mood: Mood;
+  readonly words: Phrase;
+  readonly stars?: number;
+}
+
+/** Where the pupil can go after a win. */
+export interface Onward {
+  readonly name: Phrase;
+  readonly go: () => void;
+  /** At the end of a lesson, the work is offered as a file too. */
+  readonly endsLesson?: boolean;
+  /** Whether it is offered after a loss as well. */
+  readonly afterLoss?: boolean;
+}
+
+export function speechBubble(lab: Lab, speech: Speech, onward: Onward | null, aside: unknown = nothing): TemplateResult {
+  const { mood, words, stars } = speech;
+  const next = mood === 'happy' || (mood === 'oops' && onward?.afterLoss) ? onward : null;
+  return html`<div class="card speech ${mood}">
+    ${mascot(mood)}
+    <p role="status">${stars === undefined ? nothing : starRow(stars, lab.lang)} <span>${words(lab.lang)}</span></p>
+    ${next?.endsLesson ? iconButton(Download, texts('saveWork')(lab.lang), () => saveWork(lab.progress)) : nothing}
+    ${
+      next
+        ? html`<button class="sunny next" @click=${next.go}>${next.name(lab.lang)} ${icon(ArrowRight)}</button>`
+        : aside
+    }
+  </div>`;
+}
+
+export const speechStyles = css`
+  .speech {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    min-height: 68px;
+    padding: 4px 10px;
+    font-size: 19px;
+  }
+  .speech p {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 10px;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+  .speech.oops {
+    border-color: var(--trouble);
+    background: var(--trouble-paper);
+  }
+  .speech.happy {
+    border-color: var(--sun-deep);
+    background: var(--glad);
+  }
+  .speech .stars .icon {
+    width: 32px;
+    height: 32px;
+  }
+  .speech .earned {
+    animation: pop 450ms backwards cubic-bezier(0.3, 1.8, 0.6, 1);
+  }
+  .speech .earned:nth-of-type(2) {
+    animation-delay: 180ms;
+  }
+  .speech .earned:nth-of-type(3) {
+    animation-delay: 360ms;
+  }
+  @keyframes pop {
+    from {
+      scale: 0;
+      rotate: -90deg;
+    }
+  }
+  @container lab (max-width: 560px) or (max-height: 460px) {
+    .speech {
+      gap: 6px;
+      min-height: 54px;
+      padding: 2px 6px;
+      font-size: 15px;
+    }
+    .speech .mascot {
+      width: 36px;
+      height: 36px;
+    }
+    .speech .stars .icon {
+      width: 22px;
+      height: 22px;
+    }
+    .next {
+      padding: 0 10px;
+    }
+  }
+`;

@@ -1,0 +1,110 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import type { Cell } from '../../engine/grid.ts';
+import type { Puzzle } from '../../engine/level.ts';
+import type { Moment } from '../../engine/moment.ts';
+import type { Screen } from '../../play/playhead.ts';
+import { pictureOf } from '../../stage/picture.ts';
+import type { Scene, Stage, StageOptions } from '../../stage/stage.ts';
+import { define } from '../define.ts';
+import { LabElement } from '../lab.ts';
+import { base } from '../styles/base.ts';
+
+/** The board. A still picture of it shows at once; the stage takes over when Phaser has loaded. */
+@define('turtle-stage')
+export class StagePanel extends LabElement implements Screen {
+  @property({ type: Boolean }) byHand = false;
+  @property({ attribute: false }) listener: Partial<StageOptions> = {};
+  @property({ attribute: false }) marked: Cell | null = null;
+  @state() private picture: string | null = null;
+  @state() private isLive = false;
+
+  private stage: Stage | null = null;
+  private shown: { readonly puzzle: Puzzle; scene: Scene } | null = null;
+
+  /** Shows a level. Phaser is not asked for until `after` is done, so that it never holds up the blocks. */
+  async open(puzzle: Puzzle, scene: Scene, after?: Promise<unknown>): Promise<void> {
+    const shown = (this.shown = { puzzle, scene });
+    const isStale = (): boolean => this.shown !== shown || !this.isConnected;
+    this.isLive = false;
+    const picture = await pictureOf(puzzle.game.id, scene.moment.world);
+    if (isStale()) return;
+    this.picture = picture;
+    await after;
+    const [{ createStage }] = await Promise.all([import('../../stage/create-stage.ts'), this.updateComplete]);
+    if (isStale()) return;
+    this.stage ??= createStage(this.renderRoot.querySelector('.stage')!, {
+      onInputs: (inputs) => this.listener.onInputs?.(inputs),
+      onPick: (cell) => this.listener.onPick?.(cell),
+    });
+    this.passSettings();
+    await this.stage.open(puzzle, shown.scene);
+    if (isStale()) return;
+    this.stage.show(shown.scene);
+    this.stage.mark(this.marked);
+    this.isLive = true;
+    await this.updateComplete;
+  }
+
+  show(scene: Scene): void {
+    if (this.shown) this.shown.scene = scene;
+    if (this.isLive) this.stage!.show(scene);
+  }
+
+  play(from: Moment, scene: Scene, speed: number): number {
+    if (this.shown) this.shown.scene = scene;
+    return this.isLive ? this.stage!.play(from, scene, speed) : 0;
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.stage?.destroy();
+    this.stage = this.shown = null;
+    this.isLive = false;
+  }
+
+  override render(): TemplateResult {
+    const still = this.picture && !this.isLive ? html`<img src=${this.picture} alt="" />` : nothing;
+    return html`<div class="stage"></div>
+      ${still}`;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    this.passSettings();
+    if (changed.has('marked') && this.isLive) this.stage!.mark(this.marked);
+  }
+
+  private passSettings(): void {
+    if (!this.stage) return;
+    const { lang, progress } = this.lab;
+    if (this.stage.lang !== lang) this.stage.lang = lang;
+    if (this.stage.byHand !== this.byHand) this.stage.byHand = this.byHand;
+    this.stage.muted = progress.setting<boolean>('muted') ?? false;
+  }
+
+  static override styles = [
+    base,
+    css`
+      :host {
+        position: relative;
+        display: block;
+        min-height: 0;
+        overflow: hidden;
+        border-radius: var(--radius);
+        background: var(--line);
+        direction: ltr;
+      }
+      .stage,
+      img {
+        position: absolute;
+        inset: 0;
+        width: 100%;
+        height: 100%;
+      }
+      img {
+        background: var(--line);
+        object-fit: contain;
+      }
+    `,
+  ];
+}

@@ -1,0 +1,95 @@
+import { css, html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { Pause, Play, RotateCcw, StepBack, StepForward } from 'lucide';
+import type { Transport } from '../../play/playhead.ts';
+import type { Progress } from '../../progress/progress.ts';
+import { icon, iconButton } from '../icons.ts';
+import type { Lab } from '../lab.ts';
+import { texts } from '../texts.ts';
+
+/** The speeds of a setting, in the order that its button goes through them. The first is the default. */
+const SPEEDS = { speed: [1, 2, 4, Infinity, 0.5], handSpeed: [1, 0.75, 0.5] } as const;
+const SPEED_SIGNS = new Map([
+  [0.5, '½×'],
+  [0.75, '¾×'],
+  [Infinity, '»»'],
+]);
+
+type SpeedSetting = keyof typeof SPEEDS;
+
+export const speedOf = (progress: Progress, setting: SpeedSetting = 'speed'): number =>
+  progress.setting<number>(setting) ?? 1;
+
+export function speedButton({ progress, lang }: Lab, setting: SpeedSetting = 'speed'): TemplateResult {
+  const speeds: readonly number[] = SPEEDS[setting];
+  const speed = speedOf(progress, setting);
+  const sign = SPEED_SIGNS.get(speed) ?? `${speed}×`;
+  const name = texts('speed', { speed: speed === Infinity ? texts('fastest') : sign })(lang);
+  const faster = speeds[(speeds.indexOf(speed) + 1) % speeds.length];
+  return html`<button class="round speed" aria-label=${name} title=${name} @click=${() => progress.choose(setting, faster)}>
+    ${sign}
+  </button>`;
+}
+
+/** The largest control on the screen. `name` is what it says while nothing plays. */
+export const playButton = (transport: Transport, lang: string, name = texts('run')): TemplateResult =>
+  html`<button class="primary run" @click=${() => (transport.isPlaying ? transport.pause() : transport.play())}>
+    ${icon(transport.isPlaying ? Pause : Play, 'solid')}
+    <span>${(transport.isPlaying ? texts('pause') : name)(lang)}</span>
+  </button>`;
+
+/** Reset, Step back, a button of the caller's in the middle, and Step. */
+export const transportButtons = (transport: Transport, lang: string, middle: unknown): TemplateResult => html`
+  ${iconButton(RotateCcw, texts('reset')(lang), () => transport.reset())}
+  ${iconButton(StepBack, texts('stepBack')(lang), () => transport.stepBack())} ${middle}
+  ${iconButton(StepForward, texts('step')(lang), () => transport.step())}
+`;
+
+export const timeline = (transport: Transport, lang: string): TemplateResult =>
+  html`<input
+    class="timeline"
+    type="range"
+    aria-label=${texts('timeline')(lang)}
+    .max=${String(transport.lastIndex)}
+    .value=${live(String(transport.index))}
+    ?disabled=${transport.lastIndex === 0}
+    @input=${(event: Event) => transport.seek((event.target as HTMLInputElement).valueAsNumber)}
+  />`;
+
+export const transportStyles = css`
+  .transport {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    direction: ltr;
+  }
+  .run {
+    flex: 1 1 0;
+    min-width: 56px;
+    min-height: 54px;
+    padding: 0 8px;
+    border-radius: 27px;
+    font-size: 22px;
+    white-space: nowrap;
+  }
+  .speed {
+    font-size: 16px;
+  }
+  .timeline {
+    width: 100%;
+    min-width: 0;
+    height: 44px;
+    margin: 0;
+    direction: ltr;
+    cursor: pointer;
+  }
+  @container lab (max-width: 420px) or (max-height: 460px) {
+    .transport {
+      gap: 6px;
+    }
+    .run {
+      min-height: 48px;
+      font-size: 19px;
+    }
+  }
+`;

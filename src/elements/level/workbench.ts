@@ -1,0 +1,175 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { Redo2, Undo2 } from 'lucide';
+import type { BlockEditor, WorkspaceDraft } from '../../../blocks/editor.ts';
+import { explain } from '../../engine/explain.ts';
+import { refusalOf, rejectedResult, type Result } from '../../engine/run.ts';
+import { InputError } from '../../input/input-error.ts';
+import { countBlocks, type BlockIndex, type Program } from '../../language/program.ts';
+import { readProgram } from '../../language/read-program.ts';
+import { marksAt, problemAt } from '../../play/marks.ts';
+import { ProgramPlayer } from '../../play/program-player.ts';
+import type { Phrase } from '../../text/catalogue.ts';
+import { define } from '../define.ts';
+import { iconButton } from '../icons.ts';
+import type { Lab } from '../lab.ts';
+import { base } from '../styles/base.ts';
+import { texts } from '../texts.ts';
+import { Bench } from './bench.ts';
+import './blocks-panel.ts';
+import type { BlocksPanel } from './blocks-panel.ts';
+import { boardTabs, boardTabStyles } from './board-tabs.ts';
+import { editorSetup } from './editor-setup.ts';
+import { inspector, inspectorStyles } from './inspector.ts';
+import { narration } from './narration.ts';
+import { speechBubble, speechStyles, type Speech } from './speech.ts';
+import { playButton, speedButton, speedOf, timeline, transportButtons, transportStyles } from './transport.ts';
+import { taskOf, verdictAt } from './verdict.ts';
+import { workbenchStyles } from './workbench-styles.ts';
+
+/** A level played with blocks: the editor, the board and the debugger, side by side. */
+@define('turtle-workbench')
+export class Workbench extends Bench {
+  transport!: ProgramPlayer;
+
+  /** The editor's program, read once for each edit. */
+  private current: Program = [];
+  /** Why Run did not start. */
+  private objection: { readonly why: Phrase; readonly block: BlockIndex | null } | null = null;
+
+  get editor(): BlockEditor | null {
+    return this.blocks?.editor ?? null;
+  }
+
+  get program(): Program {
+    return this.editor?.program ?? [];
+  }
+
+  set program(value: Program) {
+    this.editor!.program = readProgram(value, this.puzzle.game);
+    this.takeEdit();
+  }
+
+  run(): Promise<Result> {
+    this.transport.reset(0);
+    const result = this.nextResult();
+    void this.transport.play();
+    return result;
+  }
+
+  private get blocks(): BlocksPanel | null {
+    return this.renderRoot?.querySelector<BlocksPanel>('turtle-blocks') ?? null;
+  }
+
+  protected begin(): void {
+    this.current = [];
+    this.transport = new ProgramPlayer(this.puzzle, this.screen, {
+      programToRun: () => this.programToRun(),
+      breakpoints: () => this.editor?.breakpoints ?? new Set(),
+      speed: () => speedOf(this.lab.progress),
+      onChange: () => this.requestUpdate(),
+      onReset: () => {
+        this.objection = null;
+        this.abortRuns();
+      },
+      onResult: (result, program) => this.report(result, program),
+    });
+  }
+
+  protected async open(): Promise<void> {
+    const { address, lab, puzzle } = this;
+    const draft = address ? lab.progress.draftAt(address).then((found) => found?.blocks) : undefined;
+    const opening = this.openEditor(draft);
+    await Promise.all([opening, this.stage.open(puzzle, this.transport.scene, opening)]);
+  }
+
+  private async openEditor(draft: Promise<WorkspaceDraft | undefined> | WorkspaceDraft | undefined): Promise<void> {
+    const { puzzle } = this;
+    await this.blocks!.open(Promise.resolve(draft).then((found) => editorSetup(puzzle, this.lab, found)));
+    this.current = this.program;
+    this.requestUpdate();
+  }
+
+  private programToRun(): Program | null {
+    const { editor, puzzle } = this;
+    if (!editor) return null;
+    const { program, unfinished } = editor;
+    const refusal = unfinished ? null : refusalOf(puzzle, program);
+    this.objection = unfinished ?? (refusal && { why: explain(puzzle, refusal.reason, null), block: refusal.block });
+    this.requestUpdate();
+    if (unfinished) this.abortRuns(new InputError(unfinished.why));
+    if (refusal) this.report(rejectedResult(program, refusal), program);
+    return this.objection ? null : program;
+  }
+
+  private onEdit(): void {
+    if (this.takeEdit()) this.lab.tell('turtle-change', { program: this.current });
+  }
+
+  /** Keeps the draft, and says whether the program changed. If so, the run of the old one is over. */
+  private takeEdit(): boolean {
+    const { address, editor } = this;
+    if (address) this.lab.progress.saveDraft(address, { blocks: editor!.draft });
+    const before = JSON.stringify(this.current);
+    this.current = this.program;
+    const hasChanged = JSON.stringify(this.current) !== before;
+    if (hasChanged || this.objection) this.transport.reset();
+    this.requestUpdate();
+    return hasChanged;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    const before = changed.get('lab') as Lab | undefined;
+    const looksDifferent = before && (before.lang !== this.lab.lang || before.readonly !== this.lab.readonly);
+    if (looksDifferent && this.editor) this.track(this.openEditor(this.editor.draft));
+    super.updated(changed);
+    const { scene, stoppedBefore } = this.transport;
+    this.editor?.mark(this.objection ? problemAt(this.objection.block) : marksAt(scene.moment, stoppedBefore));
+  }
+
+  private get speech(): Speech {
+    const { scene, result, stoppedBefore } = this.transport;
+    if (this.objection) return { mood: 'oops', words: this.objection.why };
+    if (stoppedBefore !== null) return { mood: 'calm', words: texts('atBreakpoint') };
+    const isEmpty = this.current.every((statement) => typeof statement !== 'string' && 'define' in statement);
+    if (result?.outcome === 'miss' && isEmpty) return { mood: 'oops', words: texts('attachABlock') };
+    return verdictAt(this.puzzle, scene.moment, result, this.current) ?? taskOf(this.puzzle);
+  }
+
+  override render(): TemplateResult {
+    const { lab, puzzle, transport } = this;
+    const { moment } = transport.scene;
+    return html`
+      ${speechBubble(lab, this.speech, this.onward)}
+      <div class="view">
+        <turtle-stage></turtle-stage>
+        ${boardTabs(puzzle, transport, lab.lang)}
+      </div>
+      <turtle-blocks .onEdit=${() => this.onEdit()}></turtle-blocks>
+      ${inspector(moment, lab.lang)}
+      <div class="transport">
+        ${transportButtons(transport, lab.lang, playButton(transport, lab.lang))} ${speedButton(lab)}
+      </div>
+      ${timeline(transport, lab.lang)} ${this.renderTools()} ${narration(puzzle, transport, this.current, lab.lang)}
+    `;
+  }
+
+  private renderTools(): TemplateResult {
+    const { editor } = this;
+    const used = countBlocks(this.current);
+    const left = (this.puzzle.level.maxBlocks ?? Infinity) - used;
+    const count =
+      left === Infinity
+        ? this.text('blocksUsed', { count: used })
+        : this.text(left < 0 ? 'blocksOver' : 'blocksLeft', { count: Math.abs(left) });
+    const history = html`
+      ${iconButton(Undo2, this.text('undo'), () => editor!.undo(), { classes: 'quiet', disabled: !editor?.canUndo })}
+      ${iconButton(Redo2, this.text('redo'), () => editor!.redo(), { classes: 'quiet', disabled: !editor?.canRedo })}
+    `;
+    return html`<div class="tools">
+      <span class="count ${left < 0 ? 'over' : ''}">${count}</span>
+      ${this.lab.readonly ? nothing : history}
+    </div>`;
+  }
+
+  static override styles = [base, speechStyles, transportStyles, boardTabStyles, inspectorStyles, workbenchStyles];
+}

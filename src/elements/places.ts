@@ -1,0 +1,18 @@
+import type { TemplateResult } from 'lit';
+import { Gamepad2, type IconNode } from 'lucide';
+import type { Phrase } from '../text/catalogue.ts';
+import type { Route } from './route.ts';
+import { texts } from './texts.ts';
+
+/** A screen of the built-in lab beside the courses. Its id is its route, and it loads when it is first visited. */
+export interface Place {
+  readonly id: string;
+  readonly title: Phrase;
+  readonly icon: IconNode;
+  /** Its screen is one element with the class `screen`. If that has a `ready` promise, the tag's waits for it. */
+  load(): Promise<{ screen(params: Route['params']): TemplateResult }>;
+}
+
+export const PLACES: readonly Place[] = [
+  { id: 'arcade', title: texts('arcade'), icon: Gamepad2, load: () => import('./places/arcade.ts') },
+];

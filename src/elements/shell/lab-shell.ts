@@ -1,0 +1,194 @@
+import { ContextProvider } from '@lit/context';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { Progress } from '../../progress/progress.ts';
+import { loadFont } from '../font.ts';
+import { labContext, type Lab, type LabEvents } from '../lab.ts';
+import { homeRoute, levelRoute, type Route } from '../route.ts';
+import { base } from '../styles/base.ts';
+import { theme } from '../styles/theme.ts';
+import { texts } from '../texts.ts';
+import { directionOf, spokenAs } from './language.ts';
+import { loadLibrary, openFile, withCourse, type Library } from './library.ts';
+import { Navigator } from './navigator.ts';
+import { complaintBar, failureScreen, noticeStyles, phraseOf, unsavedBar, waitingScreen } from './notices.ts';
+
+/** The inside of the tag: it loads what its attributes name, shows one screen, and gives the screens their `Lab`. */
+export class LabShell extends LitElement {
+  /** The URL of a course or a level. */
+  @property() src: string | null = null;
+  /** The id of the level on show. It follows the pupil. */
+  @property({ reflect: true }) level: string | null = null;
+  @property({ type: Boolean, reflect: true }) readonly = false;
+  /** Tags with the same key share saved work. */
+  @property({ attribute: 'storage-key' }) storageKey: string | null = null;
+  @property({ attribute: 'lang' }) private namedLanguage: string | null = null;
+
+  /** @internal The site keeps this in its address bar. */
+  @state() route: Route = homeRoute();
+  /** @internal */
+  onNavigate?: (route: Route) => void;
+
+  @state() protected isStarted = false;
+  @state() private problems: readonly unknown[] = [];
+
+  protected readonly navigator = new Navigator(this, (error) => this.tellOf(error));
+  private readonly provider = new ContextProvider(this, { context: labContext });
+  private readonly nearView = new IntersectionObserver(
+    (entries) => (this.isStarted ||= entries.some(({ isIntersecting }) => isIntersecting)),
+    { rootMargin: '400px' },
+  );
+  private progress: Progress | null = null;
+  private library: Promise<Library> | null = null;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (!this.isStarted) this.nearView.observe(this);
+    void this.progress?.connect();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.nearView.disconnect();
+    this.progress?.disconnect();
+  }
+
+  protected get language(): string {
+    const chosen = this.progress?.setting<string>('language');
+    const pages = this.parentElement?.closest('[lang]')?.getAttribute('lang');
+    return this.namedLanguage || chosen || pages || navigator.language;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('route')) this.level = this.route.screen === 'level' ? this.route.params.id! : this.levelLeft(changed);
+    if (changed.has('level') && this.level !== (this.route.params.id ?? null)) {
+      this.route = this.level ? levelRoute(this.level) : homeRoute();
+    }
+    if (!this.isStarted) return;
+    this.nearView.disconnect();
+    if (!this.progress || changed.has('storageKey')) this.openProgress();
+    if (!this.library || changed.has('src')) this.openLibrary();
+    if (['route', 'src', 'isStarted'].some((name) => changed.has(name))) this.navigator.open(this.library!, this.route);
+    this.provider.setValue(this.lab());
+  }
+
+  /** Off a level there is none to name, unless the host page has just named one. */
+  private levelLeft(changed: PropertyValues): string | null {
+    return changed.has('level') ? this.level : null;
+  }
+
+  override render(): TemplateResult {
+    const lang = this.language;
+    return html`<div
+      class="frame"
+      lang=${spokenAs(lang)}
+      dir=${directionOf(lang)}
+      @dragover=${this.onDrag}
+      @drop=${this.onDrag}
+    >
+      ${complaintBar(this.problems, lang, () => (this.problems = []))}
+      ${this.progress ? unsavedBar(this.provider.value) : nothing} ${keyed(this.progress, this.renderScreen(lang))}
+    </div>`;
+  }
+
+  private renderScreen(lang: string): TemplateResult {
+    const { screen, library } = this.navigator;
+    switch (screen.kind) {
+      case 'waiting':
+        return waitingScreen(lang);
+      case 'home':
+        return html`<turtle-home class="screen" .courseId=${screen.course}></turtle-home>`;
+      case 'level':
+        return html`<turtle-level class="screen" .course=${screen.course} .puzzle=${screen.puzzle}></turtle-level>`;
+      case 'place':
+        return screen.template;
+      case 'failed': {
+        const hasMap = library && (library.isBuiltIn || library.courses[0]!.id);
+        const wayOut = html`<button @click=${() => this.go(homeRoute())}>${texts('map')(lang)}</button>`;
+        return failureScreen(screen.error, lang, hasMap ? wayOut : nothing);
+      }
+    }
+  }
+
+  private lab(): Lab {
+    return {
+      lang: this.language,
+      readonly: this.readonly,
+      progress: this.progress!,
+      courses: this.navigator.library?.courses ?? [],
+      isBuiltIn: this.navigator.library?.isBuiltIn ?? false,
+      go: (route) => this.go(route),
+      setLanguage: (lang) => this.setLanguage(lang),
+      openFile: (file) => this.openFile(file).catch((error: unknown) => this.complain(error)),
+      complain: (error) => this.complain(error),
+      fail: (error) => this.navigator.fail(error),
+      tell: (name, detail) => this.tell(name, detail),
+    };
+  }
+
+  private openProgress(): void {
+    this.progress?.disconnect();
+    this.progress = new Progress(this.storageKey ?? `${location.pathname.replace(/index\.html$/, '')}#${this.id}`);
+    this.progress.addEventListener('change', () => this.requestUpdate());
+  }
+
+  private openLibrary(): void {
+    void loadFont();
+    const inline = this.querySelector(':scope > script[type="application/json"]')?.textContent ?? undefined;
+    const loading = Promise.all([loadLibrary(this.src, inline, this.progress!), this.progress!.loaded]);
+    this.problems = [];
+    this.library = loading.then(([library]) => {
+      for (const problem of library.problems) this.complain(problem);
+      return library;
+    });
+  }
+
+  private go(route: Route): void {
+    this.route = route;
+    this.problems = [];
+    this.onNavigate?.(route);
+  }
+
+  private setLanguage(lang: string): void {
+    if (this.namedLanguage) this.lang = lang;
+    this.progress!.choose('language', lang);
+  }
+
+  private async openFile(file: File): Promise<void> {
+    const opened = await openFile(file, this.progress!);
+    if (!opened) return;
+    const { course, problems } = opened;
+    const [first, second] = course.lessons.flatMap(({ levels }) => levels);
+    this.library = this.library!.then((library) => withCourse(library, course));
+    this.go(second ? homeRoute(course.id) : levelRoute(first!.id, course.id));
+    for (const problem of problems) this.complain(problem);
+  }
+
+  private onDrag(event: DragEvent): void {
+    const isWelcome = this.navigator.library?.isBuiltIn && event.dataTransfer?.types.includes('Files');
+    if (!isWelcome || event.defaultPrevented) return;
+    event.preventDefault();
+    const file = event.dataTransfer!.files[0];
+    if (event.type === 'drop' && file) void this.provider.value.openFile(file);
+  }
+
+  protected complain(error: unknown): void {
+    this.problems = [...this.problems, error];
+    this.tellOf(error);
+  }
+
+  protected clearComplaints(): void {
+    if (this.problems.length) this.problems = [];
+  }
+
+  private tellOf(error: unknown): void {
+    this.tell('turtle-error', { message: phraseOf(error)(this.language) });
+  }
+
+  private tell<Name extends keyof LabEvents>(name: Name, detail: LabEvents[Name]): void {
+    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+  }
+
+  static override styles = [base, theme, noticeStyles];
+}

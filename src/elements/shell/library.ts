@@ -1,0 +1,70 @@
+import { levelsOf, readCourse, type Course, type LevelEntry } from '../../curriculum/course.ts';
+import { placedAt, quoted, refuse, within } from '../../input/input-error.ts';
+import { checkFileSize, parseJson } from '../../input/json.ts';
+import type { Progress } from '../../progress/progress.ts';
+import { isWorkFile, readWorkFile } from '../../progress/work-file.ts';
+import type { Route } from '../route.ts';
+import { texts } from '../texts.ts';
+import { documentOf, fetchSource, readSource, type Source } from './source.ts';
+
+/** The courses that a tag shows. */
+export interface Library extends Pick<Source, 'problems'> {
+  readonly courses: readonly Course[];
+  readonly isBuiltIn: boolean;
+}
+
+/** The setting that keeps the file opened last, so that it is still there after a reload. */
+const OPENED_FILE = 'openedFile';
+const INLINE = '<script type="application/json">';
+
+const noLevelFiles = (): never => refuse(texts('levelsElsewhere'));
+
+/** A tag's courses: those of its `src`, of its inline script, or else the built-in ones. */
+export async function loadLibrary(src: string | null, inline: string | undefined, progress: Progress): Promise<Library> {
+  if (src || inline !== undefined) {
+    const { course, problems } = await (src ? fetchSource(src) : readSource(inline!, INLINE, document.baseURI));
+    return { courses: [course], problems, isBuiltIn: false };
+  }
+  const [{ courses }] = await Promise.all([import('virtual:curricula'), progress.loaded]);
+  const opened = progress.setting<Record<string, unknown>>(OPENED_FILE);
+  const library = { courses, problems: [], isBuiltIn: true };
+  return opened ? withCourse(library, await readCourse(opened, noLevelFiles)) : library;
+}
+
+export const withCourse = (library: Library, course: Course): Library => ({
+  ...library,
+  courses: [...library.courses.filter(({ id }) => id !== course.id), course],
+});
+
+/** Reads a file that the user chose. Saved work is merged into theirs, and gives null. */
+export async function openFile(file: File, progress: Progress): Promise<Source | null> {
+  within(file.name, () => checkFileSize(file.size));
+  const text = await file.text();
+  const json = /^\s*\{/.test(text) ? within(file.name, () => parseJson(text)) : null;
+  if (isWorkFile(json)) {
+    await progress.merge(within(file.name, () => readWorkFile(json)));
+    return null;
+  }
+  const { course, problems } = await readSource(text, file.name, document.baseURI);
+  const [only, second] = levelsOf(course);
+  // A lone level gets a course of its own here, to be found by on the home page.
+  const named = course.id || second ? course : { ...course, id: `file-${only!.id}`, title: only!.title ?? file.name };
+  progress.choose(OPENED_FILE, await documentOf(named).catch(placedAt(file.name)));
+  return { course: named, problems };
+}
+
+export interface Whereabouts {
+  readonly course: Course;
+  readonly entry: LevelEntry;
+}
+
+/** The level that a route leads to, if it leads to one. A tag with a single level has nowhere else to be. */
+export function levelAt({ courses, isBuiltIn }: Library, { screen, params }: Route): Whereabouts | null {
+  const all = courses.flatMap((course) => levelsOf(course).map((entry) => ({ course, entry })));
+  if (screen !== 'level') return !isBuiltIn && all.length === 1 ? all[0]! : null;
+  const named = all.filter(({ entry }) => entry.id === params.id);
+  const found = named.find(({ course }) => course.id === params.course) ?? named[0];
+  if (found) return found;
+  const ids = all.slice(0, 5).map(({ entry }) => entry.id);
+  return refuse(texts('noSuchLevel', { id: quoted(params.id), ids: ids.join(', ') }));
+}

@@ -1,0 +1,84 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { Download, TriangleAlert, X } from 'lucide';
+import { InputError } from '../../input/input-error.ts';
+import type { Phrase } from '../../text/catalogue.ts';
+import { icon, iconButton } from '../icons.ts';
+import type { Lab } from '../lab.ts';
+import { mascot } from '../mascot.ts';
+import { saveWork } from '../save-work.ts';
+import { texts } from '../texts.ts';
+
+export const phraseOf = (error: unknown): Phrase =>
+  error instanceof InputError ? error.phrase : texts('didNotLoad', { cause: (error as Error).message });
+
+/** In place of a screen that cannot be shown. */
+export const failureScreen = (error: unknown, lang: string, wayOut: unknown): TemplateResult =>
+  html`<div class="screen middle">
+    <div class="card failure" role="alert">
+      ${mascot('oops')}
+      <h2>${texts('cannotOpen')(lang)}</h2>
+      <p>${phraseOf(error)(lang)}</p>
+      ${wayOut}
+    </div>
+  </div>`;
+
+export const waitingScreen = (lang: string): TemplateResult =>
+  html`<div class="screen middle waiting" role="status" aria-label=${texts('loading')(lang)}>${mascot()}</div>`;
+
+/** Over a screen that goes on working. */
+export const complaintBar = (problems: readonly unknown[], lang: string, dismiss: () => void): unknown =>
+  problems.length
+    ? html`<div class="notice" role="alert">
+        ${icon(TriangleAlert)}
+        <ul tabindex="0">
+          ${problems.map((problem) => html`<li>${phraseOf(problem)(lang)}</li>`)}
+        </ul>
+        ${iconButton(X, texts('close')(lang), dismiss, { classes: 'quiet' })}
+      </div>`
+    : nothing;
+
+export const unsavedBar = ({ progress, readonly, lang }: Lab): unknown =>
+  progress.isSaved || readonly
+    ? nothing
+    : html`<div class="notice" role="status">
+        ${icon(TriangleAlert)}
+        <p>${texts('notSaved')(lang)}</p>
+        <button @click=${() => saveWork(progress)}>${icon(Download)} ${texts('saveWork')(lang)}</button>
+      </div>`;
+
+export const noticeStyles = css`
+  .middle {
+    display: grid;
+    place-items: center;
+    padding: 16px;
+    overflow: auto;
+  }
+  .middle .mascot {
+    width: 88px;
+    height: 88px;
+  }
+  .failure {
+    display: grid;
+    justify-items: center;
+    gap: 12px;
+    max-width: 560px;
+    padding: 24px;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .notice {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    padding: 4px 12px;
+    border-bottom: 2px solid var(--trouble);
+    background: var(--trouble-paper);
+    font-size: 15px;
+  }
+  .notice > :is(p, ul) {
+    flex: 1;
+    max-height: 96px;
+    overflow: auto;
+    overflow-wrap: anywhere;
+  }
+`;

@@ -1,0 +1,58 @@
+import { digest } from 'ohash/crypto';
+import { COURSE_VERSION, entryOf, isCourseDocument, readCourse, type Course } from '../../curriculum/course.ts';
+import { placedAt, refuse, type InputError } from '../../input/input-error.ts';
+import { checkFileSize, isObject, parseJson } from '../../input/json.ts';
+import { texts } from '../texts.ts';
+
+/** A course made from a file, with any of its boards that could not be read. */
+export interface Source {
+  readonly course: Course;
+  readonly problems: readonly InputError[];
+}
+
+async function fetchText(url: string, base: string): Promise<{ text: string; url: string }> {
+  const get = async (): Promise<Response> => fetch(new URL(url, base));
+  const response = await get().catch(() => refuse(texts('unreachable')));
+  if (!response.ok) refuse(texts('notFound', { status: response.status }));
+  checkFileSize(Number(response.headers.get('content-length')));
+  return { text: await response.text(), url: response.url };
+}
+
+export async function fetchSource(src: string): Promise<Source> {
+  const { text, url } = await fetchText(src, document.baseURI).catch(placedAt(src));
+  return readSource(text, src, url);
+}
+
+/** Reads a course, a level, or another program's file. `base` is what a course's level URLs are relative to. */
+export function readSource(text: string, file: string, base: string): Promise<Source> {
+  async function read(): Promise<Source> {
+    const json = /^\s*\{/.test(text) ? parseJson(text) : null;
+    if (isCourseDocument(json)) {
+      const course = await readCourse(json, async (url) => parseJson((await fetchText(url, base)).text));
+      return { course, problems: [] };
+    }
+    if (isObject(json) && 'boards' in json) return { course: courseOf('', undefined, [json]), problems: [] };
+    // The readers of other programs' files bring every game with them, so they load only here.
+    const { readCollection } = await import('../../curriculum/read-file.ts');
+    const { title = file, levels, problems } = readCollection(text);
+    if (!levels.length) throw problems[0];
+    return { course: courseOf(`file-${digest(text).slice(0, 12)}`, title, levels), problems };
+  }
+
+  const courseOf = (id: string, title: string | undefined, levels: readonly unknown[]): Course => ({
+    id,
+    title,
+    lessons: [{ id: 'levels', title, levels: levels.map((level) => ({ ...entryOf(level), file })) }],
+  });
+
+  return read().catch(placedAt(file));
+}
+
+/** A course as one document, with its levels inside it. */
+export async function documentOf(course: Course): Promise<Record<string, unknown>> {
+  const lessons = course.lessons.map(async (lesson) => ({
+    ...lesson,
+    levels: await Promise.all(lesson.levels.map((level) => level.load())),
+  }));
+  return { ...course, version: COURSE_VERSION, lessons: await Promise.all(lessons) };
+}

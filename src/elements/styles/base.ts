@@ -1,0 +1,169 @@
+import { css } from 'lit';
+
+/** What every element of the lab shares: buttons, cards, icons and stars. The colours come from `theme`. */
+export const base = css`
+  *,
+  ::before,
+  ::after {
+    box-sizing: border-box;
+  }
+  [hidden] {
+    display: none !important;
+  }
+  h1,
+  h2,
+  h3,
+  p,
+  ol,
+  ul {
+    margin: 0;
+    padding: 0;
+    font-weight: inherit;
+    list-style: none;
+  }
+  :focus-visible {
+    outline: 3px solid var(--focus);
+    outline-offset: 2px;
+  }
+  button,
+  .button,
+  select,
+  input,
+  textarea {
+    font: inherit;
+    color: inherit;
+  }
+  button,
+  .button {
+    display: inline-flex;
+    flex: none;
+    align-items: center;
+    justify-content: center;
+    gap: 8px;
+    min-width: 44px;
+    min-height: 44px;
+    padding: 0 16px;
+    border: 2px solid var(--line);
+    border-radius: 22px;
+    background: var(--card);
+    box-shadow: 0 2px 0 var(--line);
+    text-decoration: none;
+    cursor: pointer;
+    touch-action: manipulation;
+    -webkit-user-select: none;
+    user-select: none;
+    transition:
+      translate 80ms,
+      filter 120ms;
+  }
+  @media (hover: hover) {
+    :is(button, .button):hover {
+      filter: brightness(0.96) saturate(1.1);
+    }
+  }
+  :is(button, .button):active {
+    translate: 0 2px;
+  }
+  button:is([aria-disabled='true'], :disabled) {
+    opacity: 0.45;
+    box-shadow: none;
+    cursor: default;
+    translate: none;
+  }
+  button.round {
+    width: 44px;
+    padding: 0;
+  }
+  :is(button, .button).primary {
+    border-color: var(--accent-deep);
+    background: var(--accent);
+    box-shadow: 0 3px 0 var(--accent-deep);
+    color: var(--on-accent);
+  }
+  :is(button, .button).sunny {
+    border-color: var(--sun-deep);
+    background: var(--sun);
+    box-shadow: 0 3px 0 var(--sun-deep);
+    color: var(--on-sun);
+  }
+  button.quiet {
+    border-color: transparent;
+    background: none;
+    box-shadow: none;
+  }
+  select,
+  textarea,
+  input:is([type='text'], [type='search'], [type='number'], [type='date'], [type='password']) {
+    min-height: 44px;
+    padding: 6px 12px;
+    border: 2px solid var(--line-strong);
+    border-radius: 12px;
+    background: var(--card);
+  }
+  input {
+    accent-color: var(--accent);
+  }
+  .card {
+    border: 2px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--card);
+  }
+  dialog {
+    max-width: min(720px, 100vw - 16px);
+    max-height: calc(100dvh - 16px);
+    padding: 16px;
+    border: 2px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--card);
+    color: inherit;
+  }
+  dialog::backdrop {
+    background: #17343b99;
+  }
+  .icon {
+    flex: none;
+    width: 22px;
+    height: 22px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.5;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .icon.solid {
+    fill: currentColor;
+  }
+  .stars {
+    display: inline-flex;
+    flex: none;
+  }
+  .stars .icon {
+    stroke: var(--line-strong);
+    stroke-width: 1.6;
+  }
+  .stars .earned {
+    fill: var(--sun);
+    stroke: var(--sun-deep);
+  }
+  .mascot {
+    flex: none;
+    width: 48px;
+    height: 48px;
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+  @media (prefers-reduced-motion: reduce) {
+    *,
+    ::before,
+    ::after {
+      animation: none !important;
+      transition: none !important;
+    }
+  }
+`;

@@ -1,0 +1,119 @@
+import type { Result } from '../engine/run.ts';
+import { InputError } from '../input/input-error.ts';
+import type { Program } from '../language/program.ts';
+import { define } from './define.ts';
+import type { LabEvents } from './lab.ts';
+import type { LevelScreen } from './level/level-screen.ts';
+import { LabShell } from './shell/lab-shell.ts';
+import { phraseOf } from './shell/notices.ts';
+import { texts } from './texts.ts';
+
+/** `<turtle-lab>`, as a host page drives it. docs/embedding.md is its manual. */
+@define('turtle-lab')
+export class TurtleLab extends LabShell {
+  /** A program that was set before there was an editor to hold it. */
+  private waitingProgram: { readonly value: Program } | null = null;
+
+  /** A promise that the tag can be used. Reading it starts a tag that is still waiting to be seen. */
+  get ready(): Promise<void> {
+    this.isStarted = true;
+    return this.whenUsable();
+  }
+
+  /** The blocks under "when run". A program that cannot be read changes nothing, and brings a `turtle-error`. */
+  get program(): Program {
+    return this.waitingProgram?.value ?? this.levelScreen?.program ?? [];
+  }
+
+  set program(value: Program) {
+    this.waitingProgram = { value };
+    const isSettled = !this.isUpdatePending && !this.navigator.isTravelling && this.levelScreen?.takesProgram;
+    if (isSettled) this.placeProgram();
+    // A failure to load is shown and told by the tag itself.
+    else this.ready.catch(() => undefined);
+  }
+
+  /** Runs the program from its start, and gives the result once it has been shown. */
+  async run(): Promise<Result> {
+    const cancelled = this.cancellation.signal;
+    const level = await this.openLevel();
+    cancelled.throwIfAborted();
+    return level.run()!;
+  }
+
+  async step(): Promise<void> {
+    await (await this.openLevel()).transport!.step();
+  }
+
+  async stepBack(): Promise<void> {
+    await (await this.openLevel()).transport!.stepBack();
+  }
+
+  reset(): void {
+    this.cancelWaitingRuns();
+    this.levelScreen?.transport?.reset();
+  }
+
+  /** Aborts the runs that were asked for and have not begun. The level aborts one that has. */
+  private cancellation = new AbortController();
+
+  private cancelWaitingRuns(): void {
+    this.cancellation.abort();
+    this.cancellation = new AbortController();
+  }
+
+  override requestUpdate(...change: Parameters<LabShell['requestUpdate']>): void {
+    const [name, before] = change;
+    const leavesLevel = (name === 'level' || name === 'src') && this.hasUpdated && this[name] !== before;
+    if (leavesLevel && this.navigator.screen.kind === 'level') this.reset();
+    super.requestUpdate(...change);
+  }
+
+  private get levelScreen(): LevelScreen | null {
+    return this.renderRoot?.querySelector('turtle-level') ?? null;
+  }
+
+  private async openLevel(): Promise<LevelScreen> {
+    await this.ready;
+    if (!this.levelScreen?.transport) throw new InputError(texts('noLevelOpen'));
+    return this.levelScreen;
+  }
+
+  private async whenUsable(): Promise<void> {
+    let arrival: Promise<void>;
+    do {
+      await this.updateComplete;
+      await (arrival = this.navigator.arrival);
+      await this.updateComplete;
+      const screen = this.renderRoot.querySelector<Element & { ready?: Promise<void> }>('.screen');
+      if (this.waitingProgram) this.levelScreen?.useBlocks();
+      await screen?.ready;
+    } while (arrival !== this.navigator.arrival);
+
+    const { screen } = this.navigator;
+    if (screen.kind === 'failed') throw new Error(phraseOf(screen.error)(this.language), { cause: screen.error });
+    if (this.levelScreen?.takesProgram) this.placeProgram();
+  }
+
+  private placeProgram(): void {
+    const waiting = this.waitingProgram;
+    if (!waiting) return;
+    this.waitingProgram = null;
+    try {
+      this.levelScreen!.program = waiting.value;
+      this.clearComplaints();
+    } catch (error) {
+      this.complain(error);
+    }
+  }
+}
+
+type LabEventMap = { [Name in keyof LabEvents]: CustomEvent<LabEvents[Name]> };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'turtle-lab': TurtleLab;
+  }
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- it merges our events into the platform's
+  interface GlobalEventHandlersEventMap extends LabEventMap {}
+}

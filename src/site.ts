@@ -1,0 +1,11 @@
+// The site is one tag that fills the window, with its route kept in the address bar.
+import { hashOfRoute, routeOfHash } from './elements/route.ts';
+import './elements/turtle-lab.ts';
+
+const lab = document.createElement('turtle-lab');
+lab.route = routeOfHash(location.hash);
+lab.onNavigate = (route) => history.pushState(null, '', hashOfRoute(route));
+addEventListener('popstate', () => (lab.route = routeOfHash(location.hash)));
+
+document.documentElement.lang = navigator.language;
+document.querySelector('main')!.append(lab);
