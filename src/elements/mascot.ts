@@ -20,7 +20,10 @@ export const mascot = (mood: Mood = 'calm'): TemplateResult =>
       <path stroke="#0d5f3f" d="M5 42l8 3M59 42l-8 3" />
       <rect x="2" y="53" width="60" height="8" rx="4" fill="#ffc93c" />
       <path fill="#9be06a" d="M32 9c13 0 21 9 21 23 0 13-8 21-21 21s-21-8-21-21C11 18 19 9 32 9z" />
-      <g fill="#ff9d8a" stroke="none"><circle cx="17" cy="38" r="3.2" /><circle cx="47" cy="38" r="3.2" /></g>
+      <g fill="#ff9d8a" stroke="none">
+        <circle cx="17" cy="38" r="3.2" />
+        <circle cx="47" cy="38" r="3.2" />
+      </g>
       ${FACES[mood]}
     </g>
   </svg>`;

@@ -40,7 +40,9 @@ export class ProgramPlayer implements Transport {
     screen: Screen,
     private readonly host: ProgramHost,
   ) {
-    this.untouched = startingWorlds(puzzle).map((world) => new Trace<Moment>(handDriver(puzzle.game, world, [], 'live')));
+    this.untouched = startingWorlds(puzzle).map(
+      (world) => new Trace<Moment>(handDriver(puzzle.game, world, [], 'live')),
+    );
     this.playhead = new Playhead(this.untouched[0]!, puzzle.game.clock, screen, () => host.onChange());
   }
 

@@ -73,7 +73,9 @@ export class HomeScreen extends LabElement {
     return html`<nav class="places" aria-label=${this.text('places')}>
       ${PLACES.map(
         ({ id, title, icon: drawing }) =>
-          html`<button @click=${() => this.lab.go({ screen: id, params: {} })}>${icon(drawing)} ${this.say(title)}</button>`,
+          html`<button @click=${() => this.lab.go({ screen: id, params: {} })}>
+            ${icon(drawing)} ${this.say(title)}
+          </button>`,
       )}
     </nav>`;
   }

@@ -146,7 +146,9 @@ export class HandBench extends Bench {
         @pointercancel=${onSwipe}
         @dblclick=${() => isRealTime && toggleFullScreen(this)}
       ></turtle-stage>
-      <div class="status">${status ? html`<span>${this.say(status)}</span>` : nothing} ${timeline(transport, lab.lang)}</div>
+      <div class="status">
+        ${status ? html`<span>${this.say(status)}</span>` : nothing} ${timeline(transport, lab.lang)}
+      </div>
       <div class="transport" @mousedown=${this.keepFocus}>
         ${transportButtons(transport, lab.lang, playButton(transport, lab.lang, texts(isRealTime ? 'play' : 'replay')))}
         ${isRealTime ? speedButton(lab, 'handSpeed') : nothing}

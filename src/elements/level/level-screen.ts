@@ -123,8 +123,18 @@ export class LevelScreen extends LabElement {
   private renderBench(): TemplateResult {
     const { course, onward, puzzle } = this;
     return this.isByHand
-      ? html`<turtle-hand-bench class="bench" .puzzle=${puzzle} .course=${course.id} .onward=${onward}></turtle-hand-bench>`
-      : html`<turtle-workbench class="bench" .puzzle=${puzzle} .course=${course.id} .onward=${onward}></turtle-workbench>`;
+      ? html`<turtle-hand-bench
+          class="bench"
+          .puzzle=${puzzle}
+          .course=${course.id}
+          .onward=${onward}
+        ></turtle-hand-bench>`
+      : html`<turtle-workbench
+          class="bench"
+          .puzzle=${puzzle}
+          .course=${course.id}
+          .onward=${onward}
+        ></turtle-workbench>`;
   }
 
   private renderLock(): TemplateResult {

@@ -25,7 +25,12 @@ export interface Onward {
   readonly afterLoss?: boolean;
 }
 
-export function speechBubble(lab: Lab, speech: Speech, onward: Onward | null, aside: unknown = nothing): TemplateResult {
+export function speechBubble(
+  lab: Lab,
+  speech: Speech,
+  onward: Onward | null,
+  aside: unknown = nothing,
+): TemplateResult {
   const { mood, words, stars } = speech;
   const next = mood === 'happy' || (mood === 'oops' && onward?.afterLoss) ? onward : null;
   return html`<div class="card speech ${mood}">

@@ -26,7 +26,12 @@ export function speedButton({ progress, lang }: Lab, setting: SpeedSetting = 'sp
   const sign = SPEED_SIGNS.get(speed) ?? `${speed}×`;
   const name = texts('speed', { speed: speed === Infinity ? texts('fastest') : sign })(lang);
   const faster = speeds[(speeds.indexOf(speed) + 1) % speeds.length];
-  return html`<button class="round speed" aria-label=${name} title=${name} @click=${() => progress.choose(setting, faster)}>
+  return html`<button
+    class="round speed"
+    aria-label=${name}
+    title=${name}
+    @click=${() => progress.choose(setting, faster)}
+  >
     ${sign}
   </button>`;
 }

@@ -17,7 +17,12 @@ export const taskOf = ({ level }: Puzzle): Speech => ({
 });
 
 /** What to say at the end of a board, or null if the run is not at an end. `program` is null in play by hand. */
-export function verdictAt(puzzle: Puzzle, moment: Moment, result: Result | null, program: Program | null): Speech | null {
+export function verdictAt(
+  puzzle: Puzzle,
+  moment: Moment,
+  result: Result | null,
+  program: Program | null,
+): Speech | null {
   const { ending, world } = moment;
   if (!ending || !result) return null;
   const why = explain(puzzle, ending.reason, world);

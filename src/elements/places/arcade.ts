@@ -30,11 +30,19 @@ interface Cabinet {
   readonly sample: Puzzle;
 }
 
-const puzzleFor = (game: Game, mode: FreePlay, seed: number): Puzzle => ({ game, level: readLevel(mode.level(seed), game) });
+const puzzleFor = (game: Game, mode: FreePlay, seed: number): Puzzle => ({
+  game,
+  level: readLevel(mode.level(seed), game),
+});
 
 async function cabinetsOf(id: string): Promise<Cabinet[]> {
   const [game, controls] = await Promise.all([loadGame(id), loadControls(id)]);
-  return (controls.freePlay ?? []).map((mode) => ({ game, controls, mode, sample: puzzleFor(game, mode, PICTURE_SEED) }));
+  return (controls.freePlay ?? []).map((mode) => ({
+    game,
+    controls,
+    mode,
+    sample: puzzleFor(game, mode, PICTURE_SEED),
+  }));
 }
 
 /** Free play: every game that can be played for a best score. */
@@ -113,7 +121,12 @@ class Arcade extends LabElement {
         <turtle-rules-card greets .game=${game} .panels=${controls.card ?? []} @close=${() => this.bench?.focus()}>
         </turtle-rules-card>
       </turtle-top-bar>
-      <turtle-hand-bench .puzzle=${round} .course=${null} .onward=${again} .onResult=${this.keepIfBest}></turtle-hand-bench>
+      <turtle-hand-bench
+        .puzzle=${round}
+        .course=${null}
+        .onward=${again}
+        .onResult=${this.keepIfBest}
+      ></turtle-hand-bench>
     `;
   }
 

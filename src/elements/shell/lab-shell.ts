@@ -61,7 +61,8 @@ export class LabShell extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('route')) this.level = this.route.screen === 'level' ? this.route.params.id! : this.levelLeft(changed);
+    if (changed.has('route'))
+      this.level = this.route.screen === 'level' ? this.route.params.id! : this.levelLeft(changed);
     if (changed.has('level') && this.level !== (this.route.params.id ?? null)) {
       this.route = this.level ? levelRoute(this.level) : homeRoute();
     }

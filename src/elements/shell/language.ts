@@ -11,4 +11,5 @@ export const directionOf = (lang: string): 'ltr' | 'rtl' =>
 /** Which of our languages serves for `lang`. */
 export const spokenAs = (lang: string): string => languagesFor(lang).find((tag) => LANGUAGES.includes(tag))!;
 
-export const nativeName = (lang: string): string => new Intl.DisplayNames([lang], { type: 'language' }).of(lang) ?? lang;
+export const nativeName = (lang: string): string =>
+  new Intl.DisplayNames([lang], { type: 'language' }).of(lang) ?? lang;

@@ -20,7 +20,11 @@ const INLINE = '<script type="application/json">';
 const noLevelFiles = (): never => refuse(texts('levelsElsewhere'));
 
 /** A tag's courses: those of its `src`, of its inline script, or else the built-in ones. */
-export async function loadLibrary(src: string | null, inline: string | undefined, progress: Progress): Promise<Library> {
+export async function loadLibrary(
+  src: string | null,
+  inline: string | undefined,
+  progress: Progress,
+): Promise<Library> {
   if (src || inline !== undefined) {
     const { course, problems } = await (src ? fetchSource(src) : readSource(inline!, INLINE, document.baseURI));
     return { courses: [course], problems, isBuiltIn: false };

@@ -36,7 +36,9 @@ export class TopBar extends LabElement {
         <select aria-label=${this.text('language')} @change=${this.onLanguage}>
           ${LANGUAGES.map(
             (lang) =>
-              html`<option value=${lang} lang=${lang} .selected=${lang === spokenAs(lab.lang)}>${nativeName(lang)}</option>`,
+              html`<option value=${lang} lang=${lang} .selected=${lang === spokenAs(lab.lang)}>
+                ${nativeName(lang)}
+              </option>`,
           )}
         </select>
       </label>
