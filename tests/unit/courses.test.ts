@@ -8,7 +8,10 @@ import { garden } from './levels.ts';
 const level = (id) => garden('>*', { id });
 const files = async (url) => (url === 'b.json' ? level('b') : refuse(() => 'It is not there.'));
 const course = (lessons, more = {}) => readCourse({ version: 1, id: 'course', lessons, ...more }, files);
-const won = (...ids) => (id) => ids.includes(id);
+const won =
+  (...ids) =>
+  (id) =>
+    ids.includes(id);
 
 describe('a course', () => {
   it('holds levels whole or by URL', async () => {
@@ -24,7 +27,9 @@ describe('a course', () => {
     [[lesson('a', { after: ['z'] })], /lesson "a": "after" names the lesson "z"/],
     [[lesson('a'), lesson('b', { after: ['c'] }), lesson('c', { after: ['b'] })], /"b", "c" wait on each other/],
     [[], /"lessons": Its length is 0/],
-  ])('is refused with the place and the cause: %#', (lessons, message) => expect(course(lessons)).rejects.toThrow(message));
+  ])('is refused with the place and the cause: %#', (lessons, message) =>
+    expect(course(lessons)).rejects.toThrow(message),
+  );
 });
 
 describe('what opens what', () => {
@@ -52,7 +57,9 @@ describe('what opens what', () => {
 });
 
 describe('the built-in courses', () => {
-  const levelFiles = Object.values(import.meta.glob('../../curricula/levels/**/*.json', { eager: true, import: 'default' }));
+  const levelFiles = Object.values(
+    import.meta.glob('../../curricula/levels/**/*.json', { eager: true, import: 'default' }),
+  );
 
   it('reach every level file, once', async () => {
     const reached = await Promise.all(courses.flatMap(levelsOf).map((entry) => entry.load()));

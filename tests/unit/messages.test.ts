@@ -2,9 +2,13 @@ import { expect, it } from 'vitest';
 import { catalogue } from '../../src/text/catalogue.ts';
 import { localized } from '../../src/text/localized.ts';
 
-const files = import.meta.glob(['../../{src,blocks}/**/messages/*.json', '!**/cli/**'], { eager: true, import: 'default' });
+const files = import.meta.glob(['../../{src,blocks}/**/messages/*.json', '!**/cli/**'], {
+  eager: true,
+  import: 'default',
+});
 const parametersOf = (message) => [...new Set((message.other ?? message).match(/\{\w+\}/g))].sort();
-const outline = (messages) => Object.fromEntries(Object.entries(messages).map(([key, text]) => [key, parametersOf(text)]));
+const outline = (messages) =>
+  Object.fromEntries(Object.entries(messages).map(([key, text]) => [key, parametersOf(text)]));
 
 it.each(Object.keys(files).filter((path) => path.endsWith('en.json')))('%s has every text in Japanese too', (path) =>
   expect(outline(files[path.replace('en.json', 'ja.json')])).toEqual(outline(files[path])),
@@ -17,6 +21,7 @@ const texts = catalogue({
 
 it('finds a language by its main part', () => expect(texts('hello', { name: '{name}' })('pt-BR')).toBe('Olá, {name}'));
 it('falls back to English for a missing text', () => expect(texts('bye')('pt')).toBe('Bye'));
-it('chooses a plural form', () => expect([1, 2].map((count) => texts('gems', { count })('en'))).toEqual(['A gem', '2 gems']));
+it('chooses a plural form', () =>
+  expect([1, 2].map((count) => texts('gems', { count })('en'))).toEqual(['A gem', '2 gems']));
 it("falls back from an author's language to English, and then to any", () =>
   expect([localized({ ja: 'あ', en: 'a' })('fr'), localized({ ja: 'あ' })('fr')]).toEqual(['a', 'あ']));

@@ -39,10 +39,12 @@ describe('a broken level', () => {
     }
   });
 
-  it.each([['', /empty/], ['{"version": 1,', /not valid JSON/], ['Dear parents', /neither/], [' '.repeat(LIMITS.fileSize + 1), /20 MB/]])(
-    'may not be a level at all: %#',
-    (text, message) => expect(() => readLevels(text)).toThrow(message),
-  );
+  it.each([
+    ['', /empty/],
+    ['{"version": 1,', /not valid JSON/],
+    ['Dear parents', /neither/],
+    [' '.repeat(LIMITS.fileSize + 1), /20 MB/],
+  ])('may not be a level at all: %#', (text, message) => expect(() => readLevels(text)).toThrow(message));
 });
 
 describe('a broken program', () => {
@@ -56,11 +58,19 @@ describe('a broken program', () => {
     [[{ if: 'onGem', do: [], els: [] }], /"els" does not belong in "if"/],
     [[{ if: 'toString', do: [] }], /"toString" is not a condition/],
     [[{ repeat: 1, do: [{ define: 'f', do: [] }] }], /block 2: The function "f" is defined inside/],
-    [[{ define: 'f', do: [] }, { define: 'f', do: [] }], /defined twice/],
+    [
+      [
+        { define: 'f', do: [] },
+        { define: 'f', do: [] },
+      ],
+      /defined twice/,
+    ],
     [['left', { call: 'g' }, 'left'], /block 2: There is no function called "g"/],
     [deep((body) => [{ repeat: 1, do: body }], []), /nested more than 100 deep/],
     [[{ if: deep((inner) => ({ not: inner }), 'onGem'), do: [] }], /nested more than 100 deep/],
     [{ presses: 'forward*999999999999' }, /longer than 216000 steps/],
     [{ presses: 'left+right' }, /Press 1, "left\+right"/],
-  ])('is refused with its place and cause: %#', (program, message) => expect(() => run(garden('>*'), program)).toThrow(message));
+  ])('is refused with its place and cause: %#', (program, message) =>
+    expect(() => run(garden('>*'), program)).toThrow(message),
+  );
 });

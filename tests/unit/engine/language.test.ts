@@ -21,7 +21,9 @@ describe('loops and choices', () => {
     [{ and: ['pathAhead', { not: 'pathAhead' }] }, 2],
     [{ or: [{ not: 'pathAhead' }, 'pathAhead'] }, 1],
     [{ compare: '<=', of: [2, 2] }, 1],
-  ])('chooses on %j', (condition, steps) => expect(walked([{ if: condition, do: ['forward'], else: ['jump'] }])).toBe(steps));
+  ])('chooses on %j', (condition, steps) =>
+    expect(walked([{ if: condition, do: ['forward'], else: ['jump'] }])).toBe(steps),
+  );
 });
 
 describe('functions', () => {
@@ -29,18 +31,29 @@ describe('functions', () => {
     expect(walked([{ call: 'go' }, { define: 'go', do: ['jump'] }, { call: 'go' }])).toBe(4));
   it('recurse, and come back', () => {
     const there = { define: 'go', do: [{ if: 'pathAhead', do: ['forward', { call: 'go' }, 'left'] }] };
-    expect(run(garden('>..*'), [there, { call: 'go' }]).boards[0]).toEqual({ outcome: 'win', actions: 6, rows: ['...v'] });
+    expect(run(garden('>..*'), [there, { call: 'go' }]).boards[0]).toEqual({
+      outcome: 'win',
+      actions: 6,
+      rows: ['...v'],
+    });
   });
 });
 
 describe('numbers', () => {
-  it.each([['+', 9], ['-', 5], ['*', 14], ['/', 3], ['%', 1]])('works out 7 %s 2', (math, value) =>
-    expect(valueOf({ math, of: [7, 2] })).toBe(value),
-  );
-  it('counts up in steps', () => expect(walked([{ count: 'i', from: 1, to: 6, by: 2, do: [forwardBy({ get: 'i' })] }])).toBe(9));
+  it.each([
+    ['+', 9],
+    ['-', 5],
+    ['*', 14],
+    ['/', 3],
+    ['%', 1],
+  ])('works out 7 %s 2', (math, value) => expect(valueOf({ math, of: [7, 2] })).toBe(value));
+  it('counts up in steps', () =>
+    expect(walked([{ count: 'i', from: 1, to: 6, by: 2, do: [forwardBy({ get: 'i' })] }])).toBe(9));
   it('counts down', () => expect(endOf([{ count: 'i', from: 5, to: 2, by: 1, do: [] }]).variables).toEqual({ i: 2 }));
   it('takes any name for a variable', () =>
-    expect(walked([{ set: '__proto__', to: 2 }, { change: '__proto__', by: 1 }, forwardBy({ get: '__proto__' })])).toBe(3));
+    expect(walked([{ set: '__proto__', to: 2 }, { change: '__proto__', by: 1 }, forwardBy({ get: '__proto__' })])).toBe(
+      3,
+    ));
   it.each([
     ['division-by-zero', { set: 'n', to: { math: '/', of: [1, 0] } }],
     ['no-value', { change: 'constructor', by: 1 }],
@@ -58,7 +71,11 @@ describe('a run that cannot end', () => {
     ['an empty loop', [{ until: 'onGem', do: [] }], 0],
     ['a walk round a square', ['laser', square], 1],
     ['a function that calls itself', [{ define: 'f', do: ['left', { call: 'f' }, 'right'] }, { call: 'f' }], 2],
-    ['an outer loop round one that ends', [{ until: 'onGem', do: [{ while: 'pathAhead', do: ['forward'] }, 'right'] }], 0],
+    [
+      'an outer loop round one that ends',
+      [{ until: 'onGem', do: [{ while: 'pathAhead', do: ['forward'] }, 'right'] }],
+      0,
+    ],
     ['a loop inside a repeat', [{ repeat: 5, do: [square] }], 1],
   ])('is caught soon in %s, and the loop is named', (_, program, block) => {
     const end = endOf(program, '>.# ..# ##*');
@@ -85,7 +102,12 @@ describe('a run that cannot end', () => {
 describe('what a level offers', () => {
   const reasonFor = (more, program) => run(garden('>*', more), program).reason;
   it('counts each statement once', () =>
-    expect(run(garden('>*'), [{ define: 'f', do: ['left'] }, { if: { not: 'onGem' }, do: [{ call: 'f' }] }]).blocks).toBe(4));
+    expect(
+      run(garden('>*'), [
+        { define: 'f', do: ['left'] },
+        { if: { not: 'onGem' }, do: [{ call: 'f' }] },
+      ]).blocks,
+    ).toBe(4));
   it('needs ifElse for an else', () =>
     expect(reasonFor({ blocks: ['if'] }, [{ if: 'onGem', do: [], else: [] }])).toBe('block-not-offered'));
   it('has "not" only where a list of conditions names it', () =>

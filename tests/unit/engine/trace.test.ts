@@ -40,7 +40,12 @@ it('can be cut and grown again', () => {
   const trace = new Trace(counter(500)).extend();
   trace.cutAfter(70);
   expect([trace.lastIndex, trace.last.ending]).toEqual([70, null]);
-  expect(trace.extend().before(400, 2).map(({ actions }) => actions)).toEqual([398, 399]);
+  expect(
+    trace
+      .extend()
+      .before(400, 2)
+      .map(({ actions }) => actions),
+  ).toEqual([398, 399]);
 });
 
 it('calls a run endless only if it is, and always if it is', () => {
@@ -59,12 +64,20 @@ it('calls a run endless only if it is, and always if it is', () => {
     const machine = machineFor([{ define: 'f', do: inside }, ...main]);
     let unwatched = machine.start;
     for (let moments = 0; moments < 20_000 && !unwatched.ending; moments++) unwatched = machine.next(unwatched);
-    expect(new Trace(machine).extend(20_000).last.ending).toEqual(unwatched.ending ?? { outcome: 'endless', reason: 'repeats' });
+    expect(new Trace(machine).extend(20_000).last.ending).toEqual(
+      unwatched.ending ?? { outcome: 'endless', reason: 'repeats' },
+    );
   };
   fc.assert(fc.property(body, body, agrees), { seed: 2, numRuns: 400 });
 });
 
-it.each([[2, 3], [3, 3], [4, 2], [5, 2], [6, 1]])('gives a win in %i blocks, against a par of 3, %i stars', (blocks, stars) =>
+it.each([
+  [2, 3],
+  [3, 3],
+  [4, 2],
+  [5, 2],
+  [6, 1],
+])('gives a win in %i blocks, against a par of 3, %i stars', (blocks, stars) =>
   expect(starsFor(garden('>*', { par: 3 }), { outcome: 'win', blocks })).toBe(stars),
 );
 

@@ -58,7 +58,15 @@ describe('a Robot Turtles save', () => {
   });
 
   it('keeps the last of several turtles and gems', () =>
-    expect(read({ block_map: [[5, 6, 5], [6, 0, 0]], player_angle: 0 }).boards).toEqual([['..^', '*..']]));
+    expect(
+      read({
+        block_map: [
+          [5, 6, 5],
+          [6, 0, 0],
+        ],
+        player_angle: 0,
+      }).boards,
+    ).toEqual([['..^', '*..']]));
 
   it('names a tile that the game does not have', () =>
     expect(() => read({ block_map: [[5, 9, 6]] })).toThrow(/block_map\[1\]\[2\].*9/));
