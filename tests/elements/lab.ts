@@ -1,8 +1,19 @@
 // Puts tags on the test page, and looks inside them.
 import '../../src/turtle-lab.ts';
 
-export const level = (row, more = {}) => ({ version: 1, id: 'test', game: 'turtle', boards: [row.split(' ')], ...more });
-export const courseOf = (levels) => ({ version: 1, id: 'course', title: 'Course', lessons: [{ id: 'lesson', levels }] });
+export const level = (row, more = {}) => ({
+  version: 1,
+  id: 'test',
+  game: 'turtle',
+  boards: [row.split(' ')],
+  ...more,
+});
+export const courseOf = (levels) => ({
+  version: 1,
+  id: 'course',
+  title: 'Course',
+  lessons: [{ id: 'lesson', levels }],
+});
 
 let tags = 0;
 
@@ -47,4 +58,8 @@ export async function until(holds) {
   while (!(await holds())) await new Promise((later) => setTimeout(later, 20));
 }
 
-export const failureOf = (promise) => promise.then(() => null, (error) => error);
+export const failureOf = (promise) =>
+  promise.then(
+    () => null,
+    (error) => error,
+  );

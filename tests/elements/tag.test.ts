@@ -50,7 +50,9 @@ describe('<turtle-lab>', () => {
     tag.program = ['forward'];
     tag.lang = 'ja';
     await tag.ready;
-    await until(() => button(tag, 'うごかす') && deepAll(tag, 'svg text').some((text) => text.textContent === 'すすむ'));
+    await until(
+      () => button(tag, 'うごかす') && deepAll(tag, 'svg text').some((text) => text.textContent === 'すすむ'),
+    );
     expect(tag.program).to.eql(['forward']);
   });
 

@@ -65,9 +65,15 @@ describe('a new pupil', () => {
     expect(await page.locator('turtle-stage canvas').count()).toBe(0);
   });
 
-  it.each([[1366, 641], [1024, 600], [360, 640], [683, 320]])('has the board and Run in reach at %i by %i', async (width, height) => {
+  it.each([
+    [1366, 641],
+    [1024, 600],
+    [360, 640],
+    [683, 320],
+  ])('has the board and Run in reach at %i by %i', async (width, height) => {
     const { page } = await openLevel('how-far', { viewport: { width, height } });
-    for (const part of [button(page, 'Run'), page.locator('turtle-stage canvas')]) expect(await isInReach(page, part)).toBe(true);
+    for (const part of [button(page, 'Run'), page.locator('turtle-stage canvas')])
+      expect(await isInReach(page, part)).toBe(true);
   });
 });
 
@@ -99,30 +105,43 @@ describe('work is never lost', () => {
       await expect.poll(() => programOf(later)).toEqual(program);
     }
     await button(later, 'Map').click();
-    await expect.poll(async () => [await starsOn(later, 'One step'), await starsOn(later, 'Puddle hop')]).toEqual([3, 3]);
+    await expect
+      .poll(async () => [await starsOn(later, 'One step'), await starsOn(later, 'Puddle hop')])
+      .toEqual([3, 3]);
   });
 
   const STORAGE_FAULTS = {
-    blocked: () => (indexedDB.open = () => { throw new DOMException('Denied', 'SecurityError'); }),
-    full: () => (IDBObjectStore.prototype.put = () => { throw new DOMException('Full', 'QuotaExceededError'); }),
+    blocked: () =>
+      (indexedDB.open = () => {
+        throw new DOMException('Denied', 'SecurityError');
+      }),
+    full: () =>
+      (IDBObjectStore.prototype.put = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      }),
   };
 
-  it.each(Object.keys(STORAGE_FAULTS))('plays on when storage is %s, says so, and gives a file that opens elsewhere', async (fault) => {
-    const { page, errors } = await openPage(browser, 'about:blank');
-    await page.addInitScript(STORAGE_FAULTS[fault]);
-    await page.goto(levelUrl('one-step'));
-    await win(page, ['forward']);
-    await page.getByText('not being saved').waitFor();
-    const [saved] = await Promise.all([page.waitForEvent('download'), button(page, 'Save my work').click()]);
-    expect(errors).toEqual([]);
+  it.each(Object.keys(STORAGE_FAULTS))(
+    'plays on when storage is %s, says so, and gives a file that opens elsewhere',
+    async (fault) => {
+      const { page, errors } = await openPage(browser, 'about:blank');
+      await page.addInitScript(STORAGE_FAULTS[fault]);
+      await page.goto(levelUrl('one-step'));
+      await win(page, ['forward']);
+      await page.getByText('not being saved').waitFor();
+      const [saved] = await Promise.all([page.waitForEvent('download'), button(page, 'Save my work').click()]);
+      expect(errors).toEqual([]);
 
-    const { page: elsewhere } = await openPage(browser, `${site.url}/#/home?course=first-steps`);
-    const buffer = readFileSync(await saved.path());
-    await elsewhere.locator('input[type=file]').setInputFiles({ name: 'work.json', mimeType: 'application/json', buffer });
-    await expect.poll(() => starsOn(elsewhere, 'One step')).toBe(3);
-    await stone(elsewhere, 'One step').click();
-    await expect.poll(() => programOf(elsewhere)).toEqual(['forward']);
-  });
+      const { page: elsewhere } = await openPage(browser, `${site.url}/#/home?course=first-steps`);
+      const buffer = readFileSync(await saved.path());
+      await elsewhere
+        .locator('input[type=file]')
+        .setInputFiles({ name: 'work.json', mimeType: 'application/json', buffer });
+      await expect.poll(() => starsOn(elsewhere, 'One step')).toBe(3);
+      await stone(elsewhere, 'One step').click();
+      await expect.poll(() => programOf(elsewhere)).toEqual(['forward']);
+    },
+  );
 
   it('asks for lasting storage at the first win, and offers a file at the end of a lesson', async () => {
     const { page } = await openLevel('the-long-way-home');

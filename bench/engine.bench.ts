@@ -1,0 +1,71 @@
+// The machine against js-interpreter, which Blockly Games runs its mazes with, and the cost of going backwards.
+import Interpreter from 'js-interpreter';
+import { generateMaze, run } from '../src/engine.ts';
+import { Dice } from '../src/engine/random.ts';
+import { tracesOf } from '../src/engine/run.ts';
+import { puzzleOf } from '../src/games/all.ts';
+import { medianMs, percentile, report, retainedMb } from './measure.ts';
+
+const FRAME_MS = 1000 / 60;
+const WALL_FOLLOWER = [
+  {
+    until: 'onGem',
+    do: [
+      { if: 'pathLeft', do: ['left'] },
+      { if: 'pathAhead', do: ['forward'], else: ['right'] },
+    ],
+  },
+];
+const AS_JAVASCRIPT = 'while (!onGem()) { if (pathLeft()) left(); if (pathAhead()) forward(); else right(); }';
+
+/** The same walk in js-interpreter. Its maze is mutable and keeps no history, so it is given every advantage. */
+function interpret(rows: string[]): number {
+  const STEPS = [
+    [0, -1],
+    [1, 0],
+    [0, 1],
+    [-1, 0],
+  ];
+  let y = rows.findIndex((row) => /[\^>v<]/.test(row));
+  let x = rows[y].search(/[\^>v<]/);
+  let facing = '^>v<'.indexOf(rows[y][x]);
+  let actions = 0;
+  const isOpen = (way: number) => rows[y + STEPS[way % 4][1]][x + STEPS[way % 4][0]] !== '#';
+  const natives = {
+    onGem: () => rows[y][x] === '*',
+    pathLeft: () => isOpen(facing + 3),
+    pathAhead: () => isOpen(facing),
+    left: () => void (actions++, (facing = (facing + 3) % 4)),
+    right: () => void (actions++, (facing = (facing + 1) % 4)),
+    forward: () => void (actions++, (x += STEPS[facing][0]), (y += STEPS[facing][1])),
+  };
+  new Interpreter(AS_JAVASCRIPT, (interpreter, scope) => {
+    for (const [name, native] of Object.entries(natives)) {
+      interpreter.setProperty(scope, name, interpreter.createNativeFunction(native));
+    }
+  }).run();
+  return actions;
+}
+
+const maze = generateMaze({ width: 201, height: 201, seed: 1 });
+const { actions } = run(maze, WALL_FOLLOWER).boards[0];
+if (interpret(maze.boards[0] as string[]) !== actions) throw new Error('The two did not walk the same way.');
+const ours = medianMs(() => run(maze, WALL_FOLLOWER), 21);
+const theirs = medianMs(() => interpret(maze.boards[0] as string[]));
+report('wall follower, 201 by 201', (actions / ours) * 1000, 'actions a second');
+report('the same in js-interpreter', (actions / theirs) * 1000, 'actions a second');
+report('ours against theirs', theirs / ours, 'times', { atLeast: 25 });
+
+const lawn = puzzleOf({ version: 1, id: 'lawn', game: 'turtle', boards: [['>..', '...', '..*']] });
+const million = [{ repeat: 500_000, do: ['forward', 'right'] }];
+const [trace, megabytes] = retainedMb(() => tracesOf(lawn, million)[0].extend());
+const dice = new Dice(1);
+const stepsBack = Array.from({ length: 500 }, () => {
+  const index = 1 + dice.roll(trace.lastIndex);
+  trace.at(index);
+  const began = performance.now();
+  trace.at(index - 1);
+  return performance.now() - began;
+});
+report(`trace of ${trace.last.actions.toLocaleString('en')} actions`, megabytes, 'MB', { atMost: 50 });
+report('slowest of 500 steps back in it', percentile(stepsBack, 100) / FRAME_MS, 'frames', { atMost: 1 });

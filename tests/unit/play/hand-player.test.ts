@@ -1,0 +1,88 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { runPuzzle } from '../../../src/engine/run.ts';
+import { GAMES, puzzleOf } from '../../../src/games/all.ts';
+import { loadControls } from '../../../src/play/controls.ts';
+import { HandPlayer } from '../../../src/play/hand-player.ts';
+import { HeldButtons, heldOnGamepads } from '../../../src/play/held-buttons.ts';
+import { gardenPuzzle } from '../levels.ts';
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void (vi.useRealTimers(), vi.unstubAllGlobals()));
+
+function hands(puzzle, held = () => []) {
+  const results = [];
+  const host = { held, speed: () => 1, onChange() {}, onReset() {}, onResult: (...heard) => results.push(heard) };
+  return { player: new HandPlayer(puzzle, { show() {}, play: () => 100 }, host), results };
+}
+
+it('undoes a move in a game of turns, goes another way, and records only that way', async () => {
+  const { player, results } = hands(gardenPuzzle('>. *#', { byHand: true, finish: 'touch' }));
+  player.move([['forward']]);
+  player.stepBack();
+  player.move([['right'], ['forward']]);
+  await vi.runAllTimersAsync();
+  expect(results).toMatchObject([[{ outcome: 'win' }, { presses: 'right forward' }]]);
+});
+
+describe.each(GAMES.filter(({ clock }) => clock === 'ticks').map((game) => [game.id, game]))(
+  '%s by hand',
+  async (id, game) => {
+    const puzzle = puzzleOf((await loadControls(id)).freePlay[0].level(3));
+
+    /** Plays with buttons that depend only on the tick, on a screen of `rate` frames a second. */
+    async function playAt(rate, seconds) {
+      let now = 0;
+      vi.stubGlobal('requestAnimationFrame', (wake) => setTimeout(() => wake((now += 1000 / rate)), 1));
+      const play = hands(puzzle, () => [game.buttons[(play.player.index >> 5) % game.buttons.length]]);
+      play.player.takeOver();
+      await vi.advanceTimersByTimeAsync(rate * seconds);
+      play.player.pause();
+      return play;
+    }
+
+    it('keeps time, and comes to the same world, at 30, 60 and 144 frames a second', async () => {
+      const worlds = [];
+      for (const rate of [30, 60, 144]) {
+        const { player } = await playAt(rate, 5);
+        expect(Math.abs(player.index - 300)).toBeLessThan(3);
+        player.seek(290);
+        worlds.push(player.scene.moment.world);
+      }
+      expect(worlds).toEqual([worlds[0], worlds[0], worlds[0]]);
+    });
+
+    it('rewinds, carries on from there, and ends with a recording that earns the same result', async () => {
+      const { player, results } = await playAt(60, 3);
+      player.rewind();
+      player.takeOver();
+      expect(player.lastIndex).toBeLessThan(125);
+      await vi.runAllTimersAsync();
+      const [[result, recording]] = results;
+      expect(runPuzzle(puzzle, recording)).toEqual(result);
+    });
+  },
+);
+
+describe('held buttons', () => {
+  const [left, jump, otherJump] = [
+    { button: 'left', pad: 'west' },
+    { button: 'jump', pad: 'action' },
+    { button: 'jump2', pad: 'action', player: 1 },
+  ];
+
+  it('counts a tap that fell between two ticks, once', () => {
+    const held = new HeldButtons();
+    held.hold('KeyJ', [left]);
+    held.hold('KeyC', [jump]);
+    held.release('KeyC');
+    expect([held.take(['left', 'jump']), held.take(['left', 'jump'])]).toEqual([['left', 'jump'], ['left']]);
+  });
+
+  it("reads each player's own gamepad, by stick and by button", () => {
+    const pad = (x, pressed) => ({ axes: [x, 0], buttons: [{ pressed }] });
+    expect(heldOnGamepads([left, jump, otherJump], [null, pad(-0.9, false), pad(0.1, true)])).toEqual([
+      left,
+      otherJump,
+    ]);
+  });
+});
