@@ -31,7 +31,7 @@ export class CourseMap extends LabElement {
         <span class="number">${isDone ? icon(Check) : number}</span>
         ${this.say(localized(lesson.title)) || this.text('lesson', { number })}
       </h3>
-      <ol>
+      <ol .style=${`--levels: ${lesson.levels.length}`}>
         ${lesson.levels.map((level, index) => this.renderLevel(level, index + 1, lesson.optional?.includes(level.id)))}
       </ol>
     </section>`;
@@ -57,8 +57,8 @@ export class CourseMap extends LabElement {
     base,
     css`
       :host {
-        --stone: clamp(128px, 14cqw, 176px);
-        --gap: clamp(18px, 3cqw, 40px);
+        --stone: clamp(120px, 11cqw, 148px);
+        --gap: clamp(18px, 2.5cqw, 32px);
         display: grid;
         gap: 36px;
         color: #17343b;
@@ -122,8 +122,9 @@ export class CourseMap extends LabElement {
       }
       ol {
         display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(var(--stone), calc(var(--stone) * 1.1)));
-        justify-content: center;
+        grid-template-columns: repeat(auto-fit, minmax(var(--stone), 1fr));
+        max-width: calc(var(--levels) * 230px);
+        margin: auto;
         gap: 22px var(--gap);
       }
       li {

@@ -84,7 +84,14 @@ export class Workbench extends Bench {
 
   private async openEditor(draft: Promise<WorkspaceDraft | undefined> | WorkspaceDraft | undefined): Promise<void> {
     const { puzzle } = this;
-    await this.blocks!.open(Promise.resolve(draft).then((found) => editorSetup(puzzle, this.lab, found)));
+    const open = (contents: typeof draft): Promise<void> =>
+      this.blocks!.open(Promise.resolve(contents).then((found) => editorSetup(puzzle, this.lab, found)));
+    await open(draft).catch(async (error: unknown) => {
+      if (!(error instanceof InputError) || !(await draft) || puzzle !== this.puzzle) throw error;
+      // A draft that cannot be read stays stored until the pupil builds something new.
+      this.lab.complain(error);
+      await open(undefined);
+    });
     this.current = this.program;
     this.requestUpdate();
   }
