@@ -1,11 +1,11 @@
 import type { Puzzle } from '../engine/level.ts';
 import { isRecording } from '../engine/recording.ts';
-import { startingWorlds } from '../engine/run.ts';
+import { refusalOf, startingWorlds, tracesOf } from '../engine/run.ts';
 import { countBlocks, type Program } from '../language/program.ts';
 import { deepen, type Standing } from './search/deepen.ts';
 import { foldings } from './search/fold.ts';
 import { isBlind, isStraight, toolboxOf, type Toolbox } from './search/toolbox.ts';
-import type { Budget } from './budget.ts';
+import { STEPS_A_STATE, type Budget } from './budget.ts';
 import type { Route, Solution } from './contract.ts';
 import { routeFrom, wins } from './fewest-actions.ts';
 import { fastRulesOf, Model } from './model.ts';
@@ -16,6 +16,7 @@ import { solverOf } from './solvers.ts';
 const SHARE = { routes: 0.4, routesAlone: 0.9, jointRoute: 0.1, folding: 0.2, otherRoute: 0.02 };
 /** The search gets through programs this small in no time, so it needs no better start. */
 const SMALL = 7;
+const MOMENTS_A_PAYMENT = 1000;
 
 /**
  * The smallest program that wins on every board, within the level's toolbox and limit.
@@ -60,10 +61,20 @@ class Tally implements Standing {
   }
 
   offer(program: Program): void {
-    const size = countBlocks(program);
-    if (size >= this.below || !wins(this.puzzle, program)) return;
+    if (countBlocks(program) < this.below && wins(this.puzzle, program)) this.keep(program);
+  }
+
+  offerInTime(program: Program): void {
+    for (const trace of tracesOf(this.puzzle, program)) {
+      while (!trace.extend(MOMENTS_A_PAYMENT).last.ending) this.budget.spend(MOMENTS_A_PAYMENT * STEPS_A_STATE);
+      if (trace.last.ending?.outcome !== 'win') return;
+    }
+    if (!refusalOf(this.puzzle, program)) this.keep(program);
+  }
+
+  private keep(program: Program): void {
     this.best = program;
-    this.below = this.anyWin ? 0 : size;
+    this.below = this.anyWin ? 0 : countBlocks(program);
     this.tell();
   }
 

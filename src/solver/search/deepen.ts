@@ -11,8 +11,8 @@ export interface Standing {
   /** Only a winner smaller than this is wanted. */
   readonly below: number;
   raise(atLeast: number): void;
-  /** Takes a winner on the model. It counts only if it also wins under the real rules. */
-  offer(program: Program): void;
+  /** Takes a winner on the model, if it also wins under the real rules. That run may be long, so it is paid for. */
+  offerInTime(program: Program): void;
 }
 
 interface Lane {
@@ -80,7 +80,7 @@ export function deepen(model: Model, toolbox: Toolbox, standing: Standing, budge
     lane.lastCost = cost;
     lane.spent += cost;
     if (winner) {
-      standing.offer(winner);
+      standing.offerInTime(winner);
       lanes.delete(lane);
     } else if (lane.isWhole && lane.search.isThorough && toolbox.covered) {
       standing.raise(lane.size);
