@@ -60,6 +60,7 @@ export class CourseMap extends LabElement {
         --stone: clamp(120px, 11cqw, 148px);
         --gap: clamp(18px, 2.5cqw, 32px);
         display: grid;
+        grid-template-columns: minmax(0, 1fr);
         gap: 36px;
         color: #17343b;
       }
@@ -123,7 +124,7 @@ export class CourseMap extends LabElement {
       ol {
         display: grid;
         grid-template-columns: repeat(auto-fit, minmax(var(--stone), 1fr));
-        max-width: calc(var(--levels) * 230px);
+        width: min(100%, var(--levels) * 230px);
         margin: auto;
         gap: 22px var(--gap);
       }

@@ -51,7 +51,8 @@ export class BlocksPanel extends LabElement {
     .editor {
       position: absolute;
       inset: 0;
-      border-radius: inherit;
+      overflow: clip;
+      border-radius: calc(var(--radius) - 2px);
     }
   `;
 }
