@@ -36,7 +36,7 @@ export class Motion {
     this.tween({ ...counter(ms, () => {}), onComplete: then });
   }
 
-  burst({ art, at: { x, y }, count, reach, fall = 0, ms, delay = 0 }: Burst): void {
+  burst({ art, at: { x, y }, count, reach, fall = 0, upright, ms, delay = 0 }: Burst): void {
     const pieces = Array.from({ length: count }, (_, index) =>
       this.add
         .image(x, y, art[index % art.length]!)
@@ -48,7 +48,8 @@ export class Motion {
         const [angle, spread] = [index * GOLDEN_ANGLE, 0.55 + (0.45 * ((index * 3) % 5)) / 4];
         const flown = reach * spread * (1 - (1 - progress) ** 3);
         piece.setPosition(x + Math.cos(angle) * flown, y + Math.sin(angle) * flown + fall * progress ** 2);
-        piece.setRotation(angle + progress * (index % 2 ? 3 : -3)).setAlpha(Math.min(1, 3 * (1 - progress)));
+        piece.setAlpha(Math.min(1, 3 * (1 - progress)));
+        if (!upright) piece.setRotation(angle + progress * (index % 2 ? 3 : -3));
       });
     }
     const tween = this.start(counter(ms, frame, delay));

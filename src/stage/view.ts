@@ -126,6 +126,8 @@ export interface Burst {
   readonly reach: number;
   /** How far they have fallen by the end. Below 0 they rise. */
   readonly fall?: number;
+  /** Keeps the pieces from spinning, so that they can be read. */
+  readonly upright?: boolean;
   readonly ms: number;
   readonly delay?: number;
 }
