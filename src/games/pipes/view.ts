@@ -15,7 +15,7 @@ const BACKDROP = 0x050312;
 /** Deeper than anything that sticks out of the world. */
 const CURTAIN = 64;
 
-const BANNER = { x: SCREEN.width / 2, y: 124, size: 24, width: 270, colour: NEON.yellow, outline: NEON.night };
+const BANNER = { x: SCREEN.width / 2, y: 74, size: 24, width: 270, colour: NEON.yellow, outline: NEON.night };
 
 function bannerOf({ lull, wave, board }: World): WordsPiece[] {
   if (lull > SHOWER.ticks - LULL_TICKS) return [{ ...BANNER, words: texts('shower') }];

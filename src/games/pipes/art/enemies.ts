@@ -81,7 +81,7 @@ const LOOKS: Record<EnemyKind, Look> = {
     feet: ['......ww........ ........ww...... ....########....', '....ww....ww.... ......wwww...... ...##########...'],
   },
   snooper: {
-    colour: NEON.orange,
+    colour: NEON.magenta,
     body: `
       ....##########..
       ...###wwwwww###.

@@ -9,6 +9,7 @@ export const NEON = {
   green: '#5dff7a',
   orange: '#ff9d3b',
   violet: '#b98cff',
+  magenta: '#ec5cff',
   red: '#ff5561',
   slate: '#6d66b8',
 } as const;

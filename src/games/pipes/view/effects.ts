@@ -14,7 +14,15 @@ export function effects(
   const sparks = (art: readonly string[], at: Point, count: number, reach: number): void =>
     studio.burst({ art, at: above(at, 7), count, reach, fall: reach / 3, ms: 300 + 8 * reach });
   const showPoints = (at: Point, points: number): void =>
-    studio.burst({ art: [`points${points}`], at: above(at, 22), count: 1, reach: 0, fall: -12, ms: 900 });
+    studio.burst({
+      art: [`points${points}`],
+      at: above(at, 22),
+      count: 1,
+      reach: 0,
+      fall: -12,
+      upright: true,
+      ms: 900,
+    });
   const sounded =
     (name: keyof typeof SOUNDS, art: readonly string[] = [], count = 0, reach = 0) =>
     (at: Point): void => {
