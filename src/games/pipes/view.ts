@@ -5,7 +5,7 @@ import { actorPieces } from './art/actor-pieces.ts';
 import { panelPieces } from './art/panel-pieces.ts';
 import { NEON } from './art/pixels.ts';
 import { ART, SCREEN } from './art/sheet.ts';
-import { fixedPieces, liftOf, pipeColourOf, pipePieces } from './art/stage-pieces.ts';
+import { fixedPieces, pipeColourOf, pipePieces, pipeTiles } from './art/stage-pieces.ts';
 import { texts } from './texts.ts';
 import { effects } from './view/effects.ts';
 import { SHOWER } from './waves.ts';
@@ -43,7 +43,7 @@ function mount(studio: Studio): Drawing<World, PipesEvent> {
   let shaken = 0;
 
   function showPipes(world: World, shake: number): void {
-    pipes.show(tiles.map((tile) => ({ ...tile, y: tile.y + shake - liftOf(world, tile) })));
+    pipes.show(pipePieces(world, tiles, shake));
     shaken = shake;
   }
 
@@ -51,7 +51,7 @@ function mount(studio: Studio): Drawing<World, PipesEvent> {
     const isNewBoard = world.board !== shown?.board;
     const isNewColour = isNewBoard || pipeColourOf(world) !== pipeColourOf(shown!);
     if (isNewBoard || world.charges !== shown!.charges) fixed.show(fixedPieces(world));
-    if (isNewColour) tiles = pipePieces(world);
+    if (isNewColour) tiles = pipeTiles(world);
     if (isNewColour || shaken || world.ripples !== shown!.ripples) showPipes(world, 0);
     actors.show([...actorPieces(world, studio.reducedMotion), ...panelPieces(world), ...bannerOf(world)]);
     shown = world;

@@ -1,5 +1,6 @@
 import type { Art } from '../../../stage/art.ts';
 import { drawn, NEON, pixels, rectangle } from './pixels.ts';
+import { withStrips } from './strips.ts';
 
 /** The pipes change colour from wave to wave. */
 export const PIPE_COLOURS = [NEON.cyan, NEON.green, NEON.violet, NEON.orange, NEON.pink];
@@ -67,17 +68,15 @@ function sky(): Art {
 export const SCENERY_ART: Record<string, Art> = {
   sky: sky(),
   panel: { width: 288, height: 22, svg: rectangle(0, 0, 288, 21, NEON.night) + rectangle(0, 21, 288, 1, NEON.pink) },
-  block: block(NEON.slate),
-  ledge: block(NEON.slate, rectangle(0, 0, 8, 2, NEON.violet)),
-  power: { width: 8, height: 8, svg: rectangle(0, 0, 8, 8, NEON.yellow) },
-  spent: block('#8a7a3a'),
+  ...withStrips({
+    block: block(NEON.slate),
+    ledge: block(NEON.slate, rectangle(0, 0, 8, 2, NEON.violet)),
+    power: { width: 8, height: 8, svg: rectangle(0, 0, 8, 8, NEON.yellow) },
+    spent: block('#8a7a3a'),
+    ...Object.fromEntries(PIPE_COLOURS.map((colour, index) => [`pipe${index}`, pipe(colour, false)])),
+  }),
+  ...Object.fromEntries(PIPE_COLOURS.map((colour, index) => [`pipeEnd${index}`, pipe(colour, true)])),
   bolt: pixels(drawn('...ooo ..ooo. .ooo.. oooooo ..ooo. .ooo.. .oo... o.....'), NEON.orange),
   spout: pixels(SPOUT, NEON.pink),
   drain: pixels(DRAIN, NEON.violet),
-  ...Object.fromEntries(
-    PIPE_COLOURS.flatMap((colour, index) => [
-      [`pipe${index}`, pipe(colour, false)],
-      [`pipeEnd${index}`, pipe(colour, true)],
-    ]),
-  ),
 };

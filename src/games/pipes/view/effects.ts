@@ -13,10 +13,10 @@ export function effects(
 ): Pick<Drawing<World, PipesEvent>, 'animations' | 'endings'> {
   const sparks = (art: readonly string[], at: Point, count: number, reach: number): void =>
     studio.burst({ art, at: above(at, 7), count, reach, fall: reach / 3, ms: 300 + 8 * reach });
-  const showPoints = (at: Point, points: number): void =>
+  const showPoints = (at: Point, points: number, height = 22): void =>
     studio.burst({
       art: [`points${points}`],
-      at: above(at, 22),
+      at: above(at, height),
       count: 1,
       reach: 0,
       fall: -12,
@@ -51,7 +51,8 @@ export function effects(
     },
     kicked: (event) => {
       studio.sound(kickSound(event.combo));
-      showPoints(event, event.points);
+      // Enemies that are bowled over lie close together, so their points go up in steps.
+      showPoints(event, event.points, 22 + 11 * ((event.combo - 1) % 4));
     },
     collected: (event) => {
       sounded(event.kind, ['sparkYellow'], 6, 16)(event);
