@@ -44,9 +44,13 @@ export class PieceLayer {
   }
 
   private text(piece: WordsPiece): Text {
-    const { words, size, colour, outline, scale = 1, width = Infinity } = piece;
-    const label = draw(this.labels, `${size} ${colour} ${outline}`, () => this.studio.label(piece, piece));
+    const { words, colour, outline, scale = 1, width = Infinity } = piece;
+    // Words are written at the size they are shown, since enlarging them afterwards would blur them.
+    const size = Math.round(piece.size * scale);
+    const label = draw(this.labels, `${size} ${colour} ${outline}`, () =>
+      this.studio.label(piece, { size, colour, outline }),
+    );
     label.say(words);
-    return label.text.setScale(scale * Math.min(1, width / label.text.width));
+    return label.text.setScale(Math.min(1, (width * scale) / label.text.width));
   }
 }
