@@ -1,6 +1,6 @@
 import { PieceLayer } from '../../stage/piece-layer.ts';
 import type { Studio, View } from '../../stage/view.ts';
-import { answerPieces, cardPieces } from './art/card-layout.ts';
+import { answerPieces, cardPieces, speakerAt } from './art/card-layout.ts';
 import { ART } from './art/index.ts';
 import { boundsOf, standingPieces, STRIPE, TABLE, WALLPAPER } from './art/phone-layout.ts';
 import { digitsOf, type Call } from './calls.ts';
@@ -42,7 +42,7 @@ export const view: View<World, DialEvent> = {
       studio.sound(VOICES[call.friend], pickedUp);
       studio.burst({
         art: ['note', 'star', 'life'],
-        at: { x: 92, y: 84 },
+        at: speakerAt(call),
         count: 6,
         reach: 120,
         fall: -20,
@@ -66,7 +66,10 @@ export const view: View<World, DialEvent> = {
           if (isRight) card.show(cardPieces({ ...before, dialled: before.dialled + digit }));
           return telephone.dial(digit);
         },
-        answered: ({ call, points }) => answer(call, points, telephone.diallingMs),
+        answered({ call, points }, { after }) {
+          later(telephone.diallingMs + RINGING_MS, () => standing.show(standingPieces(after)));
+          return answer(call, points, telephone.diallingMs);
+        },
         wrongNumber({ digit }, { before, after }) {
           later(telephone.diallingMs, () => {
             telephone.show({ mood: 'oops' });

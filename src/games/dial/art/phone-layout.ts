@@ -10,11 +10,9 @@ export const WALLPAPER = '#fde9c4';
 export const STRIPE = 0xfadfae;
 export const TABLE = { top: 500, colour: 0xc98f5a };
 
-/** A game with lives has a line above the card to show them. */
-export const boundsOf = ({ party }: World): Box => {
-  const y = party ? -44 : -4;
-  return { x: 0, y, width: 440, height: 574 - y };
-};
+/** By hand the card is above the telephone, under the lives. Beside blocks the stage is low, so it stands on the left. */
+export const boundsOf = ({ party }: World): Box =>
+  party ? { x: 0, y: -44, width: 440, height: 618 } : { x: -304, y: 172, width: 744, height: 402 };
 
 export interface Pose {
   readonly mood: 'calm' | 'whee' | 'glad' | 'oops';

@@ -40,6 +40,16 @@ const icon = (d: string, fill: string): Art =>
     `<path transform="scale(1.5) translate(-12 -12)" d="${d}" fill="${fill}" stroke="${INK}" stroke-width="1.4"/>`,
   );
 
+function card(width: number, height: number): Art {
+  const sheet = `x="${-width / 2}" width="${width}" height="${height}" rx="20"`;
+  return centred(
+    width + 12,
+    height + 14,
+    `<rect ${sheet} y="${3 - height / 2}" fill="${INK}" opacity=".14"/>
+    <rect ${sheet} y="${-2 - height / 2}" fill="${CREAM}" stroke="#e7cfa4" stroke-width="3"/>`,
+  );
+}
+
 const HEART = 'M12 21C5 16 2 12.5 2 8.5 2 2.5 10 1.5 12 7c2-5.5 10-4.5 10 1.5 0 4-3 7.5-10 12.5z';
 
 export const TELEPHONE_ART: Readonly<Record<string, Art>> = {
@@ -87,12 +97,8 @@ export const TELEPHONE_ART: Readonly<Record<string, Art>> = {
     70,
     `<path d="M-16-12q10 12 0 24M-4-21q17 21 0 42M8-30q24 30 0 60" fill="none" stroke="#e0961c" stroke-width="6"/>`,
   ),
-  card: centred(
-    436,
-    176,
-    `<rect x="-212" y="-78" width="424" height="162" rx="20" fill="${INK}" opacity=".14"/>
-    <rect x="-212" y="-83" width="424" height="162" rx="20" fill="${CREAM}" stroke="#e7cfa4" stroke-width="3"/>`,
-  ),
+  card: card(424, 162),
+  'card-tall': card(290, 376),
   slot: slot('#fff', '#e3d6bf'),
   'slot-next': slot('#fff3c9', '#e0961c'),
   'slot-done': slot('#c9f2d2', '#c9f2d2'),

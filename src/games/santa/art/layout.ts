@@ -11,7 +11,7 @@ import { scatter } from './scenery.ts';
 
 /** The strip above the town, in its own units. It is enlarged to the town's width. */
 const STRIP = { width: 640, height: 76 };
-const NARROWEST = 7 * SQUARE;
+const NARROWEST = 8.5 * SQUARE;
 const PALE = '#dfe7ff';
 
 const sizeOf = ({ rows }: Town): { width: number; height: number } => ({
@@ -30,7 +30,7 @@ const stripScale = (world: World): number =>
 
 /** Room above the town for the wish of anyone who may stand in its first two rows. */
 const headroom = (town: Town): number =>
-  town.rows[0]!.includes(STREET) ? 56 * figureScale(town) : 90 * figureScale(town) - 84;
+  town.rows[0]!.includes(STREET) ? 56 * figureScale(town) : Math.max(6, 76 * figureScale(town) - 1.5 * SQUARE);
 
 export function boundsOf(world: World): Box {
   const { town } = world;
