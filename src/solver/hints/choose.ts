@@ -7,6 +7,7 @@ import { knownWinner } from './known-winner.ts';
 import { mend } from './mend.ts';
 import { oneEditAway, twoEditsAway } from './nearby.ts';
 import type { Plan } from './plan.ts';
+import { tidiest } from './tidiest.ts';
 import { MOST_TO_COMPARE, towards } from './towards.ts';
 
 const WORK_OF_A_REHEARSAL = 60_000;
@@ -33,8 +34,8 @@ export function choosePlan(judge: Judge, program: Program): Plan | 'unsolvable' 
   const room = MOST_TO_COMPARE - countBlocks(program);
   if (winner && room < 0) return { edit: takingAway(blocksOf(program)), edits: -room + countBlocks(winner), winner };
   const far = winner ? towards(judge, program, winner) : null;
-  const best = rehearsed(judge, program, Math.min(far?.edits ?? Infinity, room)) ?? far;
-  return (best && best.edits <= 2 ? best : (twoEditsAway(judge, program) ?? best)) ?? 'unknown';
+  const mended = rehearsed(judge, program, Math.min(far?.edits ?? Infinity, room));
+  return tidiest(judge, program, [twoEditsAway(judge, program), mended, far]) ?? 'unknown';
 }
 
 /**

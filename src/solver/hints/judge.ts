@@ -13,6 +13,7 @@ const MOST_MOMENTS = { turns: 2000, ticks: 8000 };
 /** A unit of work is one short program tried on the fast model. */
 const MOMENTS_A_UNIT = 2;
 const ACTIONS_A_UNIT = 30;
+const TRIES_A_VERDICT = 40;
 const BLOCKS_A_UNIT = 20;
 
 /** Tries programs on one puzzle. What a try costs depends on the puzzle and the program alone. */
@@ -48,7 +49,9 @@ export class Judge {
     allowance.left -= this.weight + program.length / BLOCKS_A_UNIT;
     const quick = this.fast?.wins(program);
     if (quick === false || findRejection(program, offerOf(this.puzzle), this.puzzle.game.goal)) return false;
-    return (quick ?? this.winsSoon(program, allowance)) && this.confirms(program);
+    if (!(quick ?? this.winsSoon(program, allowance))) return false;
+    allowance.left -= this.weight * TRIES_A_VERDICT;
+    return this.confirms(program);
   }
 
   private winsSoon(program: Program, allowance: Allowance): boolean {

@@ -6,35 +6,42 @@ import type { Judge } from './judge.ts';
 import { editsOf, rearrangementsOf, type Reach } from './neighbours.ts';
 import { Palette } from './palette.ts';
 import type { Allowance, Plan } from './plan.ts';
+import { tidiest } from './tidiest.ts';
 
-const WORK = { oneEdit: 150_000, twoEdits: 25_000 };
+const WORK = { oneEdit: 150_000, twoEdits: 20_000, afterAWin: 4000 };
 const MOMENTS_TO_A_CRASH = 20_000;
 
-/** A win that is one edit away. */
-export const oneEditAway = (judge: Judge, program: Program): Plan | null =>
-  firstWin(judge, program, editsFor(judge, program, reachOf(judge, program)), { left: WORK.oneEdit });
+/** The tidiest win that is one edit away. */
+export function oneEditAway(judge: Judge, program: Program): Plan | null {
+  const edits = editsFor(judge, program, reachOf(judge, program));
+  return tidiest(judge, program, [...winsAmong(judge, program, edits, { left: WORK.oneEdit })]);
+}
 
-/** A win that is two edits away, such that `oneEditAway` is sure to find the second. */
+/** The tidiest win that is two edits away, such that `oneEditAway` is sure to find a second. */
 export function twoEditsAway(judge: Judge, program: Program): Plan | null {
   const allowance = { left: WORK.twoEdits };
   const palette = new Palette(judge.puzzle, program);
+  const plans: Plan[] = [];
   for (const edit of editsFor(judge, program, reachOf(judge, program), palette)) {
     if (allowance.left <= 0) break;
     const next = applied(program, edit);
-    if (!firstWin(judge, next, editsFor(judge, next, undefined, palette), allowance)) continue;
-    const rest = !refusalOf(judge.puzzle, next) && judge.isValid(next) && oneEditAway(judge, next);
-    if (rest) return { edit, edits: 2, winner: rest.winner };
+    const [win] = winsAmong(judge, next, editsFor(judge, next, undefined, palette), allowance);
+    if (!win || refusalOf(judge.puzzle, next)) continue;
+    plans.push({ edit, edits: 2, winner: win.winner, shuffles: edit.kind === 'move' || win.edit.kind === 'move' });
   }
-  return null;
+  const plan = tidiest(judge, program, plans);
+  const next = plan && applied(program, plan.edit);
+  return next && judge.isValid(next) && oneEditAway(judge, next) ? plan : null;
 }
 
-function firstWin(judge: Judge, program: Program, edits: Iterable<Edit>, allowance: Allowance): Plan | null {
+function* winsAmong(judge: Judge, program: Program, edits: Iterable<Edit>, allowance: Allowance): Generator<Plan> {
   for (const edit of edits) {
-    if (allowance.left <= 0) break;
+    if (allowance.left <= 0) return;
     const winner = applied(program, edit);
-    if (judge.wins(winner, allowance)) return { edit, edits: 1, winner };
+    if (!judge.wins(winner, allowance)) continue;
+    allowance.left = Math.min(allowance.left, WORK.afterAWin);
+    yield { edit, edits: 1, winner };
   }
-  return null;
 }
 
 function editsFor({ puzzle }: Judge, program: Program, reach?: Reach, palette?: Palette): Iterable<Edit> {

@@ -21,8 +21,8 @@ export function* editsOf(program: Program, palette: Palette, reaches: Reach = ()
   for (const { at, block: old } of blocks) {
     for (const block of isSingle(old) ? singles : []) if (block !== old) yield { kind: 'replace', at, block };
   }
-  for (const { at, block } of blocks) if (isSingle(block)) yield { kind: 'remove', at };
-  // From the end, so that of several equal blocks in a row the new one is the last.
+  // From the end, so that of several equal blocks in a row it is the last that goes or comes.
+  for (const { at, block } of [...blocks].reverse()) if (isSingle(block)) yield { kind: 'remove', at };
   for (const { at } of [...places].reverse()) for (const block of singles) yield { kind: 'add', at, block };
   yield* movesOf(program, reaches);
   for (const { at, block: old } of blocks) {

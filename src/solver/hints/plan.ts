@@ -8,6 +8,8 @@ export interface Plan {
   /** How many it takes in all. */
   readonly edits: number;
   readonly winner: Program;
+  /** Whether it moves a block as well as making another edit, which is hard to see the sense of. */
+  readonly shuffles?: boolean;
 }
 
 /** Work that a search may still do, by count. */

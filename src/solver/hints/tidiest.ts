@@ -1,0 +1,34 @@
+import { runPuzzle } from '../../engine/run.ts';
+import { statementsOf, type Program } from '../../language/program.ts';
+import { applied, labelOf } from './edit.ts';
+import type { Judge } from './judge.ts';
+import type { Plan } from './plan.ts';
+
+/** The plan that will make most sense to the pupil. Of equals, the first. */
+export function tidiest(judge: Judge, program: Program, plans: readonly (Plan | null)[]): Plan | null {
+  const costs: ((plan: Plan) => number)[] = [
+    ({ edits }) => edits,
+    ({ shuffles }) => Number(shuffles ?? false),
+    ({ winner }) => {
+      const { blocks, boards } = runPuzzle(judge.puzzle, winner);
+      return blocks + Math.max(...boards.map(({ actions }) => actions));
+    },
+    // Mend first what the run meets first.
+    ({ edit, edits, winner }) => (edits === 1 ? 0 : -sharedOpening(applied(program, edit), winner)),
+  ];
+  const found = plans.filter((plan) => plan !== null);
+  return costs.reduce(cheapest, found)[0] ?? null;
+}
+
+function cheapest(plans: Plan[], costOf: (plan: Plan) => number): Plan[] {
+  if (plans.length < 2) return plans;
+  const costs = plans.map(costOf);
+  const least = Math.min(...costs);
+  return plans.filter((_, index) => costs[index] === least);
+}
+
+function sharedOpening(a: Program, b: Program): number {
+  const [one, other] = [statementsOf(a).map(labelOf), statementsOf(b).map(labelOf)];
+  const differs = one.findIndex((label, index) => label !== other[index]);
+  return differs < 0 ? one.length : differs;
+}

@@ -1,0 +1,107 @@
+import { describe, expect, it } from 'vitest';
+import { hint, run } from '../../src/engine.ts';
+import { follow, labels } from './hint-follower.ts';
+
+const level = (rows, more = {}) => ({ version: 1, id: 'test', game: 'turtle', boards: [rows], ...more });
+const WALKING = ['forward', 'left', 'right'];
+const bend = level(['####', '#.*#', '>.##'], { blocks: WALKING });
+const lawn = level(['>.....*#'], { blocks: ['forward', 'repeat'], maxBlocks: 2 });
+const forwards = (count) => Array(count).fill('forward');
+
+describe('a hint', () => {
+  it('is null for a program that wins', () => expect(hint(level(['>*']), ['forward'])).toBeNull());
+
+  it.each([
+    [['forward', 'left', 'forward', 'right'], 'Put “forward” at the end.'],
+    [['forward', 'right', 'forward', 'right', 'forward'], 'Swap the first “turn right” for “turn left”.'],
+    [['forward', 'left', 'left', 'forward', 'right', 'forward'], 'Take away the second “turn left”.'],
+    [['left', 'forward', 'forward', 'right', 'forward'], 'Move “turn left”. It goes after the first “forward”.'],
+  ])('mends %j and says how', (program, message) => {
+    expect(hint(bend, program)).toEqual({ program: ['forward', 'left', 'forward', 'right', 'forward'], message });
+  });
+
+  it('changes a count, and keeps the id of its block', () =>
+    expect(hint(lawn, [{ repeat: 5, do: ['forward'], id: 'a' }])).toEqual({
+      program: [{ repeat: 6, do: ['forward'], id: 'a' }],
+      message: 'Change “repeat 5” to “repeat 6”.',
+    }));
+
+  it('wraps a block in a loop', () => expect(hint(lawn, ['forward']).program).toEqual([{ repeat: 6, do: ['forward'] }]));
+
+  it('speaks Japanese', () =>
+    expect(hint(bend, ['forward', 'left', 'forward', 'right'], { lang: 'ja' }).message).toBe(
+      'いちばん さいごに 「すすむ」を いれよう。',
+    ));
+
+  it("keeps the pupil's way round a pond, though the stored solution goes the other way", () => {
+    const way = (turn, back) => [turn, 'forward', back, ...forwards(4), back, 'forward'];
+    const pond = level(['.....', '>###*', '.....'], { blocks: WALKING, solution: way('left', 'right') });
+    expect(follow(pond, ['right', 'forward', 'left', 'forward', 'forward']).at(-1)).toEqual(way('right', 'left'));
+  });
+
+  it('gets a start from nothing', () => expect(hint(bend, []).message).toMatch(/^Start with “forward”/));
+
+  it('gets out of a loop that never ends', () => {
+    const spinning = [{ until: 'onGem', do: ['left'] }];
+    expect(follow(level(['>..*'], { blocks: [...WALKING, 'until'] }), spinning)).toHaveLength(2);
+  });
+
+  it('takes away a block that is not on offer first', () =>
+    expect(hint(bend, ['forward', 'left', 'laser', 'laser', 'laser']).program.filter((b) => b === 'laser')).toHaveLength(2));
+
+  it('never makes a program that is over the limit longer', () => {
+    const sizes = follow(lawn, forwards(6)).map((program) => labels(program).length);
+    expect(sizes).toEqual([6, 5, 4, 3, 2, 1, 2]);
+  });
+
+  it('shortens a program of thousands of blocks', () =>
+    expect(hint(bend, Array(5000).fill('left')).program).toHaveLength(4999));
+
+  it('says so where there is no way to win', () =>
+    expect(hint(level(['>#*']), [])).toEqual({ message: expect.stringMatching(/no way to win/) }));
+
+  it('refuses a program that is not one', () => expect(() => hint(bend, ['fly'])).toThrow(/block 1/));
+
+  it('only moves blocks on an order level, or puts in one that is still loose', () => {
+    const solution = ['forward', 'left', 'forward', 'right', 'forward'];
+    const puzzle = { ...bend, kind: 'order', solution };
+    for (const program of follow(puzzle, ['right', 'left', ...forwards(3)])) {
+      expect(program.toSorted()).toEqual(solution.toSorted());
+    }
+    expect(follow(puzzle, [])).toHaveLength(6);
+  });
+
+  it("keeps the pupil's name for a function", () => {
+    const side = ['forward', 'forward', 'left', 'forward', 'right'];
+    const stairs = level(['######*', '####...', '##...##', '>..####'], {
+      blocks: [...WALKING, 'define'],
+      maxBlocks: 9,
+      solution: [{ define: 'stair', do: side }, ...Array(3).fill({ call: 'stair' })],
+    });
+    expect(follow(stairs, [{ define: 'mine', do: ['forward'] }]).at(-1)).toContainEqual({ define: 'mine', do: side });
+  });
+});
+
+describe('a hint in Sokoban', () => {
+  const yard = { version: 1, id: 'yard', game: 'sokoban', boards: [['#######', '#     #', '#@ $ .#', '#     #', '#######']] };
+  const byHand = { ...yard, byHand: true };
+
+  it('carries on from where the program stops', () => {
+    const start = ['north', 'east', 'east', 'east', 'east', 'south', 'south', 'west'];
+    const hurried = { ...yard, solution: ['east', 'east', 'east'] };
+    expect(follow(hurried, start).length).toBeLessThanOrEqual(6);
+  });
+
+  it('gives the next move in play by hand, until it is won', () => {
+    expect(hint(byHand, { presses: 'north' }).message).toMatch(/^Try “.+” next\.$/);
+    let play = { presses: 'north' };
+    for (let move = 0; move < 4; move++) play = hint(byHand, play).program;
+    expect(run(byHand, play).outcome).toBe('win');
+  });
+
+  it('says how far to go back from a position that is lost', () =>
+    expect(hint(byHand, { presses: 'north east east south west' })).toEqual({
+      program: { presses: 'north east*2' },
+      message: 'I cannot see a way from here. Go back 2 moves.',
+    }));
+});
