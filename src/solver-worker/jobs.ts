@@ -1,6 +1,7 @@
-import type { Level, Puzzle } from '../engine/level.ts';
+import type { Answer, Level, Puzzle } from '../engine/level.ts';
 import type { Bounds, Budget, Progress } from '../solver/budget.ts';
 import { checkLevel } from '../solver/check/check-level.ts';
+import { advise } from '../solver/hints/advice.ts';
 import { solvePuzzle, type Measure } from '../solver/solve.ts';
 
 interface Setting {
@@ -12,6 +13,7 @@ interface Setting {
 /** What the worker can do. Input and output cross between threads, so they are plain JSON: no `Phrase`. */
 export const JOBS = {
   solve: ({ puzzle, budget }: Setting, fewest: Measure) => solvePuzzle(puzzle, fewest, budget),
+  hint: ({ puzzle, lang }: Setting, answer: Answer) => advise(puzzle, answer, lang),
   check: ({ puzzle, budget, lang }: Setting, _: null) =>
     checkLevel(puzzle, budget).map((finding) => ({ ...finding, message: finding.message(lang) })),
 };

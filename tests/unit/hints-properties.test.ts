@@ -24,69 +24,92 @@ const garden = {
 const judge = new Judge(puzzleOf(garden));
 
 describe('between any two programs', () => {
-  it('each step towards one is valid, and lowers the edit distance by one', () =>
-    fc.assert(
-      fc.property(programs, programs, (start, winner) => {
-        let program = start;
-        let plan = towards(judge, program, winner);
-        expect(plan?.edits ?? 0).toBeLessThanOrEqual(countBlocks(start) + countBlocks(winner));
-        for (let left = plan?.edits ?? 0; left > 0; left--) {
-          expect(plan?.edits).toBe(left);
-          program = applied(program, plan.edit);
-          expect(judge.isValid(program)).toBe(true);
-          plan = towards(judge, program, winner);
-        }
-        expect(countBlocks(program)).toBe(countBlocks(winner));
-      }),
-      seeded(150),
-    ), SLOW);
+  it(
+    'each step towards one is valid, and lowers the edit distance by one',
+    () =>
+      fc.assert(
+        fc.property(programs, programs, (start, winner) => {
+          let program = start;
+          let plan = towards(judge, program, winner);
+          expect(plan?.edits ?? 0).toBeLessThanOrEqual(countBlocks(start) + countBlocks(winner));
+          for (let left = plan?.edits ?? 0; left > 0; left--) {
+            expect(plan?.edits).toBe(left);
+            program = applied(program, plan.edit);
+            expect(judge.isValid(program)).toBe(true);
+            plan = towards(judge, program, winner);
+          }
+          expect(countBlocks(program)).toBe(countBlocks(winner));
+        }),
+        seeded(150),
+      ),
+    SLOW,
+  );
 
-  it('putting blocks in order arrives', () =>
-    fc.assert(
-      fc.property(programs, programs, (start, winner) => {
-        let program = start;
-        for (let left = countBlocks(start) + countBlocks(winner); inOrder(program, winner); left--) {
-          expect(left).toBeGreaterThan(0);
-          program = applied(program, inOrder(program, winner));
-          expect(judge.isValid(program)).toBe(true);
-        }
-        const sorted = (list) => labels([...list.filter(isDefinition), ...list.filter((b) => !isDefinition(b))]);
-        expect(sorted(program)).toEqual(sorted(winner));
-      }),
-      seeded(150),
-    ), SLOW);
+  it(
+    'putting blocks in order arrives',
+    () =>
+      fc.assert(
+        fc.property(programs, programs, (start, winner) => {
+          let program = start;
+          for (let left = countBlocks(start) + countBlocks(winner); inOrder(program, winner); left--) {
+            expect(left).toBeGreaterThan(0);
+            program = applied(program, inOrder(program, winner));
+            expect(judge.isValid(program)).toBe(true);
+          }
+          const sorted = (list) => labels([...list.filter(isDefinition), ...list.filter((b) => !isDefinition(b))]);
+          expect(sorted(program)).toEqual(sorted(winner));
+        }),
+        seeded(150),
+      ),
+    SLOW,
+  );
 });
 
 describe('following hints', () => {
-  it('leads from any program to a win, with or without a limit, no slower than starting again', () =>
-    fc.assert(
-      fc.property(programs, fc.constantFrom(undefined, 7), (program, maxBlocks) => {
-        const solution = [{ repeat: 2, do: ['forward', 'forward', 'left', 'forward', 'right'] }];
-        const steps = follow({ ...garden, maxBlocks, solution }, program).length - 1;
-        expect(steps).toBeLessThanOrEqual(countBlocks(program) + countBlocks(solution));
-      }),
-      seeded(15),
-    ), SLOW);
+  it(
+    'leads from any program to a win, with or without a limit, no slower than starting again',
+    () =>
+      fc.assert(
+        fc.property(programs, fc.constantFrom(undefined, 7), (program, maxBlocks) => {
+          const solution = [{ repeat: 2, do: ['forward', 'forward', 'left', 'forward', 'right'] }];
+          const steps = follow({ ...garden, maxBlocks, solution }, program).length - 1;
+          expect(steps).toBeLessThanOrEqual(countBlocks(program) + countBlocks(solution));
+        }),
+        seeded(15),
+      ),
+    SLOW,
+  );
 });
 
-const shipped = Object.values(import.meta.glob('../../curricula/levels/**/*.json', { eager: true, import: 'default' }))
-  .filter(({ solution }) => Array.isArray(solution) && countBlocks(solution) <= 12);
-const lastOfEachGame = GAME_IDS.flatMap((id) => shipped.filter(({ game }) => game === id).slice(process.env.X ? 0 : -2));
+const shipped = Object.values(
+  import.meta.glob('../../curricula/levels/**/*.json', { eager: true, import: 'default' }),
+).filter(({ solution }) => Array.isArray(solution) && countBlocks(solution) <= 12);
+const lastOfEachGame = GAME_IDS.flatMap((id) =>
+  shipped.filter(({ game }) => game === id).slice(process.env.X ? 0 : -2),
+);
 
 describe.each(lastOfEachGame)('on $game level $id', (level) => {
-  it('hints lead from nothing to a win', () => {
-    expect(follow(level, []).length - 1).toBeLessThanOrEqual(countBlocks(level.solution));
-  }, SLOW);
+  it(
+    'hints lead from nothing to a win',
+    () => {
+      expect(follow(level, []).length - 1).toBeLessThanOrEqual(countBlocks(level.solution));
+    },
+    SLOW,
+  );
 
-  it('one slip takes one hint', () => {
-    const puzzle = puzzleOf(level);
-    const edits = [...editsOf(level.solution, new Palette(puzzle, level.solution))];
-    const kinds = level.kind === 'order' ? ['move'] : ['add', 'remove', 'replace', 'move', 'wrap'];
-    for (const ofKind of kinds.map((kind) => edits.filter((edit) => edit.kind === kind))) {
-      for (const edit of ofKind.length ? fc.sample(fc.constantFrom(...ofKind), seeded(1)) : []) {
-        const slip = applied(level.solution, edit);
-        expect(run(level, hint(level, slip)?.program ?? slip).outcome, JSON.stringify(slip)).toBe('win');
+  it(
+    'one slip takes one hint',
+    () => {
+      const puzzle = puzzleOf(level);
+      const edits = [...editsOf(level.solution, new Palette(puzzle, level.solution))];
+      const kinds = level.kind === 'order' ? ['move'] : ['add', 'remove', 'replace', 'move', 'wrap'];
+      for (const ofKind of kinds.map((kind) => edits.filter((edit) => edit.kind === kind))) {
+        for (const edit of ofKind.length ? fc.sample(fc.constantFrom(...ofKind), seeded(1)) : []) {
+          const slip = applied(level.solution, edit);
+          expect(run(level, hint(level, slip)?.program ?? slip).outcome, JSON.stringify(slip)).toBe('win');
+        }
       }
-    }
-  }, SLOW);
+    },
+    SLOW,
+  );
 });

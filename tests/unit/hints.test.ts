@@ -26,7 +26,8 @@ describe('a hint', () => {
       message: 'Change “repeat 5” to “repeat 6”.',
     }));
 
-  it('wraps a block in a loop', () => expect(hint(lawn, ['forward']).program).toEqual([{ repeat: 6, do: ['forward'] }]));
+  it('wraps a block in a loop', () =>
+    expect(hint(lawn, ['forward']).program).toEqual([{ repeat: 6, do: ['forward'] }]));
 
   it('speaks Japanese', () =>
     expect(hint(bend, ['forward', 'left', 'forward', 'right'], { lang: 'ja' }).message).toBe(
@@ -47,7 +48,9 @@ describe('a hint', () => {
   });
 
   it('takes away a block that is not on offer first', () =>
-    expect(hint(bend, ['forward', 'left', 'laser', 'laser', 'laser']).program.filter((b) => b === 'laser')).toHaveLength(2));
+    expect(
+      hint(bend, ['forward', 'left', 'laser', 'laser', 'laser']).program.filter((b) => b === 'laser'),
+    ).toHaveLength(2));
 
   it('never makes a program that is over the limit longer', () => {
     const sizes = follow(lawn, forwards(6)).map((program) => labels(program).length);
@@ -83,7 +86,12 @@ describe('a hint', () => {
 });
 
 describe('a hint in Sokoban', () => {
-  const yard = { version: 1, id: 'yard', game: 'sokoban', boards: [['#######', '#     #', '#@ $ .#', '#     #', '#######']] };
+  const yard = {
+    version: 1,
+    id: 'yard',
+    game: 'sokoban',
+    boards: [['#######', '#     #', '#@ $ .#', '#     #', '#######']],
+  };
   const byHand = { ...yard, byHand: true };
 
   it('carries on from where the program stops', () => {

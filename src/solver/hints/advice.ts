@@ -1,5 +1,4 @@
 import { explain } from '../../engine/explain.ts';
-import type { Input } from '../../engine/game.ts';
 import type { Answer, Puzzle } from '../../engine/level.ts';
 import { inputsOf, isRecording, recordingOf, type Recording } from '../../engine/recording.ts';
 import { refusalOf, runPuzzle } from '../../engine/run.ts';
@@ -7,9 +6,10 @@ import type { Program } from '../../language/program.ts';
 import { joined, type Phrase } from '../../text/catalogue.ts';
 import { handHint, type HandHint } from './by-hand.ts';
 import { choosePlan } from './choose.ts';
-import { applied, type Edit } from './edit.ts';
+import { applied } from './edit.ts';
 import { goingWrong, type Instant } from './going-wrong.ts';
 import { Judge } from './judge.ts';
+import { pointersOf, type Pointer } from './pointer.ts';
 import { texts } from './texts.ts';
 import { Wording } from './wording.ts';
 
@@ -18,13 +18,17 @@ export type Advice = { readonly message: string } & (
   | {
       readonly kind: 'edit';
       readonly answer: Program;
-      readonly edit: Edit;
+      /** Whether `answer` wins. */
+      readonly isLast: boolean;
+      readonly pointers: readonly Pointer[];
       /** Where the run goes wrong. Null for a program that the level will not run. */
       readonly instant: Instant | null;
       /** The two steps before `message`: where to look, and what kind of change is needed. */
       readonly nudges: readonly [string, string];
     }
-  | (HandHint & { readonly answer?: Recording })
+  | (HandHint & { readonly kind: 'back' | 'watch'; readonly answer?: Recording })
+  /** `messages` has the words for each button, for the moves that follow. */
+  | (HandHint & { readonly kind: 'next'; readonly answer: Recording; readonly messages: Record<string, string> })
   | { readonly kind: 'none'; readonly answer?: undefined }
 );
 
@@ -57,7 +61,8 @@ function adviseOnProgram(puzzle: Puzzle, program: Program, lang: string): Advice
   return {
     kind: 'edit',
     answer: applied(program, edit),
-    edit,
+    isLast: edits === 1,
+    pointers: pointersOf(program, edit),
     instant: wrong?.instant ?? null,
     nudges: [look()(lang), wording.kindOf(edit)(lang)],
     message: joined([wording.instruction(edit), ...outlook])(lang),
@@ -73,7 +78,10 @@ function adviseOnPlay(puzzle: Puzzle, recording: Recording, lang: string): Advic
     const message = texts(hint.keep ? 'goBack' : 'startAgain', { count: hint.moves })(lang);
     return { ...hint, answer: recordingOf(inputs.slice(0, hint.keep)), message };
   }
-  const [button] = hint.route[0] as Input;
-  const message = texts('nextMove', { move: puzzle.game.actions[button!]?.label ?? button! })(lang);
-  return { ...hint, answer: recordingOf([...inputs, hint.route[0]!]), message };
+  const { actions, buttons } = puzzle.game;
+  const messages = Object.fromEntries(
+    buttons.map((button) => [button, texts('nextMove', { move: actions[button]?.label ?? button })(lang)]),
+  );
+  const move = hint.route[0]!;
+  return { ...hint, answer: recordingOf([...inputs, move]), messages, message: messages[move[0]!]! };
 }

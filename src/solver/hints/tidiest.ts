@@ -7,7 +7,7 @@ import type { Plan } from './plan.ts';
 /** The plan that will make most sense to the pupil. Of equals, the first. */
 export function tidiest(judge: Judge, program: Program, plans: readonly (Plan | null)[]): Plan | null {
   const costs: ((plan: Plan) => number)[] = [
-    ({ edits }) => edits,
+    ({ edits, shuffles }) => (shuffles ? edits + 1 : edits),
     ({ shuffles }) => Number(shuffles ?? false),
     ({ winner }) => {
       const { blocks, boards } = runPuzzle(judge.puzzle, winner);
