@@ -17,10 +17,10 @@ export class FastRunner {
   private readonly actions: Map<string, Step>;
   private readonly tests = new Map<Condition, Test>();
 
-  /** Null for a game that has no fast rules. */
-  static of(puzzle: Puzzle, budget: Budget): FastRunner | null {
+  /** Null for a game that has no fast rules. `runs` pays for running programs, and `budget` for filling the model. */
+  static of(puzzle: Puzzle, budget: Budget, runs = budget): FastRunner | null {
     const boards = fastRulesOf(puzzle, budget);
-    return boards && new FastRunner(new Model(puzzle, boards, budget), budget);
+    return boards && new FastRunner(new Model(puzzle, boards, budget), runs);
   }
 
   private constructor(
