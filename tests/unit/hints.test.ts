@@ -47,6 +47,11 @@ describe('a hint', () => {
     expect(follow(level(['>..*'], { blocks: [...WALKING, 'until'] }), spinning)).toHaveLength(2);
   });
 
+  it('helps with loops that would take years', () => {
+    const nest = (block) => ({ repeat: 1_000_000, do: [block] });
+    expect(hint(level(['>..', '..*']), [nest(nest(nest('left')))]).program).toBeDefined();
+  }, 120_000);
+
   it('takes away a block that is not on offer first', () =>
     expect(
       hint(bend, ['forward', 'left', 'laser', 'laser', 'laser']).program.filter((b) => b === 'laser'),

@@ -52,7 +52,7 @@ function adviseOnProgram(puzzle: Puzzle, program: Program, lang: string): Advice
     if (!program.length) return texts('lookEmpty');
     const where = texts(edit.kind === 'add' ? 'lookNear' : 'lookAt');
     if (!wrong) return joined([texts(refusal?.reason === 'too-many-blocks' ? 'tooMany' : 'notOffered'), where]);
-    if (wrong.last.ending?.outcome === 'endless') return joined([texts('neverStops'), where]);
+    if ((wrong.last.ending?.outcome ?? 'endless') === 'endless') return joined([texts('neverStops'), where]);
     const isUnfinished = edit.kind === 'add' && edit.at.length === 1 && edit.at[0] === program.length;
     return isUnfinished ? texts('lookOnward') : joined([texts('goesWrong'), where]);
   }

@@ -24,7 +24,7 @@ const MOST_TO_ALIGN = 1000;
 export function choosePlan(judge: Judge, program: Program): Plan | 'unsolvable' | 'unknown' {
   const near = oneEditAway(judge, program);
   if (near) return near;
-  const known = knownWinner(judge);
+  const known = knownWinner(judge.puzzle);
   if (known.status === 'unsolvable') return 'unsolvable';
   const winner = known.program;
   if (winner && (judge.puzzle.level.kind === 'order' || countBlocks(winner) > MOST_TO_ALIGN)) {
@@ -49,7 +49,7 @@ function rehearsed(judge: Judge, program: Program, most: number): Plan | null {
   for (let plan = first, now = program; plan; plan = search(judge, now, plan.edits - 1, allowance)) {
     now = applied(now, plan.edit);
     if (!judge.isValid(now)) return null;
-    if (judge.confirms(now)) return first;
+    if (judge.wins(now, allowance)) return first;
   }
   return null;
 }

@@ -11,12 +11,15 @@ export interface Instant {
   readonly index: number;
 }
 
+/** A run that goes on for longer looks endless to whoever watches it. */
+const MOST_MOMENTS = 250_000;
+
 /** The first moment at which the program does something that the winner does not, or else its last. */
 export function goingWrong(puzzle: Puzzle, program: Program, winner: Program): { instant: Instant; last: Moment } {
-  const traces = tracesOf(puzzle, program).map((trace) => trace.extend());
+  const traces = tracesOf(puzzle, program).map((trace) => trace.extend(MOST_MOMENTS));
   const board = decidingBoard(traces.map(({ last }) => last));
   const trace = traces[board]!;
-  const right = deedsOf(tracesOf(puzzle, winner)[board]!.extend());
+  const right = deedsOf(tracesOf(puzzle, winner)[board]!.extend(MOST_MOMENTS));
   let latest = 0;
   for (const [index, world] of deedsOf(trace)) {
     latest = index;

@@ -1,31 +1,29 @@
-import { offerOf, type Puzzle } from '../../engine/level.ts';
-import { runPuzzle, tracesOf } from '../../engine/run.ts';
+import type { Puzzle } from '../../engine/level.ts';
+import { refusalOf, tracesOf } from '../../engine/run.ts';
 import { InputError } from '../../input/input-error.ts';
-import { findRejection } from '../../language/offer.ts';
 import type { Program } from '../../language/program.ts';
 import { readProgram } from '../../language/read-program.ts';
 import { Budget } from '../budget.ts';
+import type { State } from '../contract.ts';
 import { FastRunner } from '../fast-runner.ts';
 import type { Allowance } from './plan.ts';
 
 /** A try that goes on for longer than this under the real rules is taken to have lost. */
-const MOST_MOMENTS = { turns: 2000, ticks: 8000 };
+const MOST_MOMENTS = { turns: 4000, ticks: 8000, foretold: 1_000_000 };
 /** A unit of work is one short program tried on the fast model. */
 const MOMENTS_A_UNIT = 2;
-const ACTIONS_A_UNIT = 30;
-const TRIES_A_VERDICT = 40;
+const STEPS_A_UNIT = 150;
 const BLOCKS_A_UNIT = 20;
+const UNITS_TO_COMPILE = 5;
 
-/** Tries programs on one puzzle. What a try costs depends on the puzzle and the program alone. */
+/** Tries programs on one puzzle, and charges each try to an allowance. */
 export class Judge {
   readonly fast: FastRunner | null;
-  /** The work of one try on the fast model. */
-  readonly weight: number;
+  /** Filling the model is not charged for, so a try costs the same whatever was tried before it. */
+  private readonly runs = new Budget({});
 
   constructor(readonly puzzle: Puzzle) {
-    const fast = (this.fast = FastRunner.of(puzzle, new Budget({ memoryMb: Infinity })));
-    const actions = fast?.model.starts.map((start) => fast.model.distance(start)).filter(Number.isFinite) ?? [];
-    this.weight = 1 + actions.reduce((sum, count) => sum + count, 0) / ACTIONS_A_UNIT;
+    this.fast = FastRunner.of(puzzle, new Budget({ memoryMb: Infinity }), this.runs);
   }
 
   /** Whether the language takes it: its calls have functions, and it is not too long or too deep. */
@@ -39,26 +37,22 @@ export class Judge {
     }
   }
 
-  /** The real verdict. */
-  confirms(program: Program): boolean {
-    return this.isValid(program) && runPuzzle(this.puzzle, program).outcome === 'win';
+  /** Where the program ends on each board of the fast model, if it can be run there. */
+  ends(program: Program, allowance: Allowance, starts?: readonly State[]): State[] | undefined {
+    const before = this.runs.spent;
+    const ends = this.fast?.ends(program, starts);
+    allowance.left -= 1 + Math.floor((this.runs.spent - before) / STEPS_A_UNIT + program.length / BLOCKS_A_UNIT);
+    return ends;
   }
 
-  /** A quick verdict, confirmed if it is a win. */
+  /** Whether it wins under the real rules, and soon enough. The fast model, if there is one, turns losers away first. */
   wins(program: Program, allowance: Allowance): boolean {
-    allowance.left -= this.weight + program.length / BLOCKS_A_UNIT;
-    const quick = this.fast?.wins(program);
-    if (quick === false || findRejection(program, offerOf(this.puzzle), this.puzzle.game.goal)) return false;
-    if (!(quick ?? this.winsSoon(program, allowance))) return false;
-    allowance.left -= this.weight * TRIES_A_VERDICT;
-    return this.confirms(program);
-  }
-
-  private winsSoon(program: Program, allowance: Allowance): boolean {
-    if (!this.isValid(program)) return false;
-    return tracesOf(this.puzzle, program).every((trace) => {
-      trace.extend(MOST_MOMENTS[this.puzzle.game.clock]);
-      allowance.left -= 3 + trace.lastIndex / MOMENTS_A_UNIT;
+    const { puzzle, fast } = this;
+    const foretold = this.ends(program, allowance)?.every((state) => fast!.model.isWon(state));
+    if (foretold === false || refusalOf(puzzle, program) || !this.isValid(program)) return false;
+    return tracesOf(puzzle, program).every((trace) => {
+      trace.extend(MOST_MOMENTS[foretold ? 'foretold' : puzzle.game.clock]);
+      allowance.left -= UNITS_TO_COMPILE + Math.floor(trace.lastIndex / MOMENTS_A_UNIT);
       return trace.last.ending?.outcome === 'win';
     });
   }

@@ -3,16 +3,15 @@ import { inputsOf, isRecording } from '../../engine/recording.ts';
 import type { Program } from '../../language/program.ts';
 import { Budget } from '../budget.ts';
 import type { Solution } from '../contract.ts';
+import { wins } from '../fewest-actions.ts';
 import { fewestBlocks } from '../fewest-blocks.ts';
-import type { Judge } from './judge.ts';
 
 const STEPS = { smallest: 1_000_000, any: 100_000_000 };
 
 /** One winner that depends on the level alone: its own `solution`, or else what the solver finds by count. */
-export function knownWinner(judge: Judge): Solution {
-  const { puzzle } = judge;
+export function knownWinner(puzzle: Puzzle): Solution {
   const stored = storedProgram(puzzle);
-  if (stored && judge.confirms(stored)) return { status: 'found', program: stored };
+  if (stored && wins(puzzle, stored)) return { status: 'found', program: stored };
   const smallest = fewestBlocks(puzzle, new Budget({ steps: STEPS.smallest }));
   if (smallest.status !== 'unknown') return smallest;
   return fewestBlocks(puzzle, new Budget({ steps: STEPS.any }), { anyWin: true });

@@ -60,15 +60,15 @@ export function mend(judge: Judge, program: Program, most: number, allowance: Al
     for (let next = queue.pop(); next; next = queue.pop()) {
       const [before, choices] = next;
       for (const option of choices) {
-        if ((allowance.left -= judge.weight) < 0) return null;
+        if (allowance.left < 0) return null;
         const size = before.size + option.size;
         const runs = option.blocks.filter((block) => !isDefinition(block));
-        const states = size <= (maxBlocks ?? Infinity) && fast.ends([...functions, ...runs], before.states);
+        const states = size <= (maxBlocks ?? Infinity) && judge.ends([...functions, ...runs], allowance, before.states);
         if (!states || states.includes(LOST)) continue;
         const visit = { passed: before.passed + Number(!option.isExtra), states, size, option, before };
         const isWon = visit.passed === program.length && states.every((state) => fast.model.isWon(state));
         const plan = isWon && planOf(visit, edits, countBlocks(program) >= (maxBlocks ?? Infinity));
-        if (plan && judge.confirms(plan.winner)) return plan;
+        if (plan && judge.wins(plan.winner, allowance)) return plan;
         arrive(visit, edits);
       }
     }

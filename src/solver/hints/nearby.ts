@@ -8,7 +8,7 @@ import { Palette } from './palette.ts';
 import type { Allowance, Plan } from './plan.ts';
 import { tidiest } from './tidiest.ts';
 
-const WORK = { oneEdit: 150_000, twoEdits: 20_000, afterAWin: 4000 };
+const WORK = { oneEdit: 150_000, twoEdits: 20_000, afterAWin: 6000 };
 const MOMENTS_TO_A_CRASH = 20_000;
 
 /** The tidiest win that is one edit away. */
