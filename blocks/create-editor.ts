@@ -1,4 +1,5 @@
 import type { BlockIndex, Program } from '../src/language/program.ts';
+import type { Pointer } from '../src/solver/hints/pointer.ts';
 import { draftOf, readDraft } from './draft.ts';
 import type { BlockEditor, EditorListener, EditorSetup, RunMarks, Unfinished, WorkspaceDraft } from './editor.ts';
 import { stacksOf } from './from-program.ts';
@@ -29,6 +30,7 @@ class Editor implements BlockEditor {
   private reading = NOTHING;
   private view: WorkspaceView | null = null;
   private marks: RunMarks | null = null;
+  private pointer: Pointer | null = null;
   private teaching = false;
 
   constructor(
@@ -50,7 +52,7 @@ class Editor implements BlockEditor {
     const hadFocus = this.view?.hasFocus;
     this.closeView();
     this.setup = setup;
-    this.messages = this.marks = null;
+    this.messages = this.marks = this.pointer = null;
     this.teaching = setup.teachDragging;
     this.breakpointKeys.clear();
     this.history = new History<readonly Stack[]>(stacks);
@@ -98,6 +100,12 @@ class Editor implements BlockEditor {
   mark(marks: RunMarks | null): void {
     this.marks = marks;
     this.view?.mark(marks, this.reading.pieces);
+  }
+
+  point(pointer: Pointer | null): void {
+    if (pointer === this.pointer) return;
+    this.pointer = pointer;
+    this.view?.point(pointer, this.reading.pieces);
   }
 
   undo(): void {
@@ -185,5 +193,6 @@ class Editor implements BlockEditor {
   private annotate(): void {
     this.view?.teach(this.teaching);
     this.mark(this.marks);
+    this.view?.point(this.pointer, this.reading.pieces);
   }
 }

@@ -1,5 +1,6 @@
 import type { BlockIndex, Program } from '../src/language/program.ts';
 import type { Offer, Vocabulary } from '../src/language/vocabulary.ts';
+import type { Pointer } from '../src/solver/hints/pointer.ts';
 import type { Phrase } from '../src/text/catalogue.ts';
 
 /** Everything in a workspace, loose and unfinished blocks too, as JSON. */
@@ -59,6 +60,8 @@ export interface BlockEditor {
   readonly unfinished: Unfinished | null;
   readonly breakpoints: ReadonlySet<BlockIndex>;
   mark(marks: RunMarks | null): void;
+  /** Shows a step of a hint over the blocks, until the next call or `open`. */
+  point(pointer: Pointer | null): void;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   undo(): void;

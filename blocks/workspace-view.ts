@@ -1,11 +1,13 @@
 import * as Blockly from 'blockly/core';
 import type { BlockSvg, WorkspaceSvg } from 'blockly/core';
 import { LIMITS } from '../src/input/limits.ts';
+import type { Pointer } from '../src/solver/hints/pointer.ts';
 import { addAt, nextSpot, spotsOf, type Spot } from './adding.ts';
 import { handleKey, menuFor, type Commands } from './commands.ts';
 import { createWorkspace, type Plan } from './create-workspace.ts';
 import type { RunMarks } from './editor.ts';
 import { Handles } from './handles.ts';
+import { HintMarksLayer } from './hint-marks.ts';
 import { makeRoom, overflowOf, placeStack, putAt, reveal, type Layout } from './layout.ts';
 import type { Piece, Stack } from './pieces.ts';
 import { RunMarksLayer } from './run-marks.ts';
@@ -32,6 +34,7 @@ export class WorkspaceView implements Commands {
   private readonly toolbox: ToolboxView | null;
   private readonly handles: Handles;
   private readonly marks: RunMarksLayer;
+  private readonly hint: HintMarksLayer;
   private chosenSpot: Spot | null = null;
   private hand: HTMLElement | null = null;
   private flagged = new Set<string>();
@@ -47,6 +50,7 @@ export class WorkspaceView implements Commands {
     this.toolbox = workspace.getFlyout() && new ToolboxView(workspace, plan.setup, (piece) => this.add(piece));
     this.marks = new RunMarksLayer(workspace, plan.setup.lang);
     this.handles = new Handles(workspace, plan.setup, this);
+    this.hint = new HintMarksLayer(workspace, plan.setup);
     workspace.addChangeListener((event) => (event.isUiEvent ? this.followView() : this.settle()));
     frame.addEventListener('keydown', (event) => handleKey(event, workspace, this), { capture: true, signal });
     // Blockly's events come a frame late, and by then Run may have been pressed.
@@ -106,6 +110,10 @@ export class WorkspaceView implements Commands {
   mark(marks: RunMarks | null, pieces: readonly Piece[]): void {
     this.frame.toggleAttribute('data-running', marks?.as === 'running');
     this.marks.draw(marks, (index) => this.workspace.getBlockById(pieces[index]?.key ?? ''));
+  }
+
+  point(pointer: Pointer | null, pieces: readonly Piece[]): void {
+    this.hint.draw(pointer, (index) => this.workspace.getBlockById(pieces[index]?.key ?? ''));
   }
 
   teach(wanted: boolean): void {

@@ -21,6 +21,7 @@ export interface ProgramHost {
 
 /** How much of a run that never ends is shown before skipping to the verdict. */
 const ENDLESS_PREVIEW = { turns: 24, ticks: 480 };
+const PREVIEW = { turns: 10, ticks: 240 };
 
 /** The debugger: runs a program on a level's boards, one after another, forwards and backwards. */
 export class ProgramPlayer implements Transport {
@@ -30,6 +31,8 @@ export class ProgramPlayer implements Transport {
   /** The block with a breakpoint that play has stopped in front of. */
   stoppedBefore: BlockIndex | null = null;
 
+  /** Where a hint's look at the run ends, while one is on show. It brings no result. */
+  private previewEnd: number | null = null;
   private run: ProgramRun | null = null;
   /** The boards before anything has run. */
   private readonly untouched: readonly Trace[];
@@ -58,6 +61,10 @@ export class ProgramPlayer implements Transport {
     return this.playhead.isPlaying;
   }
 
+  get isPreview(): boolean {
+    return this.previewEnd !== null;
+  }
+
   get hasRun(): boolean {
     return this.run !== null;
   }
@@ -68,7 +75,7 @@ export class ProgramPlayer implements Transport {
 
   /** Plays to the end or to a breakpoint. After the end, it starts again. */
   async play(): Promise<void> {
-    if (this.result && this.playhead.moment.ending) this.reset();
+    if (this.isPreview || (this.result && this.playhead.moment.ending)) this.reset();
     if (!this.run) this.board = 0;
     if (!this.begin()) return;
     let passing = this.stoppedBefore !== null || this.index > 0;
@@ -92,12 +99,28 @@ export class ProgramPlayer implements Transport {
     }
   }
 
+  /** Plays the last stretch before one moment of a board, and stops there. */
+  async preview(board: number, last: number): Promise<void> {
+    this.reset(board);
+    if (!this.begin()) return;
+    this.previewEnd = last;
+    const { trace } = this.playhead;
+    trace.extend(Math.max(0, last - trace.lastIndex));
+    this.playhead.seek(last - PREVIEW[this.puzzle.game.clock]);
+    await this.playhead.travel({ goesOn: (index) => index < last, speed: () => this.host.speed() });
+  }
+
+  skipPreview(): void {
+    if (this.previewEnd !== null && this.isPlaying) this.playhead.seek(this.previewEnd);
+  }
+
   pause(): void {
     this.playhead.pause();
   }
 
   /** Runs one block. */
   async step(): Promise<void> {
+    this.previewEnd = null;
     if (!this.begin()) return;
     this.stoppedBefore = null;
     // A press in the middle of a step completes that step, so that every press counts.
@@ -135,6 +158,7 @@ export class ProgramPlayer implements Transport {
   reset(board = this.board): void {
     this.run?.abandon();
     this.run = this.result = null;
+    this.previewEnd = null;
     this.showBoard(board);
     this.host.onReset();
   }

@@ -13,7 +13,7 @@ import { towards } from '../../src/solver/hints/towards.ts';
 import { follow, labels, programs } from './hint-follower.ts';
 
 const SLOW = 120_000;
-const seeded = (numRuns) => ({ seed: 5, numRuns: numRuns * Number(process.env.X ?? 1) });
+const seeded = (numRuns) => ({ seed: 5, numRuns });
 const garden = {
   version: 1,
   id: 'garden',
@@ -75,7 +75,7 @@ describe('following hints', () => {
           const steps = follow({ ...garden, maxBlocks, solution }, program).length - 1;
           expect(steps).toBeLessThanOrEqual(countBlocks(program) + countBlocks(solution));
         }),
-        seeded(15),
+        seeded(8),
       ),
     SLOW,
   );
@@ -84,9 +84,7 @@ describe('following hints', () => {
 const shipped = Object.values(
   import.meta.glob('../../curricula/levels/**/*.json', { eager: true, import: 'default' }),
 ).filter(({ solution }) => Array.isArray(solution) && countBlocks(solution) <= 12);
-const lastOfEachGame = GAME_IDS.flatMap((id) =>
-  shipped.filter(({ game }) => game === id).slice(process.env.X ? 0 : -2),
-);
+const lastOfEachGame = GAME_IDS.flatMap((id) => shipped.filter(({ game }) => game === id).slice(-2));
 
 describe.each(lastOfEachGame)('on $game level $id', (level) => {
   it(

@@ -4,6 +4,7 @@ import type { Answer, Puzzle } from '../../engine/level.ts';
 import type { Result } from '../../engine/run.ts';
 import type { Screen, Transport } from '../../play/playhead.ts';
 import { attemptOf, type Address } from '../../progress/records.ts';
+import type { HintController } from '../hints/hint-controller.ts';
 import { LabElement } from '../lab.ts';
 import type { Onward } from './speech.ts';
 import './stage-panel.ts';
@@ -18,6 +19,7 @@ export abstract class Bench extends LabElement {
   @property({ attribute: false }) onResult?: (result: Result, answer: Answer) => void;
 
   abstract readonly transport: Transport;
+  protected abstract readonly hints: HintController;
 
   private opening: Promise<void> = Promise.resolve();
   private awaitedRuns: { resolve(result: Result): void; reject(reason: unknown): void }[] = [];
@@ -70,7 +72,8 @@ export abstract class Bench extends LabElement {
 
   protected report(result: Result, answer: Answer): void {
     const { address, puzzle, lab } = this;
-    if (address) void lab.progress.record(attemptOf(address.course, puzzle, answer, result), puzzle.level);
+    const hints = this.hints.settle(result);
+    if (address) void lab.progress.record(attemptOf(address.course, puzzle, answer, result, hints), puzzle.level);
     for (const { resolve } of this.awaitedRuns.splice(0)) resolve(result);
     this.onResult?.(result, answer);
     lab.tell('turtle-result', { ...result, level: puzzle.level.id, program: answer });

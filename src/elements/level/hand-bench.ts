@@ -6,6 +6,8 @@ import type { Result } from '../../engine/run.ts';
 import { loadControls, type Control, type Controls } from '../../play/controls.ts';
 import { HandPlayer } from '../../play/hand-player.ts';
 import { define } from '../define.ts';
+import { HandPupil } from '../hints/hand-pupil.ts';
+import { HintController } from '../hints/hint-controller.ts';
 import { toggleFullScreen } from '../shell/top-bar.ts';
 import { base } from '../styles/base.ts';
 import { texts } from '../texts.ts';
@@ -26,6 +28,9 @@ const TICKS_A_REDRAW = 15;
 @define('turtle-hand-bench')
 export class HandBench extends Bench {
   transport!: HandPlayer;
+
+  private readonly pupil = new HandPupil(this, this.screen);
+  protected readonly hints: HintController = new HintController(this, () => this.lab, this.pupil);
 
   @state() private controls: Controls | null = null;
   /** Each player's controls. */
@@ -94,6 +99,7 @@ export class HandBench extends Bench {
   }
 
   private onChange({ isPlaying, index }: HandPlayer): void {
+    this.pupil.interrupt();
     const isMidGame = this.isRealTime && isPlaying && this.wasPlaying;
     if (!isMidGame || index % TICKS_A_REDRAW === 0) this.requestUpdate();
     if (isPlaying && !this.wasPlaying && this.isRealTime && this.matches(':focus-within')) this.focus();
@@ -133,7 +139,7 @@ export class HandBench extends Bench {
     const status = controls?.status?.(moment.world, transport);
     const onSwipe = (event: PointerEvent): unknown => isRealTime || this.input.onSwipe(event);
     return html`
-      ${speechBubble(lab, verdictAt(puzzle, moment, transport.result, null) ?? taskOf(puzzle), this.onward)}
+      ${speechBubble(lab, this.hints.speech(verdictAt(puzzle, moment, transport.result, null) ?? taskOf(puzzle)), this.onward, this.hints.render())}
       <turtle-stage
         tabindex="0"
         role="application"

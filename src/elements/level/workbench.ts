@@ -10,6 +10,7 @@ import { marksAt, problemAt } from '../../play/marks.ts';
 import { ProgramPlayer } from '../../play/program-player.ts';
 import type { Phrase } from '../../text/catalogue.ts';
 import { define } from '../define.ts';
+import { HintController } from '../hints/hint-controller.ts';
 import { iconButton } from '../icons.ts';
 import type { Lab } from '../lab.ts';
 import { base } from '../styles/base.ts';
@@ -30,6 +31,18 @@ import { workbenchStyles } from './workbench-styles.ts';
 @define('turtle-workbench')
 export class Workbench extends Bench {
   transport!: ProgramPlayer;
+
+  protected readonly hints: HintController = new HintController(this, () => this.lab, {
+    answer: () => this.current,
+    isRunning: () => this.transport.isPlaying && !this.transport.isPreview,
+    isReady: () => Boolean(this.editor) && (!this.editor!.unfinished || this.programToRun() !== null),
+    show: (advice) => {
+      const instant = advice.kind === 'edit' && advice.instant;
+      if (instant) void this.transport.preview(instant.board, instant.index);
+      else this.transport.reset();
+    },
+    skip: () => this.transport.skipPreview(),
+  });
 
   /** The editor's program, read once for each edit. */
   private current: Program = [];
@@ -130,7 +143,10 @@ export class Workbench extends Bench {
     if (looksDifferent && this.editor) this.track(this.openEditor(this.editor.draft));
     super.updated(changed);
     const { scene, stoppedBefore } = this.transport;
-    this.editor?.mark(this.objection ? problemAt(this.objection.block) : marksAt(scene.moment, stoppedBefore));
+    const pointer = this.transport.isPlaying ? null : this.hints.pointer;
+    const marks = this.objection ? problemAt(this.objection.block) : marksAt(scene.moment, stoppedBefore);
+    this.editor?.mark(pointer ? null : marks);
+    this.editor?.point(pointer);
   }
 
   private get speech(): Speech {
@@ -146,7 +162,7 @@ export class Workbench extends Bench {
     const { lab, puzzle, transport } = this;
     const { moment } = transport.scene;
     return html`
-      ${speechBubble(lab, this.speech, this.onward)}
+      ${speechBubble(lab, this.hints.speech(this.speech), this.onward, this.hints.render())}
       <div class="view">
         <turtle-stage></turtle-stage>
         ${boardTabs(puzzle, transport, lab.lang)}

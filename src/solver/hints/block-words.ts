@@ -32,7 +32,7 @@ function numberWords(expression: Expression, game: Game, isInner = false): Phras
   return isInner ? joined(['(', sum, ')'], '') : sum;
 }
 
-function questionWords(condition: Condition, game: Game): Phrase {
+export function questionWords(condition: Condition, game: Game): Phrase {
   if (typeof condition === 'string') return game.conditions[condition]!.label;
   if ('not' in condition) return texts('not', { question: questionWords(condition.not, game) });
   if ('compare' in condition) {

@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/game.ts';
 import { blockName, bodiesOf, type Program, type Statement } from '../../language/program.ts';
 import type { Phrase } from '../../text/catalogue.ts';
-import { blockWords } from './block-words.ts';
+import { blockWords, questionWords } from './block-words.ts';
 import { blockAt, blocksOf, isDefinition, labelOf, listAt, shifted, type Edit, type Path } from './edit.ts';
 import { texts } from './texts.ts';
 
@@ -42,11 +42,12 @@ export class Wording {
         return texts('move', { old, place: this.gap(edit.to) });
       case 'remove':
         return texts(bodiesOf(blockAt(this.program, edit.at)!).flat().length ? 'unwrap' : 'remove', { old });
-      case 'replace':
-        return texts(isSameKind(blockAt(this.program, edit.at)!, edit.block) ? 'alter' : 'swap', {
-          old,
-          block: this.quoted(edit.block),
-        });
+      case 'replace': {
+        const isField = isSameKind(blockAt(this.program, edit.at)!, edit.block);
+        if (!isField || !isChoice(edit.block))
+          return texts(isField ? 'alter' : 'swap', { old, block: this.quoted(edit.block) });
+        return texts('ask', { old, question: texts('quoted', { words: questionWords(edit.block.if, this.game) }) });
+      }
       case 'wrap': {
         const block = this.quoted(edit.block);
         const inDo = edit.count - edit.inElse;
@@ -64,9 +65,9 @@ export class Wording {
 
   /** Names one of the pupil's blocks, so that it cannot be taken for another like it. */
   private named(at: Path): Phrase {
-    const own = blockAt(this.program, at)!;
+    const own = firstRowOf(blockAt(this.program, at)!);
     const label = labelOf(own);
-    const alike = blocksOf(this.program).filter(({ block }) => labelOf(block) === label);
+    const alike = blocksOf(this.program).filter(({ block }) => labelOf(firstRowOf(block)) === label);
     const rank = alike.findIndex((other) => other.at.join() === at.join());
     const block = this.quoted(own);
     if (alike.length === 1) return block;
@@ -98,6 +99,9 @@ export class Wording {
   }
 }
 
-const isChoice = (block: Statement): boolean => typeof block !== 'string' && 'if' in block;
+const isChoice = (block: Statement): block is Extract<Statement, { if: unknown }> =>
+  typeof block !== 'string' && 'if' in block;
 
 const isSameKind = (a: Statement, b: Statement): boolean => blockName(a) === blockName(b) && blockName(a) !== 'call';
+
+const firstRowOf = (block: Statement): Statement => (isChoice(block) ? { if: block.if, do: [] } : block);

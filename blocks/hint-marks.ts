@@ -1,0 +1,148 @@
+import * as Blockly from 'blockly/core';
+import type { BlockSvg, RenderedConnection, WorkspaceSvg } from 'blockly/core';
+import type { BlockIndex, Statement } from '../src/language/program.ts';
+import type { Gap, Pointer } from '../src/solver/hints/pointer.ts';
+import type { EditorSetup } from './editor.ts';
+import { stacksOf } from './from-program.ts';
+import { firstRowOf } from './layout.ts';
+import { startOf, stateOf } from './serialise.ts';
+import { draw } from './svg.ts';
+
+const { Rect } = Blockly.utils;
+type Rect = Blockly.utils.Rect;
+
+/** Room for the arrow from a ghost to its place. */
+const ARROW = 32;
+const GAP_WIDTH = 120;
+const MARGIN = 8;
+/** A ghost shrinks this far to fit beside its place. */
+const SMALLEST = 0.7;
+
+/** Shows a hint over the blocks. The ghost is only a picture: it is the pupil who makes the change. */
+export class HintMarksLayer {
+  private readonly layer: SVGElement;
+  /** 1 where the page reads left to right, and -1 where it does not. */
+  private readonly way: number;
+
+  constructor(
+    private readonly workspace: WorkspaceSvg,
+    private readonly setup: EditorSetup,
+  ) {
+    this.layer = draw(workspace.getBubbleCanvas(), 'g', { class: 'lab-hint', 'aria-hidden': 'true' });
+    this.way = workspace.RTL ? -1 : 1;
+  }
+
+  draw(pointer: Pointer | null, blockAt: (index: BlockIndex) => BlockSvg | null): void {
+    this.layer.replaceChildren();
+    if (!pointer) return;
+    const find = (index: BlockIndex | null): BlockSvg =>
+      (index === null ? null : blockAt(index)) ?? startOf(this.workspace);
+    const { block, through, gap, ghost, isUnwanted } = pointer;
+    let place = firstRowOf(find(block ?? null));
+    if (through !== undefined) {
+      for (let next: BlockSvg | null = find(block!); next; next = next === find(through) ? null : next.getNextBlock()) {
+        place = union(place, next.getBoundingRectangleWithoutChildren());
+      }
+    }
+    if (block !== undefined) this.ring(place, isUnwanted ?? false);
+    const slot = gap && connectionOf(find(gap.block), gap);
+    if (slot) place = this.line(slot);
+    // Under the last block there is room for the ghost to sit just where the real one will.
+    const isOpen = slot && !slot.isConnected() && gap.side === 'after' && !slot.getSourceBlock().getSurroundParent();
+    const drawn = ghost ? this.ghost(ghost, place, isOpen ? slot : undefined) : place;
+    const { top, bottom, left, right } = union(place, drawn);
+    this.workspace.scrollBoundsIntoView(new Rect(top - 12, bottom + 12, left, right));
+  }
+
+  private ring({ left, right, top, bottom }: Rect, isCrossed: boolean): void {
+    const box = `M${left - 3} ${top - 2}H${right + 3}V${bottom + 2}H${left - 3}z`;
+    this.stroke(box, 'lab-hint-ring');
+    const [x, y] = [this.way > 0 ? right + 28 : left - 28, (top + bottom) / 2];
+    if (isCrossed) this.stroke(`M${x - 11} ${y - 11}l22 22m0-22-22 22`, 'lab-hint-cross');
+  }
+
+  private line({ x, y }: RenderedConnection): Rect {
+    const [from, to] = [x - 34 * this.way, x + GAP_WIDTH * this.way];
+    this.stroke(`M${from} ${y - 8}l${9 * this.way} 8 ${-9 * this.way} 8m${9 * this.way}-8H${to}`, 'lab-hint-gap');
+    return new Rect(y, y, Math.min(from, to), Math.max(from, to));
+  }
+
+  /** Draws a block in `slot`, or else on a card near `place`, with an arrow to it. */
+  private ghost(statement: Statement, place: Rect, slot?: RenderedConnection): Rect {
+    const { way } = this;
+    const picture = this.pictureOf(statement);
+    const put = (x: number, y: number, scale: number): void => {
+      const transform = `translate(${x} ${y}) scale(${scale})`;
+      draw(this.layer, 'g', { class: 'lab-ghost', transform }).append(picture.svg);
+    };
+    if (slot) {
+      put(slot.x - picture.notch, slot.y, 1);
+      return new Rect(slot.y, slot.y + picture.height, place.left, place.right);
+    }
+    const view = this.workspace.getMetricsManager().getViewMetrics(true);
+    const [edge, limit] = way > 0 ? [place.right, view.left + view.width] : [place.left, view.left];
+    const room = (limit - edge) * way - ARROW - 3 * MARGIN;
+    const isBeside = room > picture.width * SMALLEST;
+    const [across, down] = isBeside ? [room, view.height - 4 * MARGIN] : [view.width - 6 * MARGIN, view.height / 2.5];
+    const scale = Math.min(1, across / picture.width, down / picture.height);
+    const [width, height] = [picture.width * scale + 2 * MARGIN, picture.height * scale + 2 * MARGIN];
+    const middle = Math.min((place.top + place.bottom) / 2, place.top + 28);
+    // The workspace scrolls only as far as its blocks reach, so the card goes above wherever it can.
+    const isAbove = place.top - ARROW - height > -MARGIN;
+    const x = isBeside ? edge + ARROW * way : limit - (width + 2 * MARGIN) * way;
+    const y = isBeside ? Math.max(0, middle - height / 2) : isAbove ? place.top - ARROW - height : place.bottom + ARROW;
+    const card = new Rect(y, y + height, Math.min(x, x + width * way), Math.max(x, x + width * way));
+    draw(this.layer, 'rect', { class: 'lab-ghost-card', x: card.left, y, width, height, rx: 12 });
+    put(x + MARGIN * way, y + MARGIN, scale);
+    const column = (way > 0 ? Math.max(x, place.left) : Math.min(x, place.right)) + 24 * way;
+    if (isBeside) this.arrow(edge, middle, way > 0 ? 0 : 180);
+    else this.arrow(column, isAbove ? place.top : place.bottom, isAbove ? -90 : 90);
+    return card;
+  }
+
+  /** An arrow to a point, from the direction of `angle`. */
+  private arrow(x: number, y: number, angle: number): void {
+    const mark = this.stroke(`M${ARROW - 4} 0H10m8-8-8 8 8 8`, 'lab-hint-arrow');
+    mark.setAttribute('transform', `translate(${x} ${y}) rotate(${angle})`);
+  }
+
+  /** Blockly draws the real block, which is copied and gone again before anything hears of it. */
+  private pictureOf(statement: Statement): { svg: SVGElement; width: number; height: number; notch: number } {
+    const { workspace, setup } = this;
+    const { pieces } = stacksOf([], [statement], setup.vocabulary)[1]!;
+    Blockly.Events.disable();
+    try {
+      const block = Blockly.serialization.blocks.append(stateOf(pieces, setup)!, workspace) as BlockSvg;
+      Blockly.renderManagement.triggerQueuedRenders(workspace);
+      const copy = block.getSvgRoot().cloneNode(true) as SVGElement;
+      for (const part of [copy, ...copy.querySelectorAll('*')]) {
+        for (const name of ['id', 'tabindex', 'role', 'data-id']) part.removeAttribute(name);
+      }
+      copy.removeAttribute('transform');
+      const picture = {
+        svg: copy,
+        ...block.getHeightWidth(),
+        notch: block.previousConnection?.getOffsetInBlock().x ?? 0,
+      };
+      block.dispose(false);
+      return picture;
+    } finally {
+      Blockly.Events.enable();
+    }
+  }
+
+  /** Twice: a dark edge, and a bright line on it. */
+  private stroke(d: string, className: string): SVGElement {
+    const mark = draw(this.layer, 'g', { class: `lab-hint-mark ${className}` });
+    draw(mark, 'path', { d });
+    draw(mark, 'path', { d });
+    return mark;
+  }
+}
+
+/** A function is a hat, so its mouth is the place under it. */
+const connectionOf = (block: BlockSvg, { side }: Gap): RenderedConnection =>
+  (block.getInput(side)?.connection ?? block.nextConnection) as RenderedConnection;
+
+const union = (a: Rect, b: Rect): Rect =>
+  new Rect(Math.min(a.top, b.top), Math.max(a.bottom, b.bottom), Math.min(a.left, b.left), Math.max(a.right, b.right));
