@@ -163,9 +163,9 @@ export class PhaserStage implements Stage {
     if (!this.production) return;
     const { view, phaser, studio, drawing, performer, camera, markers } = this.production;
     studio.motion.catchUp();
-    const busy = drawing.frame?.();
     camera.bounds = view.bounds(performer.scene.moment.world);
     const { shot, screen } = camera;
+    const busy = drawing.frame?.(shot);
     const stretched = this.sharpen(studio, shot.zoom, screen.density);
     studio.prepare(shot);
     if (view.grid) drawMarkers(markers, view.grid.square, screen.density / shot.zoom, this.marked, drawing.hero);
@@ -187,6 +187,7 @@ export class PhaserStage implements Stage {
   }
 
   private gestures(): Gestures {
+    let hovered: Cell | null = null;
     const byHand = (
       point: Point,
       ask: (drawing: Drawing, at: Point, world: unknown) => readonly Input[] | void,
@@ -203,7 +204,11 @@ export class PhaserStage implements Stage {
         if (cell) this.options.onPick(cell);
       },
       drag: (phase, point) => byHand(point, (drawing, at, world) => drawing.drag?.(phase, at, world)),
-      hover: (point) => this.production?.drawing.hover?.(point && this.cellAt(point)),
+      hover: (point) => {
+        const cell = point && this.cellAt(point);
+        if (cell?.x !== hovered?.x || cell?.y !== hovered?.y) this.production?.drawing.hover?.(cell);
+        hovered = cell;
+      },
       pan: (by, oneFinger) => {
         // In play by hand, one finger is a swipe.
         if (this.production?.camera.isWhole || (this.byHand && oneFinger)) return;

@@ -61,6 +61,8 @@ export class Performer {
     this.motion.dropSteps();
     this.drawing.draw(this.scene.moment.world, this.scene);
     this.atRest = true;
+    // What a view starts between moments goes at the normal pace.
+    this.motion.speed = 1;
   }
 }
 

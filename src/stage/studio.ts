@@ -8,7 +8,7 @@ import type { Speaker } from './speaker.ts';
 import { TileLayer } from './tile-layer.ts';
 import type { Burst, Label, Sound, Studio, Tiles, TileSource } from './view.ts';
 
-const FONT = 'Nunito, ui-rounded, system-ui, sans-serif';
+const FONT = "'Turtle Nunito', ui-rounded, system-ui, sans-serif";
 /** Below this many pixels to a CSS pixel, art that turns or lies between pixels looks soft. */
 const SHARP_DENSITY = 2;
 /** In CSS pixels to a unit. A view may enlarge its hero on a board seen from far away. */

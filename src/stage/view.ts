@@ -5,6 +5,7 @@ import type { Cell } from '../engine/grid.ts';
 import type { Moment } from '../engine/moment.ts';
 import type { Phrase } from '../text/catalogue.ts';
 import type { Art, Box, Point } from './art.ts';
+import type { Shot } from './camera.ts';
 import type { Factory, Text, TweenConfig } from './phaser.ts';
 import type { Scene } from './stage.ts';
 
@@ -52,10 +53,10 @@ export interface Drawing<World = unknown, Event extends GameEvent = GameEvent> {
   tap?(at: Point, world: World): readonly Input[];
   /** One finger or the mouse, from down to up, while a person plays. With this, touching the stage never scrolls. */
   drag?(phase: 'down' | 'move' | 'up' | 'cancel', at: Point, world: World): readonly Input[];
-  /** The square under the mouse, or null. */
+  /** The mouse has come to another square, or to none. */
   hover?(cell: Cell | null): void;
   /** Called before each frame is drawn, for movement that is no tween. True asks for another frame. */
-  frame?(): boolean;
+  frame?(shot: Shot): boolean;
 }
 
 /** Each gives its length in milliseconds at the normal pace, or nothing if it need not be waited for. */

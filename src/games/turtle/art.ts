@@ -1,6 +1,5 @@
+import type { Art } from '../../stage/art.ts';
 import { garden, hedges } from './art/garden.ts';
 import { props, turtle } from './art/turtle.ts';
 
-export const art = { ...garden, ...hedges, ...turtle, ...props };
-
-export type ArtName = keyof typeof art;
+export const art: Readonly<Record<string, Art>> = { ...garden, ...hedges, ...turtle, ...props };

@@ -9,7 +9,7 @@ import type { World } from './world.ts';
 const TURNS: readonly (readonly Input[])[] = [[], [['right']], [['right'], ['right']], [['left']]];
 
 /** The inputs that take a turtle one square in a direction, turning first if it must. */
-export const walkTowards = (facing: Heading, heading: Heading): Input[] => [
+const walkTowards = (facing: Heading, heading: Heading): Input[] => [
   ...TURNS[(HEADINGS.indexOf(heading) - HEADINGS.indexOf(facing) + 4) % 4]!,
   ['forward'],
 ];

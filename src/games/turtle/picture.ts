@@ -1,4 +1,4 @@
-import { placed, svgOf, type Art, type Point } from '../../stage/art.ts';
+import { placed, svgOf, type Point } from '../../stage/art.ts';
 import { closeUp, opensClose } from '../../stage/framing.ts';
 import type { Picture } from '../../stage/picture.ts';
 import { art } from './art.ts';
@@ -37,9 +37,7 @@ export const picture: Picture<World> = (world) => {
     const transform = `translate(${x} ${y}) rotate(${angle}) scale(${scale} ${flipped ? -scale : scale})`;
     return `<g transform="${transform}">${use(name, { x: 0, y: 0 })}</g>`;
   });
-  const pieces = [...used].map(
-    (name) => `<g id="${name}">${placed((art as Record<string, Art>)[name]!, { x: 0, y: 0 })}</g>`,
-  );
+  const pieces = [...used].map((name) => `<g id="${name}">${placed(art[name]!, { x: 0, y: 0 })}</g>`);
   const pond = `<rect x="${frame.x - 1e4}" y="${frame.y - 1e4}" width="3e4" height="3e4" fill="${COLOURS.pond}"/>`;
   return svgOf(frame, `<defs>${pieces.join('')}</defs>${pond}${layers.join('')}${gem}${turtle.join('')}`);
 };

@@ -1,20 +1,18 @@
 import type { Moment } from '../../engine/moment.ts';
-import type { Drawing, Sound, Studio, View } from '../../stage/view.ts';
+import type { Drawing, Studio, View } from '../../stage/view.ts';
 import { art } from './art.ts';
 import { COLOURS } from './art/garden.ts';
 import { SQUARE } from './art/paint.ts';
 import { boundsOf, middleOf } from './art/scenery.ts';
 import type { TurtleEvent } from './rules.ts';
 import { animationsFor } from './view/animations.ts';
+import { celebrate, ENDING_MS } from './view/celebrate.ts';
 import { DEPTHS, Figure, Parts } from './view/figure.ts';
 import { Ground } from './view/ground.ts';
 import { sounds } from './view/sounds.ts';
 import { prop, tableauOf, type Tableau } from './view/tableau.ts';
 import { TRAIL_MOMENTS, trailOf } from './view/trail.ts';
 import type { World } from './world.ts';
-
-const ENDING_MS = 900;
-const CONFETTI = ['star', 'petal', 'confetti', 'sparkle'];
 
 export const view: View<World, TurtleEvent> = {
   backdrop: COLOURS.pond,
@@ -39,10 +37,9 @@ function mount(studio: Studio): Drawing<World, TurtleEvent> {
     over.show(above);
   }
 
-  function ending(sound: (world: World) => Sound, confetti = false): { ms: number; play(world: World): void } {
+  function ending(begin: (world: World) => void): { ms: number; play(world: World): void } {
     function play(world: World): void {
-      studio.sound(sound(world));
-      if (confetti) studio.burst({ art: CONFETTI, at: figure, count: 36, reach: 210, fall: 80, ms: 1400 });
+      begin(world);
       if (!studio.reducedMotion) studio.during(ENDING_MS, (time) => turtle(tableauOf(world, drawn, time)));
     }
     return { ms: ENDING_MS, play };
@@ -67,10 +64,10 @@ function mount(studio: Studio): Drawing<World, TurtleEvent> {
         newPrints.show(trailOf([move]).map((part) => ({ ...part, alpha: part.alpha * strength }))),
     }),
     endings: {
-      win: ending(() => sounds.win, true),
-      crash: ending(({ crash }) => (crash === 'puddle' || crash === 'edge' ? [] : sounds.dizzy)),
-      miss: ending(() => sounds.miss),
-      endless: ending(() => sounds.circles),
+      win: ending(() => celebrate(studio, figure)),
+      crash: ending(({ crash }) => studio.sound(crash === 'puddle' || crash === 'edge' ? [] : sounds.dizzy)),
+      miss: ending(() => studio.sound(sounds.miss)),
+      endless: ending(() => studio.sound(sounds.circles)),
     },
   };
 }

@@ -1,6 +1,5 @@
 import { HEADINGS, type Cell, type Heading } from '../../../engine/grid.ts';
 import type { Point } from '../../../stage/art.ts';
-import type { ArtName } from '../art.ts';
 import { middleOf } from './scenery.ts';
 
 /** How the turtle stands. */
@@ -21,14 +20,14 @@ export interface Pose extends Point {
 }
 
 export interface Part extends Point {
-  readonly art: ArtName;
+  readonly art: string;
   readonly angle: number;
   readonly scale: number;
   /** Flipped top to bottom. */
   readonly flipped?: boolean;
 }
 
-export const angleOf = (heading: Heading): number => HEADINGS.indexOf(heading) * 90;
+const angleOf = (heading: Heading): number => HEADINGS.indexOf(heading) * 90;
 
 export const standing = (turtle: Cell & { readonly facing: Heading }): Pose => ({
   ...middleOf(turtle),
@@ -46,7 +45,7 @@ export function partsOf(pose: Pose): Part[] {
   const { angle, face, lift = 0, stride = 0, cheer = 0, neck = 1, size = 1 } = pose;
   const scale = size * (1 + lift * 0.3);
   const body = { ...pose, y: pose.y - lift * 30 };
-  const part = (art: ArtName, forward: number, right: number, turn: number, grown = 1): Part => ({
+  const part = (art: string, forward: number, right: number, turn: number, grown = 1): Part => ({
     art,
     ...ahead(body, forward * scale, right * scale),
     angle: turn,

@@ -1,6 +1,5 @@
 import type { Moment } from '../../../engine/moment.ts';
 import type { Point } from '../../../stage/art.ts';
-import type { ArtName } from '../art.ts';
 import { ahead, standing, type Part, type Pose } from '../art/pose.ts';
 import { middleOf } from '../art/scenery.ts';
 import { isOnGem, type TurtleEvent } from '../rules.ts';
@@ -15,9 +14,9 @@ export interface Tableau {
   readonly above?: readonly Part[];
 }
 
-export const prop = (art: ArtName, { x, y }: Point, scale = 1, angle = 0): Part => ({ art, x, y, scale, angle });
+export const prop = (art: string, { x, y }: Point, scale = 1, angle = 0): Part => ({ art, x, y, scale, angle });
 
-export const bubble = (art: ArtName, { x, y }: Point, scale = 1): Part => prop(art, { x: x + 46, y: y - 52 }, scale);
+export const bubble = (art: string, { x, y }: Point, scale = 1): Part => prop(art, { x: x + 46, y: y - 52 }, scale);
 
 export const isWet = ({ into }: Crash): boolean => into === 'puddle' || into === 'edge';
 
