@@ -10,6 +10,8 @@ import { readHintOptions, type Hint, type HintOptions } from './solver/hints/opt
 import { readSolveOptions, solvePuzzle, type SolveOptions } from './solver/solve.ts';
 
 export type { Hint, HintOptions, Level, Result, Solution, SolveOptions };
+export { generateMaze } from './mazes/generate.ts';
+export type { MazePlan } from './mazes/plan.ts';
 export type { Program } from './language/program.ts';
 
 /** The levels in a file: our own level, a Robot Turtles save or a Sokoban collection. */

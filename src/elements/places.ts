@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import { Gamepad2, type IconNode } from 'lucide';
+import { Gamepad2, Waypoints, type IconNode } from 'lucide';
 import type { Phrase } from '../text/catalogue.ts';
 import type { Route } from './route.ts';
 import { texts } from './texts.ts';
@@ -14,5 +14,6 @@ export interface Place {
 }
 
 export const PLACES: readonly Place[] = [
+  { id: 'mazes', title: texts('mazeLab'), icon: Waypoints, load: () => import('../mazes/lab/maze-lab.ts') },
   { id: 'arcade', title: texts('arcade'), icon: Gamepad2, load: () => import('./places/arcade.ts') },
 ];

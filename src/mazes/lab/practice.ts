@@ -1,0 +1,20 @@
+import { LANGUAGES } from '../../elements/shell/language.ts';
+import type { Puzzle } from '../../engine/level.ts';
+import { game } from '../../games/turtle/game.ts';
+import { generateMaze } from '../generate.ts';
+import type { MazePlan } from '../plan.ts';
+import { texts } from './texts.ts';
+
+/** The course and the level that practice is kept under. Every maze shares them, so the program stays from one to the next. */
+export const PRACTICE = 'maze-practice';
+
+export const practiceOn = (plan: MazePlan): Puzzle => ({
+  game,
+  level: {
+    ...generateMaze(plan),
+    id: PRACTICE,
+    task: Object.fromEntries(LANGUAGES.map((lang) => [lang, texts('programTask')(lang)])),
+    blocks: ['forward', 'left', 'right', 'until', 'while', 'if', 'ifElse', 'repeat', 'define'],
+    conditions: ['pathAhead', 'pathLeft', 'pathRight', 'wallAhead', 'not', 'and', 'or'],
+  },
+});
