@@ -1,16 +1,11 @@
 // Neon Pipes at its busiest: two players, and waves of sixteen enemies.
-import { TICKS_A_SECOND, type Input } from '../src/engine/game.ts';
-import { handDriver } from '../src/engine/hand-driver.ts';
+import type { Input } from '../src/engine/game.ts';
 import { Dice } from '../src/engine/random.ts';
-import { Trace } from '../src/engine/trace.ts';
 import { arena } from '../src/games/pipes/arena.ts';
 import { game } from '../src/games/pipes/game.ts';
 import { launchBrowser, openPage, serveHost, serveSite, TABLET, tagFor, whenReady } from '../tests/journeys/browser.ts';
 import { frameTimes, reportFrames } from './frames.ts';
-import { medianMs, percentile, report, retainedMb } from './measure.ts';
-
-const TEN_MINUTES = 600 * TICKS_A_SECOND;
-const FRAME_MS = 1000 / TICKS_A_SECOND;
+import { reportRewind, TEN_MINUTES } from './rewind.ts';
 
 const freePlay = arena(2, 1);
 const board = { ...game.readBoard(freePlay.boards[0]), firstWave: 14, lives: 99 };
@@ -22,27 +17,12 @@ function mashing(): Input[] {
   const inputs: Input[] = [];
   while (inputs.length < TEN_MINUTES) {
     const held = game.buttons.filter(() => dice.roll(2));
-    // A list of its own for each tick, as live play may keep.
-    for (let ticks = 5 + dice.roll(30); ticks > 0; ticks--) inputs.push([...held]);
+    for (let ticks = 5 + dice.roll(30); ticks > 0; ticks--) inputs.push(held);
   }
   return inputs.slice(0, TEN_MINUTES);
 }
 
-const play = (inputs: readonly Input[]): Trace => new Trace(handDriver(game, start, inputs, 'recorded')).extend();
-
-const [trace, megabytes] = retainedMb(() => play(mashing()));
-report('minutes played', trace.lastIndex / TICKS_A_SECOND / 60, 'min', { atLeast: 10 });
-const inputs = mashing();
-report('simulation', (TEN_MINUTES * FRAME_MS) / medianMs(() => play(inputs), 3), 'times real time', { atLeast: 500 });
-report('ten minutes kept for rewinding', megabytes, 'MB', { atMost: 20 });
-
-const dice = new Dice(2);
-const seeks = Array.from({ length: 1000 }, () => {
-  const began = performance.now();
-  trace.at(dice.roll(TEN_MINUTES));
-  return performance.now() - began;
-});
-report('rewind to any moment, slowest 1%', percentile(seeks, 99) / FRAME_MS, 'frames', { atMost: 2 });
+reportRewind(game, start, mashing());
 
 const [site, browser] = await Promise.all([serveSite(), launchBrowser()]);
 const host = await serveHost(site, tagFor({ ...freePlay, boards: [board] }));
@@ -50,6 +30,8 @@ const { page } = await openPage(browser, host.url, { viewport: TABLET });
 await whenReady(page);
 await page.getByRole('button', { name: 'Got it' }).click();
 await page.getByRole('application').focus();
+
+const dice = new Dice(2);
 
 /** Both players run about and jump, for a second a round. */
 async function runAbout(rounds: number): Promise<void> {
