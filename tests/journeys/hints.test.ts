@@ -25,10 +25,7 @@ async function hint(page, words) {
   await says(page, words);
 }
 
-async function closeRules(page) {
-  await page.locator('turtle-rules-card dialog[open]').waitFor();
-  await page.keyboard.press('Escape');
-}
+const closeRules = (page) => page.getByRole('dialog').getByRole('button').click();
 
 const hintsRecorded = (page) =>
   page

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import firstWave from '../../curricula/levels/pipes/first-wave.json';
 import { hint, run } from '../../src/engine.ts';
 import { follow, labels } from './hint-follower.ts';
 
@@ -99,10 +100,11 @@ describe('a hint in Sokoban', () => {
   };
   const byHand = { ...yard, byHand: true };
 
-  it('carries on from where the program stops', () => {
-    const start = ['north', 'east', 'east', 'east', 'east', 'south', 'south', 'west'];
-    const hurried = { ...yard, solution: ['east', 'east', 'east'] };
-    expect(follow(hurried, start).length).toBeLessThanOrEqual(6);
+  it('carries on from where the program stops, though the stored solution goes the other way', () => {
+    const way = (out, back) => [out, 'east', 'east', 'east', back, 'east'];
+    const boards = [['########', '#      #', '#@## $.#', '#      #', '########']];
+    const island = { ...yard, boards, blocks: ['north', 'east', 'south', 'west'], solution: way('north', 'south') };
+    expect(follow(island, ['south', 'east', 'east']).at(-1)).toEqual(way('south', 'north'));
   });
 
   it('gives the next move in play by hand, until it is won', () => {
@@ -117,4 +119,9 @@ describe('a hint in Sokoban', () => {
       program: { presses: 'north east*2' },
       message: 'I cannot see a way from here. Go back 2 moves.',
     }));
+});
+
+describe('a hint in a real-time game played by hand', () => {
+  it('is an offer to watch', () =>
+    expect(hint(firstWave, { presses: '-*5' })).toEqual({ message: expect.stringMatching(/watch/) }));
 });

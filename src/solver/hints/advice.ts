@@ -6,7 +6,7 @@ import type { Program } from '../../language/program.ts';
 import { joined, type Phrase } from '../../text/catalogue.ts';
 import { handHint, type HandHint } from './by-hand.ts';
 import { choosePlan } from './choose.ts';
-import { applied } from './edit.ts';
+import { applied, isDefinition } from './edit.ts';
 import { goingWrong, type Instant } from './going-wrong.ts';
 import { Judge } from './judge.ts';
 import { pointersOf, type Pointer } from './pointer.ts';
@@ -53,7 +53,7 @@ function adviseOnProgram(puzzle: Puzzle, program: Program, lang: string): Advice
     const where = texts(edit.kind === 'add' ? 'lookNear' : 'lookAt');
     if (!wrong) return joined([texts(refusal?.reason === 'too-many-blocks' ? 'tooMany' : 'notOffered'), where]);
     if ((wrong.last.ending?.outcome ?? 'endless') === 'endless') return joined([texts('neverStops'), where]);
-    const isUnfinished = edit.kind === 'add' && edit.at.length === 1 && edit.at[0] === program.length;
+    const isUnfinished = edit.kind === 'add' && !isDefinition(edit.block) && edit.at.join() === String(program.length);
     return isUnfinished ? texts('lookOnward') : joined([texts('goesWrong'), where]);
   }
 
