@@ -30,6 +30,12 @@ describe('a hint', () => {
   it('wraps a block in a loop', () =>
     expect(hint(lawn, ['forward']).program).toEqual([{ repeat: 6, do: ['forward'] }]));
 
+  it('finds a count that is far from the one the pupil wrote', () => {
+    const road = level([`>${'.'.repeat(40)}*#`]);
+    const walk = (repeat) => ['forward', { repeat, do: ['forward', 'laser'] }];
+    expect(hint(road, walk(3)).program).toEqual(walk(40));
+  });
+
   it('speaks Japanese', () =>
     expect(hint(bend, ['forward', 'left', 'forward', 'right'], { lang: 'ja' }).message).toBe(
       'いちばん さいごに 「すすむ」を いれよう。',

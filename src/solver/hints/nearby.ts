@@ -1,20 +1,24 @@
+import { offerOf } from '../../engine/level.ts';
 import { isRecording } from '../../engine/recording.ts';
 import { refusalOf, tracesOf } from '../../engine/run.ts';
 import { statementsOf, type Program } from '../../language/program.ts';
 import { applied, bare, blocksOf, isDefinition, type Edit } from './edit.ts';
 import type { Judge } from './judge.ts';
-import { editsOf, rearrangementsOf, type Reach } from './neighbours.ts';
+import { editsOf, longCountsOf, rearrangementsOf, type Reach } from './neighbours.ts';
 import { Palette } from './palette.ts';
 import type { Allowance, Plan } from './plan.ts';
 import { tidiest } from './tidiest.ts';
 
-const WORK = { oneEdit: 150_000, twoEdits: 20_000, afterAWin: 6000 };
+const WORK = { oneEdit: 150_000, longCounts: 10_000, twoEdits: 20_000, afterAWin: 6000 };
 const MOMENTS_TO_A_CRASH = 20_000;
 
 /** The tidiest win that is one edit away. */
 export function oneEditAway(judge: Judge, program: Program): Plan | null {
   const edits = editsFor(judge, program, reachOf(judge, program));
-  return tidiest(judge, program, [...winsAmong(judge, program, edits, { left: WORK.oneEdit })]);
+  const best = (among: Iterable<Edit>, left: number): Plan | null =>
+    tidiest(judge, program, [...winsAmong(judge, program, among, { left })]);
+  const mayRepeat = judge.puzzle.level.kind !== 'order' && offerOf(judge.puzzle).blocks.includes('repeat');
+  return best(edits, WORK.oneEdit) ?? (mayRepeat ? best(longCountsOf(program), WORK.longCounts) : null);
 }
 
 /** The tidiest win that is two edits away, such that `oneEditAway` is sure to find a second. */

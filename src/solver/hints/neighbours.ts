@@ -1,9 +1,11 @@
-import { bodiesOf, type Program, type Statement } from '../../language/program.ts';
+import { blockName, bodiesOf, type Program, type Statement } from '../../language/program.ts';
 import { isDefinition, labelOf, listAt, placesOf, startsWith, type Edit, type Path, type Place } from './edit.ts';
 import type { Palette } from './palette.ts';
 
 /** Where an edit can make a difference. */
 export type Reach = (at: Path) => boolean;
+
+const LONG_COUNTS = { least: 13, most: 100, mostWrapped: 4 };
 
 const isSingle = (block: Statement): boolean => bodiesOf(block).length === 0;
 
@@ -42,6 +44,19 @@ export function* editsOf(program: Program, palette: Palette, reaches: Reach = ()
 }
 
 const isMovable = (place: Place): place is Required<Place> => place.block !== undefined && !isDefinition(place.block);
+
+/** Counts that are too many to try in every search: for each `repeat`, and for a new one round a few blocks. */
+export function* longCountsOf(program: Program): Generator<Edit> {
+  const blocks = placesOf(program).filter(isMovable);
+  for (let repeat = LONG_COUNTS.least; repeat <= LONG_COUNTS.most; repeat++) {
+    const block = { repeat, do: [] };
+    for (const { at, block: old } of blocks) {
+      if (blockName(old) === 'repeat') yield { kind: 'replace', at, block };
+      const most = Math.min(LONG_COUNTS.mostWrapped, listAt(program, at).length - at.at(-1)!);
+      for (let count = 1; count <= most; count++) yield { kind: 'wrap', at, block, count, inElse: 0 };
+    }
+  }
+}
 
 export function* movesOf(program: Program, reaches: Reach = () => true): Generator<Edit> {
   const places = placesOf(program);
