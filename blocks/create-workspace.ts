@@ -2,7 +2,8 @@ import { config, dragging, Scrollbar, type IDraggable, type WorkspaceSvg } from 
 import { defineBlocks } from './definitions.ts';
 import type { EditorSetup } from './editor.ts';
 import { overflowOf, SnugMetrics, type Layout } from './layout.ts';
-import { isRightToLeft, type BlocklyMessages } from './locale.ts';
+import { isRightToLeft } from '../src/text/direction.ts';
+import type { BlocklyMessages } from './locale.ts';
 import { injectMended } from './mends.ts';
 import { LabTheme, RENDERER } from './theme.ts';
 

@@ -12,5 +12,3 @@ export async function loadMessages(lang: string): Promise<BlocklyMessages> {
   const tag = languagesFor(lang).find((candidate) => MESSAGES.has(candidate))!;
   return (await MESSAGES.get(tag)!()) as BlocklyMessages;
 }
-
-export const isRightToLeft = (lang: string): boolean => /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)(?![a-z])/i.test(lang);

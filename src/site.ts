@@ -9,3 +9,4 @@ addEventListener('popstate', () => (lab.route = routeOfHash(location.hash)));
 
 document.documentElement.lang = navigator.language;
 document.querySelector('main')!.append(lab);
+if (lab.route.screen !== 'home') void lab.focus();

@@ -9,6 +9,7 @@ import type { Program } from '../language/program.ts';
 import type { Progress } from '../progress/progress.ts';
 import type { Params, Phrase } from '../text/catalogue.ts';
 import type { Route } from './route.ts';
+import type { Preferences } from './shell/preferences.ts';
 import { texts } from './texts.ts';
 
 /** What the host page hears, by the name of the event. */
@@ -22,6 +23,7 @@ export interface LabEvents {
 export interface Lab {
   readonly lang: string;
   readonly readonly: boolean;
+  readonly preferences: Preferences;
   readonly progress: Progress;
   readonly courses: readonly Course[];
   /** Whether this is the whole product, with its places, and not someone's own level or course. */

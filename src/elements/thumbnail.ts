@@ -50,7 +50,7 @@ export class Thumbnail extends LitElement {
     :host {
       display: block;
       overflow: hidden;
-      background: var(--line);
+      background: var(--backing);
     }
     img {
       display: block;

@@ -1,5 +1,6 @@
 import type { ActionWord, Offer, Vocabulary, Word } from '../language/vocabulary.ts';
 import type { Phrase } from '../text/catalogue.ts';
+import type { Cell } from './grid.ts';
 import type { Level } from './level.ts';
 
 /** The buttons held for one step. In a game of turns it is one button; in a game of ticks, any or none. */
@@ -43,6 +44,12 @@ export interface Sensor<World> extends Word {
   read(world: World): number;
 }
 
+export interface Squares<World> {
+  heroAt(world: World): Cell;
+  /** What is on a square, in a word or two. */
+  contents(world: World, cell: Cell): Phrase;
+}
+
 export const TICKS_A_SECOND = 60;
 
 /**
@@ -75,6 +82,8 @@ export interface Game<World = unknown, Event extends GameEvent = GameEvent, Boar
   conclude(world: World): Ending;
   /** The board in the level's notation, for the grid games. */
   rows?(world: World): string[];
+  /** For the grid games too. With it, a board can be explored by ear, and a level can be of the kind `predict`. */
+  readonly squares?: Squares<World>;
   score?(world: World): number;
 
   /** One of this game's reasons, in a child's words. */

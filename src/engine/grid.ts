@@ -37,3 +37,5 @@ export function cellsWith(rows: readonly string[], characters: string): Cell[] {
   });
   return cells;
 }
+
+export const isSameCell = (a: Cell, b: Cell): boolean => a.x === b.x && a.y === b.y;

@@ -7,13 +7,14 @@ import { readProgram } from '../language/read-program.ts';
 import type { Offer } from '../language/vocabulary.ts';
 import type { LocalizedText } from '../text/localized.ts';
 import type { Game } from './game.ts';
+import { isPrediction, readPrediction, type Prediction } from './prediction.ts';
 import { isRecording, readRecording, type Recording } from './recording.ts';
 import { texts } from './texts.ts';
 
 export const LEVEL_VERSION = 1;
 
-/** A program, or a recording of play by hand. */
-export type Answer = Program | Recording;
+/** A program, a recording of play by hand, or a prediction. */
+export type Answer = Program | Recording | Prediction;
 
 /** A level document. docs/formats.md describes each field. */
 export interface Level {
@@ -31,7 +32,7 @@ export interface Level {
   readonly byHand?: boolean;
   readonly kind?: 'write' | 'fix' | 'order' | 'predict';
   readonly starter?: Program;
-  readonly solution?: Answer;
+  readonly solution?: Program | Recording;
   readonly par?: number;
   readonly teaches?: readonly string[];
 }
@@ -52,8 +53,11 @@ export const offerOf = ({ level, game }: Puzzle): Offer => ({
 export const parOf = ({ par, solution }: Level): number | undefined =>
   par ?? (solution && !isRecording(solution) ? countBlocks(solution) : undefined);
 
-export const readAnswer = (value: unknown, game: Game): Answer =>
+const readSolution = (value: unknown, game: Game): Program | Recording =>
   isRecording(value) ? readRecording(value, game) : readProgram(value, game);
+
+export const readAnswer = (value: unknown, game: Game): Answer =>
+  isPrediction(value) ? readPrediction(value) : readSolution(value, game);
 
 /** Which of `games` a level document is for. */
 export function gameIdOf(document: unknown, games: readonly string[]): string {
@@ -68,12 +72,13 @@ export function readLevel(document: unknown, game: Game): Level {
   if (fields.kind && fields.kind !== 'write' && !starter && !(fields.kind === 'order' && solution)) {
     refuse(texts('needsStarter', { kind: fields.kind }));
   }
+  if (fields.kind === 'predict' && !game.squares) refuse(texts('cannotPredict', { game: game.id }));
   return {
     ...fields,
     game: game.id,
     boards: boards.map((board, index) => within(texts('board', { number: index + 1 }), () => game.readBoard(board))),
     ...(starter !== undefined && { starter: within('"starter"', () => readProgram(starter, game)) }),
-    ...(solution !== undefined && { solution: within('"solution"', () => readAnswer(solution, game)) }),
+    ...(solution !== undefined && { solution: within('"solution"', () => readSolution(solution, game)) }),
   };
 }
 

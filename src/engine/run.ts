@@ -6,6 +6,7 @@ import { handDriver } from './hand-driver.ts';
 import { offerOf, type Answer, type Puzzle } from './level.ts';
 import { Machine } from './machine.ts';
 import type { Moment } from './moment.ts';
+import { isPrediction, judgePrediction } from './prediction.ts';
 import { inputsOf, isRecording } from './recording.ts';
 import { Trace } from './trace.ts';
 
@@ -28,10 +29,11 @@ export interface Refusal {
   readonly block: BlockIndex | null;
 }
 
-const blocksIn = (answer: Answer): number => (isRecording(answer) ? 0 : countBlocks(answer));
+const blocksIn = (answer: Answer): number => (isRecording(answer) || isPrediction(answer) ? 0 : countBlocks(answer));
 
 /** Why the level will not run this answer, or null if it will. */
 export function refusalOf(puzzle: Puzzle, answer: Answer): Refusal | null {
+  if (isPrediction(answer)) return puzzle.level.kind === 'predict' ? null : { reason: 'not-a-prediction', block: null };
   if (!isRecording(answer)) return findRejection(answer, offerOf(puzzle), puzzle.game.goal);
   return puzzle.level.byHand ? null : { reason: 'not-by-hand', block: null };
 }
@@ -46,7 +48,7 @@ export function tracesOf(puzzle: Puzzle, answer: Answer): Trace[] {
     const inputs = inputsOf(answer, game);
     return startingWorlds(puzzle).map((world) => new Trace<Moment>(handDriver(game, world, inputs, 'recorded')));
   }
-  const commands = compile(answer);
+  const commands = compile(isPrediction(answer) ? puzzle.level.starter! : answer);
   return startingWorlds(puzzle).map((world) => new Trace<Moment>(new Machine(game, commands, world)));
 }
 
@@ -58,7 +60,9 @@ export function decidingBoard(endings: readonly Moment[]): number {
 
 /** The result of a run, from the last moment on each board. */
 export function resultOf({ game }: Puzzle, answer: Answer, endings: readonly Moment[]): Result {
-  const { outcome, reason } = endings[decidingBoard(endings)]!.ending!;
+  const { outcome, reason } = isPrediction(answer)
+    ? judgePrediction(game, answer, endings[0]!.world)
+    : endings[decidingBoard(endings)]!.ending!;
   return {
     outcome,
     reason,

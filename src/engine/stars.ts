@@ -3,8 +3,12 @@ import type { Result } from './run.ts';
 
 export type Stars = 0 | 1 | 2 | 3;
 
-/** One star for a win, two within two blocks of par, three at or under it. */
-export function starsFor(level: Level, { outcome, blocks }: Pick<Result, 'outcome' | 'blocks'>): Stars {
+/** One star for a win, two within two blocks of par, three at or under it. A prediction is right or wrong. */
+export function starsFor(
+  level: Level,
+  { outcome, reason, blocks }: Pick<Result, 'outcome' | 'reason' | 'blocks'>,
+): Stars {
+  if (level.kind === 'predict') return reason === 'predicted' ? 3 : 0;
   if (outcome !== 'win') return 0;
   const over = blocks - (parOf(level) ?? Infinity);
   if (over <= 0) return 3;

@@ -16,7 +16,7 @@ export function editorSetup(puzzle: Puzzle, lab: Lab, draft: WorkspaceDraft | un
     contents: draft ? { draft } : givenBy(level),
     lang: lab.lang,
     mode: isFixed ? 'readonly' : level.kind === 'order' ? 'arrange' : 'edit',
-    iconsOnly: false,
+    iconsOnly: lab.preferences.iconsOnly,
     // A level with one block, to be used once, can only be there to teach dragging.
     teachDragging: !isFixed && offer.blocks.length === 1 && (parOf(level) ?? 1) === 1,
   };

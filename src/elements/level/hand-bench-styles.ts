@@ -22,9 +22,6 @@ export const handBenchStyles = css`
     grid-area: view;
     touch-action: none;
   }
-  turtle-stage:focus-visible {
-    outline-offset: 0;
-  }
   .status {
     grid-area: status;
     display: flex;

@@ -8,7 +8,7 @@ import { HandPlayer } from '../../play/hand-player.ts';
 import { define } from '../define.ts';
 import { HandPupil } from '../hints/hand-pupil.ts';
 import { HintController } from '../hints/hint-controller.ts';
-import { toggleFullScreen } from '../shell/top-bar.ts';
+import { toggleFullScreen } from '../shell/full-screen.ts';
 import { base } from '../styles/base.ts';
 import { texts } from '../texts.ts';
 import { Bench } from './bench.ts';
@@ -54,7 +54,8 @@ export class HandBench extends Bench {
   }
 
   override focus(): void {
-    this.stage?.focus({ preventScroll: true });
+    if (this.stage) this.stage.focus({ preventScroll: true });
+    else void this.updateComplete.then(() => this.stage?.focus({ preventScroll: true }));
   }
 
   private get isRealTime(): boolean {
@@ -141,9 +142,6 @@ export class HandBench extends Bench {
     return html`
       ${speechBubble(lab, this.hints.speech(verdictAt(puzzle, moment, transport.result, null) ?? taskOf(puzzle)), this.onward, this.hints.render())}
       <turtle-stage
-        tabindex="0"
-        role="application"
-        aria-label=${this.text('gameArea', { game: puzzle.game.title })}
         .byHand=${!lab.readonly}
         .listener=${this.stageListener}
         @keydown=${this.onKey}

@@ -75,7 +75,8 @@ export class HandInput implements ReactiveController {
 
   private onKey(event: KeyboardEvent): void {
     const control = this.listener.controls().find(({ keys }) => keys.includes(event.code));
-    if (!control || event.ctrlKey || event.metaKey || event.altKey || isTakenByTarget(event)) return;
+    if (!control || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || isTakenByTarget(event))
+      return;
     event.preventDefault();
     if (event.repeat) this.listener.onPress(control, true);
     else this.hold(event.code, [control]);

@@ -1,5 +1,6 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { literal, html as staticHtml } from 'lit/static-html.js';
 import { Blocks, Hand, Lock } from 'lucide';
 import { levelsOf, type Course } from '../../curriculum/course.ts';
 import { isOpen, lessonOf, levelAfter } from '../../curriculum/sequence.ts';
@@ -19,9 +20,16 @@ import { texts } from '../texts.ts';
 import './hand-bench.ts';
 import type { HandBench } from './hand-bench.ts';
 import { lessonSteps, lessonStepStyles } from './lesson-steps.ts';
+import './prediction-bench.ts';
 import './rules-card.ts';
 import type { Onward } from './speech.ts';
 import { Workbench } from './workbench.ts';
+
+const BENCHES = {
+  blocks: literal`turtle-workbench`,
+  prediction: literal`turtle-prediction-bench`,
+  hand: literal`turtle-hand-bench`,
+};
 
 /** One level of a course: its bar, and the bench that it is played on. */
 @define('turtle-level')
@@ -122,19 +130,8 @@ export class LevelScreen extends LabElement {
 
   private renderBench(): TemplateResult {
     const { course, onward, puzzle } = this;
-    return this.isByHand
-      ? html`<turtle-hand-bench
-          class="bench"
-          .puzzle=${puzzle}
-          .course=${course.id}
-          .onward=${onward}
-        ></turtle-hand-bench>`
-      : html`<turtle-workbench
-          class="bench"
-          .puzzle=${puzzle}
-          .course=${course.id}
-          .onward=${onward}
-        ></turtle-workbench>`;
+    const tag = this.isByHand ? BENCHES.hand : puzzle.level.kind === 'predict' ? BENCHES.prediction : BENCHES.blocks;
+    return staticHtml`<${tag} class="bench" .puzzle=${puzzle} .course=${course.id} .onward=${onward}></${tag}>`;
   }
 
   private renderLock(): TemplateResult {

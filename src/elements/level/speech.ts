@@ -3,10 +3,11 @@ import { ArrowRight, Download } from 'lucide';
 import type { Phrase } from '../../text/catalogue.ts';
 import { icon, iconButton } from '../icons.ts';
 import type { Lab } from '../lab.ts';
-import { mascot, type Mood } from '../mascot.ts';
+import type { Mood } from '../mascot.ts';
 import { saveWork } from '../save-work.ts';
 import { starRow } from '../stars.ts';
 import { texts } from '../texts.ts';
+import './talking-face.ts';
 
 /** What the turtle says over the board: the task, what went wrong, or well done. */
 export interface Speech {
@@ -34,12 +35,16 @@ export function speechBubble(
   const { mood, words, stars } = speech;
   const next = mood === 'happy' || (mood === 'oops' && onward?.afterLoss) ? onward : null;
   return html`<div class="card speech ${mood}">
-    ${mascot(mood)}
-    <p role="status">${stars === undefined ? nothing : starRow(stars, lab.lang)} <span>${words(lab.lang)}</span></p>
+    <turtle-talking-face .mood=${mood} .words=${words(lab.lang)}></turtle-talking-face>
+    <p role="status">
+      ${stars === undefined ? nothing : starRow(stars, lab.lang)} <span dir="auto">${words(lab.lang)}</span>
+    </p>
     ${next?.endsLesson ? iconButton(Download, texts('saveWork')(lab.lang), () => saveWork(lab.progress)) : nothing}
     ${
       next
-        ? html`<button class="sunny next" @click=${next.go}>${next.name(lab.lang)} ${icon(ArrowRight)}</button>`
+        ? html`<button class="sunny next" @click=${next.go}>
+            ${next.name(lab.lang)} ${icon(ArrowRight, 'onward')}
+          </button>`
         : aside
     }
   </div>`;
@@ -96,10 +101,6 @@ export const speechStyles = css`
       min-height: 54px;
       padding: 2px 6px;
       font-size: 15px;
-    }
-    .speech .mascot {
-      width: 36px;
-      height: 36px;
     }
     .speech .stars .icon {
       width: 22px;

@@ -9,6 +9,7 @@ import type { Scene, Stage, StageOptions } from '../../stage/stage.ts';
 import { define } from '../define.ts';
 import { LabElement } from '../lab.ts';
 import { base } from '../styles/base.ts';
+import { explore, type Look } from './board-explorer.ts';
 
 /** The board. A still picture of it shows at once; the stage takes over when Phaser has loaded. */
 @define('turtle-stage')
@@ -18,6 +19,8 @@ export class StagePanel extends LabElement implements Screen {
   @property({ attribute: false }) marked: Cell | null = null;
   @state() private picture: string | null = null;
   @state() private isLive = false;
+  /** The square that the keyboard is exploring. */
+  @state() private look: Look | null = null;
 
   private stage: Stage | null = null;
   private shown: { readonly puzzle: Puzzle; scene: Scene } | null = null;
@@ -42,6 +45,7 @@ export class StagePanel extends LabElement implements Screen {
     if (isStale()) return;
     this.stage.show(shown.scene);
     this.stage.mark(this.marked);
+    this.look = null;
     this.isLive = true;
     await this.updateComplete;
   }
@@ -56,6 +60,27 @@ export class StagePanel extends LabElement implements Screen {
     return this.isLive ? this.stage!.play(from, scene, speed) : 0;
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.tabIndex = 0;
+    this.setAttribute('role', 'application');
+    this.addEventListener('keydown', this.onKey);
+    this.addEventListener('blur', this.onBlur);
+  }
+
+  private readonly onBlur = (): void => void (this.look = null);
+
+  /** Arrows explore the board. In play by hand they are the game's, so there they explore with Shift. */
+  private readonly onKey = (event: KeyboardEvent): void => {
+    if (!this.shown || event.composedPath()[0] !== this || (this.byHand && !event.shiftKey)) return;
+    const { puzzle, scene } = this.shown;
+    const look = explore(puzzle.game, scene.moment.world, this.look?.at ?? null, event.key);
+    const picked = event.key === 'Enter' || event.key === ' ' ? this.look?.at : undefined;
+    if (look || picked) event.preventDefault();
+    if (look) this.look = look;
+    if (picked) this.listener.onPick?.(picked);
+  };
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.stage?.destroy();
@@ -66,12 +91,18 @@ export class StagePanel extends LabElement implements Screen {
   override render(): TemplateResult {
     const still = this.picture && !this.isLive ? html`<img src=${this.picture} alt="" />` : nothing;
     return html`<div class="stage"></div>
-      ${still}`;
+      ${still}
+      <p class="unseen" aria-live="polite">${this.look ? this.say(this.look.words) : ''}</p>`;
   }
 
   protected override updated(changed: PropertyValues): void {
     this.passSettings();
-    if (changed.has('marked') && this.isLive) this.stage!.mark(this.marked);
+    const game = this.shown?.puzzle.game;
+    const [withSquares, without] = this.byHand
+      ? (['playOrExplore', 'gameArea'] as const)
+      : (['explore', 'theBoard'] as const);
+    this.setAttribute('aria-label', this.text(game?.squares ? withSquares : without, { game: game?.title ?? '' }));
+    if ((changed.has('marked') || changed.has('look')) && this.isLive) this.stage!.mark(this.look?.at ?? this.marked);
   }
 
   private passSettings(): void {
@@ -91,8 +122,11 @@ export class StagePanel extends LabElement implements Screen {
         min-height: 0;
         overflow: hidden;
         border-radius: var(--radius);
-        background: var(--line);
+        background: var(--backing);
         direction: ltr;
+      }
+      :host(:focus-visible) {
+        outline: 3px solid var(--focus);
       }
       .stage,
       img {
@@ -102,7 +136,7 @@ export class StagePanel extends LabElement implements Screen {
         height: 100%;
       }
       img {
-        background: var(--line);
+        background: var(--backing);
         object-fit: contain;
       }
     `,

@@ -77,6 +77,21 @@ export const transportStyles = css`
     font-size: 22px;
     white-space: nowrap;
   }
+  @container lab (min-width: 700px) and (min-height: 560px) {
+    .large .round {
+      width: 56px;
+      height: 56px;
+      border-radius: 28px;
+    }
+    .large .run {
+      min-height: 68px;
+      border-radius: 34px;
+    }
+    .large .icon {
+      width: 30px;
+      height: 30px;
+    }
+  }
   .speed {
     font-size: 16px;
   }

@@ -13,7 +13,7 @@ const LOOPS = ['repeat', 'until', 'while', 'count'];
 
 export const taskOf = ({ level }: Puzzle): Speech => ({
   mood: 'calm',
-  words: level.task ? localized(level.task) : texts(level.byHand ? 'taskByHand' : 'taskByBlocks'),
+  words: level.task ? localized(level.task) : texts(level.byHand ? 'taskByHand' : `task-${level.kind ?? 'write'}`),
 });
 
 /** What to say at the end of a board, or null if the run is not at an end. `program` is null in play by hand. */

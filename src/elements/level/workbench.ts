@@ -27,6 +27,9 @@ import { playButton, speedButton, speedOf, timeline, transportButtons, transport
 import { taskOf, verdictAt } from './verdict.ts';
 import { workbenchStyles } from './workbench-styles.ts';
 
+/** All that the editor is opened anew for. */
+const looksOf = ({ lang, readonly, preferences }: Lab): string => [lang, readonly, preferences.iconsOnly].join();
+
 /** A level played with blocks: the editor, the board and the debugger, side by side. */
 @define('turtle-workbench')
 export class Workbench extends Bench {
@@ -109,7 +112,7 @@ export class Workbench extends Bench {
     this.requestUpdate();
   }
 
-  private programToRun(): Program | null {
+  protected programToRun(): Program | null {
     const { editor, puzzle } = this;
     if (!editor) return null;
     const { program, unfinished } = editor;
@@ -139,8 +142,8 @@ export class Workbench extends Bench {
 
   protected override updated(changed: PropertyValues): void {
     const before = changed.get('lab') as Lab | undefined;
-    const looksDifferent = before && (before.lang !== this.lab.lang || before.readonly !== this.lab.readonly);
-    if (looksDifferent && this.editor) this.track(this.openEditor(this.editor.draft));
+    if (before && looksOf(before) !== looksOf(this.lab) && this.isOpen && this.editor)
+      this.track(this.openEditor(this.editor.draft));
     super.updated(changed);
     const { scene, stoppedBefore } = this.transport;
     const pointer = this.transport.isPlaying ? null : this.hints.pointer;
@@ -149,7 +152,7 @@ export class Workbench extends Bench {
     this.editor?.point(pointer);
   }
 
-  private get speech(): Speech {
+  protected get speech(): Speech {
     const { scene, result, stoppedBefore } = this.transport;
     if (this.objection) return { mood: 'oops', words: this.objection.why };
     if (stoppedBefore !== null) return { mood: 'calm', words: texts('atBreakpoint') };
@@ -169,7 +172,7 @@ export class Workbench extends Bench {
       </div>
       <turtle-blocks .onEdit=${() => this.onEdit()}></turtle-blocks>
       ${inspector(moment, lab.lang)}
-      <div class="transport">
+      <div class="transport ${lab.preferences.iconsOnly ? 'large' : ''}">
         ${transportButtons(transport, lab.lang, playButton(transport, lab.lang))} ${speedButton(lab)}
       </div>
       ${timeline(transport, lab.lang)} ${this.renderTools()} ${narration(puzzle, transport, this.current, lab.lang)}
@@ -190,7 +193,7 @@ export class Workbench extends Bench {
     `;
     return html`<div class="tools">
       <span class="count ${left < 0 ? 'over' : ''}">${count}</span>
-      ${this.lab.readonly ? nothing : history}
+      ${this.lab.readonly || this.puzzle.level.kind === 'predict' ? nothing : history}
     </div>`;
   }
 

@@ -3,16 +3,18 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { Progress } from '../../progress/progress.ts';
+import { isRightToLeft } from '../../text/direction.ts';
 import { loadFont } from '../font.ts';
 import { labContext, type Lab, type LabEvents } from '../lab.ts';
 import { homeRoute, levelRoute, type Route } from '../route.ts';
 import { base } from '../styles/base.ts';
 import { theme } from '../styles/theme.ts';
 import { texts } from '../texts.ts';
-import { directionOf, spokenAs } from './language.ts';
+import { spokenAs } from './language.ts';
 import { loadLibrary, openFile, withCourse, type Library } from './library.ts';
 import { Navigator } from './navigator.ts';
 import { complaintBar, failureScreen, noticeStyles, phraseOf, unsavedBar, waitingScreen } from './notices.ts';
+import { preferencesOf, type Preferences } from './preferences.ts';
 
 /** The inside of the tag: it loads what its attributes name, shows one screen, and gives the screens their `Lab`. */
 export class LabShell extends LitElement {
@@ -60,6 +62,23 @@ export class LabShell extends LitElement {
     return this.namedLanguage || chosen || pages || navigator.language;
   }
 
+  private get preferences(): Preferences {
+    const { screen } = this.navigator;
+    return preferencesOf(this.progress, screen.kind === 'level' ? screen.course : null);
+  }
+
+  /** Puts the keyboard on the screen that is showing, or on the next if one is loading. */
+  override async focus(): Promise<void> {
+    this.isStarted = true;
+    await this.updateComplete;
+    await this.navigator.arrival;
+    await this.updateComplete;
+    const screen = this.renderRoot.querySelector<LitElement>('.screen');
+    await screen?.updateComplete;
+    const find = (name: string): HTMLElement | null | undefined => screen?.renderRoot?.querySelector(name);
+    (find('turtle-hand-bench') ?? find('turtle-top-bar'))?.focus();
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('route'))
       this.level = this.route.screen === 'level' ? this.route.params.id! : this.levelLeft(changed);
@@ -82,9 +101,9 @@ export class LabShell extends LitElement {
   override render(): TemplateResult {
     const lang = this.language;
     return html`<div
-      class="frame"
+      class="frame ${this.preferences.highContrast ? 'high-contrast' : ''}"
       lang=${spokenAs(lang)}
-      dir=${directionOf(lang)}
+      dir=${isRightToLeft(lang) ? 'rtl' : 'ltr'}
       @dragover=${this.onDrag}
       @drop=${this.onDrag}
     >
@@ -116,6 +135,7 @@ export class LabShell extends LitElement {
     return {
       lang: this.language,
       readonly: this.readonly,
+      preferences: this.preferences,
       progress: this.progress!,
       courses: this.navigator.library?.courses ?? [],
       isBuiltIn: this.navigator.library?.isBuiltIn ?? false,
@@ -146,9 +166,12 @@ export class LabShell extends LitElement {
   }
 
   private go(route: Route): void {
+    const before = this.route;
     this.route = route;
     this.problems = [];
     this.onNavigate?.(route);
+    // The button that led here is about to go, and must not take the keyboard with it.
+    if (route.screen !== before.screen || route.screen === 'level') void this.focus();
   }
 
   private setLanguage(lang: string): void {

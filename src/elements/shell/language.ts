@@ -3,11 +3,6 @@ import { languageOfFile, languagesFor } from '../../text/catalogue.ts';
 /** The languages that the lab's own texts come in. */
 export const LANGUAGES = Object.keys(import.meta.glob('../messages/*.json', { eager: true })).map(languageOfFile);
 
-const RIGHT_TO_LEFT = ['ar', 'ckb', 'dv', 'fa', 'he', 'ps', 'sd', 'ug', 'ur', 'yi'];
-
-export const directionOf = (lang: string): 'ltr' | 'rtl' =>
-  languagesFor(lang).some((tag) => RIGHT_TO_LEFT.includes(tag)) ? 'rtl' : 'ltr';
-
 /** Which of our languages serves for `lang`. */
 export const spokenAs = (lang: string): string => languagesFor(lang).find((tag) => LANGUAGES.includes(tag))!;
 

@@ -1,57 +1,39 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { Languages, Map, Maximize, Volume2, VolumeX } from 'lucide';
+import { Map, Maximize, Volume2, VolumeX } from 'lucide';
 import { define } from '../define.ts';
-import { icon, iconButton } from '../icons.ts';
+import { iconButton } from '../icons.ts';
 import { LabElement } from '../lab.ts';
 import type { Route } from '../route.ts';
 import { base } from '../styles/base.ts';
-import { LANGUAGES, nativeName, spokenAs } from './language.ts';
+import { toggleFullScreen } from './full-screen.ts';
+import './settings-menu.ts';
 
-/** Full screen for the whole tag that an element lives in. */
-export function toggleFullScreen(inside: Element): void {
-  const root = inside.getRootNode();
-  if (document.fullscreenElement) void document.exitFullscreen();
-  else if (inside.localName === 'turtle-lab') void inside.requestFullscreen?.();
-  else if (root instanceof ShadowRoot) toggleFullScreen(root.host);
-}
-
-/** The bar over every screen: the way back, a heading, whatever the screen adds, and sound, language and full screen. */
+/** The bar over every screen: the way back, a heading, whatever the screen adds, and the settings. */
 @define('turtle-top-bar')
 export class TopBar extends LabElement {
   @property() heading = '';
   /** Where the map button leads. Without one there is no button. */
   @property({ attribute: false }) back: Route | null = null;
 
+  /** Where the keyboard and a screen reader start on a new screen. */
+  override async focus(): Promise<void> {
+    await this.updateComplete;
+    this.renderRoot.querySelector('h2')!.focus({ preventScroll: true });
+  }
+
   override render(): TemplateResult {
     const { back, lab } = this;
     const muted = lab.progress.setting<boolean>('muted');
+    const shortcut = { classes: 'quiet shortcut' };
     return html`
       ${back ? iconButton(Map, this.text('map'), () => lab.go(back)) : html`<slot name="logo"></slot>`}
-      <h2 title=${this.heading}>${this.heading}</h2>
+      <h2 title=${this.heading} tabindex="-1" dir="auto">${this.heading}</h2>
       <slot></slot>
-      ${iconButton(muted ? VolumeX : Volume2, this.text(muted ? 'soundOn' : 'soundOff'), () => lab.progress.choose('muted', !muted), { classes: 'quiet' })}
-      <label class="language" title=${this.text('language')}>
-        ${icon(Languages)}
-        <select aria-label=${this.text('language')} @change=${this.onLanguage}>
-          ${LANGUAGES.map(
-            (lang) =>
-              html`<option value=${lang} lang=${lang} .selected=${lang === spokenAs(lab.lang)}>
-                ${nativeName(lang)}
-              </option>`,
-          )}
-        </select>
-      </label>
-      ${
-        document.fullscreenEnabled
-          ? iconButton(Maximize, this.text('fullScreen'), () => toggleFullScreen(this), { classes: 'quiet' })
-          : nothing
-      }
+      ${iconButton(muted ? VolumeX : Volume2, this.text(muted ? 'soundOn' : 'soundOff'), () => lab.progress.choose('muted', !muted), shortcut)}
+      ${document.fullscreenEnabled ? iconButton(Maximize, this.text('fullScreen'), () => toggleFullScreen(this), shortcut) : nothing}
+      <turtle-settings></turtle-settings>
     `;
-  }
-
-  private onLanguage(event: Event): void {
-    this.lab.setLanguage((event.target as HTMLSelectElement).value);
   }
 
   static override styles = [
@@ -61,43 +43,31 @@ export class TopBar extends LabElement {
         display: flex;
         flex: none;
         align-items: center;
-        padding: 6px 6px 6px 12px;
+        padding: 6px 8px;
       }
       h2 {
-        flex: 1;
+        flex: 0 1 auto;
         min-width: 0;
-        margin-inline: 10px;
+        margin-inline: 10px auto;
         overflow: hidden;
         font-size: 22px;
         text-overflow: ellipsis;
         white-space: nowrap;
       }
-      .language {
-        position: relative;
-        display: grid;
-        flex: none;
-        place-items: center;
-        width: 44px;
-        height: 44px;
-        border-radius: 22px;
-      }
-      .language:has(:focus-visible) {
-        outline: 3px solid var(--focus);
-      }
-      select {
-        position: absolute;
-        inset: 0;
-        width: 100%;
-        opacity: 0;
-        cursor: pointer;
+      h2:focus-visible {
+        outline: none;
       }
       @container lab (max-width: 560px) or (max-height: 460px) {
         :host {
-          padding: 2px 0 2px 6px;
+          padding: 2px 4px;
         }
         h2 {
-          margin-inline: 8px 0;
           font-size: 17px;
+        }
+      }
+      @container lab (max-width: 560px) {
+        button.shortcut {
+          display: none;
         }
       }
     `,

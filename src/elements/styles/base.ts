@@ -158,6 +158,20 @@ export const base = css`
     clip-path: inset(50%);
     white-space: nowrap;
   }
+  .icon.onward:dir(rtl) {
+    scale: -1 1;
+  }
+  @media (forced-colors: active) {
+    button:is([aria-pressed='true'], [aria-current]) {
+      outline: 3px solid Highlight;
+    }
+    .stars .earned {
+      fill: CanvasText;
+    }
+    .stars .icon {
+      stroke: CanvasText;
+    }
+  }
   @media (prefers-reduced-motion: reduce) {
     *,
     ::before,

@@ -28,6 +28,7 @@ export const theme = css`
     --trouble: #b8382f;
     --trouble-paper: #fff0ec;
     --focus: #1d5fd6;
+    --backing: #8fdbe6;
     --radius: 18px;
     position: relative;
     display: flex;
@@ -47,6 +48,19 @@ export const theme = css`
     word-break: keep-all;
     overflow-wrap: break-word;
     -webkit-tap-highlight-color: transparent;
+  }
+  .frame.high-contrast {
+    --ink: #000;
+    --soft-ink: #000;
+    --paper: #fff;
+    --line: #000;
+    --line-strong: #000;
+    --accent: #00482e;
+    --accent-deep: #000;
+    --sun-deep: #000;
+    --on-sun: #000;
+    --trouble: #8a0f06;
+    --backing: #fff;
   }
   .frame[dir='rtl'] {
     direction: rtl;

@@ -5,7 +5,7 @@ import { readBoard } from './board.ts';
 import { conclude, outcome, step, type SokobanEvent } from './rules.ts';
 import { stuckBoxes } from './stuck.ts';
 import { texts } from './texts.ts';
-import type { Rows } from './tiles.ts';
+import { tileAt, type Rows } from './tiles.ts';
 import { actions, conditions } from './vocabulary.ts';
 import { rowsOf, start, type World } from './world.ts';
 
@@ -47,6 +47,10 @@ export const game: Game<World, SokobanEvent, Rows> = {
   outcome,
   conclude,
   rows: rowsOf,
+  squares: {
+    heroAt: ({ player }) => player,
+    contents: (world, cell) => texts(`tile-${tileAt(rowsOf(world), cell)}` as Key, { hero: texts('hero') }),
+  },
   explain: (reason, world) => texts(reason as Key, { count: world.loose }),
   describe,
 };

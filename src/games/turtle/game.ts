@@ -1,9 +1,10 @@
 import type { Game } from '../../engine/game.ts';
+import { isSameCell, type Cell } from '../../engine/grid.ts';
 import { joined, type Phrase } from '../../text/catalogue.ts';
 import { conclude, MOVES, outcome, step, type TurtleEvent } from './rules.ts';
 import { texts } from './texts.ts';
 import { actions, conditions } from './vocabulary.ts';
-import { readBoard, rowsOf, start, type Board, type World } from './world.ts';
+import { readBoard, rowsOf, start, tileAt, type Board, type World } from './world.ts';
 
 type Key = Parameters<typeof texts>[0];
 
@@ -15,6 +16,11 @@ function describe({ turtle }: World, events: readonly TurtleEvent[]): Phrase {
     ...news,
     texts('position', { row: turtle.y + 1, column: turtle.x + 1, facing: texts(turtle.facing) }),
   ]);
+}
+
+function contents(world: World, cell: Cell): Phrase {
+  const tile = texts(`tile-${tileAt(world, cell)}`);
+  return isSameCell(world.turtle, cell) ? texts('turtleOn', { tile, facing: texts(world.turtle.facing) }) : tile;
 }
 
 export const game: Game<World, TurtleEvent, Board> = {
@@ -38,6 +44,7 @@ export const game: Game<World, TurtleEvent, Board> = {
   outcome,
   conclude,
   rows: rowsOf,
+  squares: { heroAt: ({ turtle: { x, y } }) => ({ x, y }), contents },
   explain: (reason) => texts(reason as Key),
   describe,
 };

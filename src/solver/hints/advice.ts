@@ -1,5 +1,6 @@
 import { explain } from '../../engine/explain.ts';
 import type { Answer, Puzzle } from '../../engine/level.ts';
+import { isPrediction } from '../../engine/prediction.ts';
 import { inputsOf, isRecording, recordingOf, type Recording } from '../../engine/recording.ts';
 import { refusalOf, runPuzzle } from '../../engine/run.ts';
 import type { Program } from '../../language/program.ts';
@@ -35,6 +36,7 @@ export type Advice = { readonly message: string } & (
 /** Null for an answer that wins already. */
 export function advise(puzzle: Puzzle, answer: Answer, lang: string): Advice | null {
   if (runPuzzle(puzzle, answer).outcome === 'win') return null;
+  if (isPrediction(answer)) return { kind: 'none', message: explain(puzzle, 'mispredicted', null)(lang) };
   if (!isRecording(answer)) return adviseOnProgram(puzzle, answer, lang);
   if (puzzle.level.byHand) return adviseOnPlay(puzzle, answer, lang);
   return { kind: 'none', message: explain(puzzle, 'not-by-hand', null)(lang) };

@@ -1,0 +1,117 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { Contrast, Languages, Maximize, Settings, Shapes, Speech, Volume2, type IconNode } from 'lucide';
+import { define } from '../define.ts';
+import { icon } from '../icons.ts';
+import { LabElement } from '../lab.ts';
+import { base } from '../styles/base.ts';
+import { voiceFor } from '../voice.ts';
+import { toggleFullScreen } from './full-screen.ts';
+import { LANGUAGES, nativeName, spokenAs } from './language.ts';
+import type { Preferences } from './preferences.ts';
+
+/** Language, sound and the ways to make the lab easier to see, hear and read. */
+@define('turtle-settings')
+export class SettingsMenu extends LabElement {
+  @state() private isOpen = false;
+
+  override render(): TemplateResult {
+    const name = this.text('settings');
+    return html`<div @keydown=${this.onKey}>
+      <button class="round quiet" aria-label=${name} title=${name} aria-expanded=${this.isOpen} @click=${this.toggle}>
+        ${icon(Settings)}
+      </button>
+      ${this.isOpen ? this.renderMenu() : nothing}
+    </div>`;
+  }
+
+  private renderMenu(): TemplateResult {
+    const { lang, progress } = this.lab;
+    const isMuted = progress.setting<boolean>('muted') ?? false;
+    const choice = (tag: string): TemplateResult =>
+      html`<button lang=${tag} aria-pressed=${tag === spokenAs(lang)} @click=${() => this.lab.setLanguage(tag)}>
+        ${nativeName(tag)}
+      </button>`;
+    return html`<div class="veil" @click=${this.toggle}></div>
+      <div class="card menu">
+        <div class="languages" role="group" aria-label=${this.text('language')}>
+          ${icon(Languages)} ${LANGUAGES.map(choice)}
+        </div>
+        ${this.renderSwitch(Volume2, this.text('sound'), !isMuted, () => progress.choose('muted', !isMuted))}
+        ${voiceFor(lang) ? this.renderPreference(Speech, 'readAloud') : nothing}
+        ${this.renderPreference(Shapes, 'iconsOnly')} ${this.renderPreference(Contrast, 'highContrast')}
+        ${
+          document.fullscreenEnabled
+            ? html`<button @click=${() => (toggleFullScreen(this), this.toggle())}>
+                ${icon(Maximize)} ${this.text('fullScreen')}
+              </button>`
+            : nothing
+        }
+      </div>`;
+  }
+
+  private renderPreference(drawing: IconNode, name: keyof Preferences): TemplateResult {
+    const isOn = this.lab.preferences[name];
+    return this.renderSwitch(drawing, this.text(name), isOn, () => this.lab.progress.choose(name, !isOn));
+  }
+
+  private renderSwitch(drawing: IconNode, name: string, isOn: boolean, flip: () => void): TemplateResult {
+    return html`<label>${icon(drawing)} ${name} <input type="checkbox" .checked=${isOn} @change=${flip} /></label>`;
+  }
+
+  private toggle(): void {
+    this.isOpen = !this.isOpen;
+    this.renderRoot.querySelector('button')!.focus();
+  }
+
+  private onKey({ key }: KeyboardEvent): void {
+    if (key === 'Escape' && this.isOpen) this.toggle();
+  }
+
+  static override styles = [
+    base,
+    css`
+      .veil {
+        position: absolute;
+        inset: 0;
+        z-index: 300;
+      }
+      .menu {
+        position: absolute;
+        inset-block-start: 50px;
+        inset-inline-end: 8px;
+        z-index: 300;
+        display: grid;
+        gap: 2px;
+        width: min(320px, 100cqw - 16px);
+        max-height: calc(100cqh - 58px);
+        padding: 12px;
+        overflow: auto;
+        box-shadow: 0 8px 24px #17343b44;
+      }
+      label,
+      .languages {
+        display: flex;
+        align-items: center;
+        gap: 10px;
+        min-height: 44px;
+      }
+      label {
+        cursor: pointer;
+      }
+      .languages {
+        flex-wrap: wrap;
+        margin-bottom: 4px;
+      }
+      [aria-pressed='true'] {
+        border: 3px solid var(--ink);
+        background: var(--glad);
+      }
+      input {
+        width: 26px;
+        height: 26px;
+        margin-inline-start: auto;
+      }
+    `,
+  ];
+}
