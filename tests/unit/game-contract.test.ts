@@ -43,11 +43,16 @@ describe.each(GAMES.map((game) => [game.id, game]))('%s', async (_, game) => {
 
   const forAnyPlay = (holds) =>
     fc.assert(
-      fc.property(fc.constantFrom(...levels), inputs, fc.nat(), (level, played, number) => {
-        const trace = () =>
-          new Trace(handDriver(game, game.start(level.boards[0], level), played, 'recorded')).extend();
-        holds({ level, played, trace, index: number % (trace().lastIndex + 1) });
-      }),
+      fc.property(
+        fc.constantFrom(...levels, ...levels.map((level) => ({ ...level, byHand: true }))),
+        inputs,
+        fc.nat(),
+        (level, played, number) => {
+          const trace = () =>
+            new Trace(handDriver(game, game.start(level.boards[0], level), played, 'recorded')).extend();
+          holds({ level, played, trace, index: number % (trace().lastIndex + 1) });
+        },
+      ),
       { seed: 7, numRuns: 30 },
     );
 
@@ -79,8 +84,8 @@ describe.each(GAMES.map((game) => [game.id, game]))('%s', async (_, game) => {
     forAnyPlay(({ level, played, trace }) => {
       const recording = recordingOf(played);
       expect(inputsOf(recording, game)).toEqual(played);
-      const { boards } = runPuzzle({ game, level: { ...level, byHand: true } }, recording);
-      expect(boards[0].outcome).toBe(trace().last.ending.outcome);
+      const { boards } = runPuzzle({ game, level }, recording);
+      expect(boards[0]?.outcome).toBe(level.byHand ? trace().last.ending.outcome : undefined);
     }));
 
   it('explains every ending and describes every moment, in both languages', () =>

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { run } from '../../../src/engine.ts';
 import { tracesOf } from '../../../src/engine/run.ts';
+import { starsFor } from '../../../src/engine/stars.ts';
 import { LIMITS } from '../../../src/input/limits.ts';
 import { garden, gardenPuzzle } from '../levels.ts';
 
@@ -136,3 +137,13 @@ it('runs every board, and reports the first that is not won', () => {
 
 it('runs a program of 200,000 statements', () =>
   expect(run(garden('>*'), [...Array(200_000).fill('left'), 'forward']).outcome).toBe('win'));
+
+describe('a prediction', () => {
+  const level = garden('>.*', { kind: 'predict', starter: ['jump'] });
+  const starsOf = (answer) => starsFor(level, run(level, answer));
+  it('wins if it names the square where the starter stops', () =>
+    expect([2, 1].map((x) => run(level, { square: { x, y: 0 } }).reason)).toEqual(['predicted', 'mispredicted']));
+  it('is the only answer that earns stars there', () =>
+    expect([starsOf({ square: { x: 2, y: 0 } }), starsOf(level.starter)]).toEqual([3, 0]));
+  it('counts nowhere else', () => expect(run(garden('>*'), { square: { x: 0, y: 0 } }).outcome).toBe('rejected'));
+});
