@@ -9,6 +9,8 @@ export function tidiest(judge: Judge, program: Program, plans: readonly (Plan | 
   const costs: ((plan: Plan) => number)[] = [
     ({ edits, shuffles }) => (shuffles ? edits + 1 : edits),
     ({ shuffles }) => Number(shuffles ?? false),
+    // Changing a block that is there beats a new loop that makes up for it.
+    ({ edit, edits }) => Number(edits === 1 && edit.kind === 'wrap'),
     ({ winner }) => {
       const { blocks, boards } = runPuzzle(judge.puzzle, winner);
       return blocks + Math.max(...boards.map(({ actions }) => actions));
