@@ -27,13 +27,13 @@ export interface Block extends Cell {
 /** Blocks that fall through a maze. It is a toy: nothing is marked by it. */
 export class Tumble {
   isMoving = false;
+  dropped = 0;
   private readonly engine = Engine.create({ positionIterations: 4, velocityIterations: 2 });
   private readonly walls = Composite.create();
-  private readonly bodies: Matter.Body[] = [];
+  private bodies: Matter.Body[] = [];
   private readonly wallOfRun = new Map<string, Matter.Body>();
   private readonly wallsOfSquare = new Map<number, Matter.Body[]>();
   private readonly dice = new Dice(1);
-  private dropped = 0;
   private lastLook = { ticks: 0, blocks: [] as Block[] };
 
   constructor(private readonly rows: readonly string[]) {
@@ -41,11 +41,11 @@ export class Tumble {
   }
 
   get blocks(): Block[] {
-    return this.bodies.map(({ position: { x, y }, angle }, index) => ({
+    return this.bodies.map(({ position: { x, y }, angle, id }) => ({
       x: x / UNITS,
       y: y / UNITS,
       angle: (angle * 180) / Math.PI,
-      number: this.dropped - this.bodies.length + index,
+      number: id,
     }));
   }
 
@@ -80,11 +80,23 @@ export class Tumble {
   private tick(): void {
     this.raiseWalls();
     Engine.update(this.engine, TICK_MS);
+    this.loseBuried();
     for (const body of this.bodies) if (Body.getSpeed(body) > TOP_SPEED * UNITS) Body.setSpeed(body, TOP_SPEED * UNITS);
     if (++this.lastLook.ticks < STILL_TICKS) return;
     const [before, blocks] = [this.lastLook.blocks, this.blocks];
     this.isMoving = blocks.some(({ x, y }, at) => Math.hypot(x - before[at]!.x, y - before[at]!.y) > STILL_SQUARES);
     this.lastLook = { ticks: 0, blocks };
+  }
+
+  /** A passage can be filled past what it holds. A block that is squeezed into a hedge is gone. */
+  private loseBuried(): void {
+    const buried = this.bodies.filter(
+      ({ position: { x, y } }) => (this.rows[Math.round(y / UNITS)]?.[Math.round(x / UNITS)] ?? '#') === '#',
+    );
+    if (!buried.length) return;
+    Composite.remove(this.engine.world, buried);
+    this.bodies = this.bodies.filter((body) => !buried.includes(body));
+    this.stir();
   }
 
   private stir(): void {

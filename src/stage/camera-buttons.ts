@@ -7,7 +7,7 @@ const ZOOM_STEP = 1.6;
 const ROOM_FOR_ALL = 170;
 
 // The stage lives in other elements' shadow roots, under a policy that may forbid style sheets of its own.
-const BAR = { position: 'absolute', top: '6px', right: '6px', gap: '4px', flexDirection: 'column' };
+const BAR = { position: 'absolute', top: '6px', right: '6px', gap: '4px' };
 const BUTTON = {
   width: '44px',
   height: '44px',
@@ -36,10 +36,13 @@ export class CameraButtons {
   update(camera: Camera | null, lang: string): void {
     this.camera = camera;
     const roomy = !!camera && camera.screen.height / camera.screen.density >= ROOM_FOR_ALL;
-    const state = [camera?.isLarge, camera?.mode, roomy, lang].join();
+    // They go where the board leaves room: above a wide one, and beside a tall one.
+    const inRow = !!camera && camera.bounds.width / camera.bounds.height > camera.screen.width / camera.screen.height;
+    const state = [camera?.isLarge, camera?.mode, roomy, inRow, lang].join();
     if (state === this.shown) return;
     this.shown = state;
     this.element.style.display = camera?.isLarge ? 'flex' : 'none';
+    this.element.style.flexDirection = inRow ? 'row-reverse' : 'column';
     const following = camera?.mode === 'follow';
     dress(this.switch, following ? Maximize : LocateFixed, texts(following ? 'whole' : 'follow')(lang), true);
     dress(this.zoomIn, Plus, texts('zoomIn')(lang), roomy);

@@ -169,7 +169,7 @@ export class PhaserStage implements Stage {
     const stretched = this.sharpen(studio, shot.zoom, screen.density);
     studio.prepare(shot);
     if (view.grid) drawMarkers(markers, view.grid.square, screen.density / shot.zoom, this.marked, drawing.hero);
-    this.screen.render(phaser, screen, shot);
+    this.screen.render(phaser, screen, shot, (view.grid?.square ?? Infinity) * shot.zoom < 1);
     this.buttons.update(camera, this.lang);
     const takesTouch = (this.byHand && drawing.drag) || !camera.isWhole;
     this.screen.canvas.style.touchAction = takesTouch ? 'none' : camera.isLarge ? 'pan-x pan-y' : 'manipulation';

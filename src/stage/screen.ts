@@ -63,10 +63,12 @@ export class Screen {
     });
   }
 
-  render(scene: PhaserScene, { width, height }: Camera['screen'], { x, y, zoom }: Shot): void {
+  /** `isShrunk` says that scenery is drawn smaller than it was baked, where quick smoothing would make patterns. */
+  render(scene: PhaserScene, { width, height }: Camera['screen'], { x, y, zoom }: Shot, isShrunk: boolean): void {
     const { game, canvas } = this;
     if (canvas.width !== width || canvas.height !== height) game.scale.resize(width, height);
     scene.cameras.main.setSize(width, height).setOrigin(0).setScroll(x, y).setZoom(zoom);
+    canvas.getContext('2d')!.imageSmoothingQuality = isShrunk ? 'medium' : 'low';
     game.renderer.preRender();
     game.scene.render(game.renderer);
     game.renderer.postRender();

@@ -71,7 +71,7 @@ export class Visit {
   }
 
   get blockCount(): number {
-    return this.tumble?.blocks.length ?? 0;
+    return this.tumble?.dropped ?? 0;
   }
 
   present(stage: PhaserStage): Promise<void> {

@@ -14,8 +14,10 @@ const SMALLEST = { columns: 4.5, rows: 3.2 };
 export const middleOf = ({ x, y }: Cell): Point => ({ x: (x + 0.5) * SQUARE, y: (y + 0.5) * SQUARE });
 
 export function boundsOf(columns: number, rows: number): Box {
-  const width = Math.max(columns + 2 * MARGIN, SMALLEST.columns) * SQUARE;
-  const height = Math.max(rows + 2 * MARGIN, SMALLEST.rows) * SQUARE;
+  // Seen whole, a huge board needs room for the ring round a turtle in its corner.
+  const margin = Math.max(MARGIN, Math.max(columns, rows) / 40);
+  const width = Math.max(columns + 2 * margin, SMALLEST.columns) * SQUARE;
+  const height = Math.max(rows + 2 * margin, SMALLEST.rows) * SQUARE;
   return { x: (columns * SQUARE - width) / 2, y: (rows * SQUARE - height) / 2, width, height };
 }
 
