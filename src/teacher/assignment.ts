@@ -1,0 +1,59 @@
+import { digest } from 'ohash/crypto';
+import { COURSE_VERSION, type Course, type Lesson } from '../curriculum/course.ts';
+import { referenceTo } from '../curriculum/references.ts';
+import { readWholeCourse } from '../elements/shell/assignments.ts';
+import { LANGUAGES } from '../elements/shell/language.ts';
+import type { Level } from '../engine/level.ts';
+import { randomId } from '../progress/records.ts';
+import type { Phrase } from '../text/catalogue.ts';
+import { localized, type LocalizedText } from '../text/localized.ts';
+import type { Shelf } from './store.ts';
+import { texts } from './texts.ts';
+
+/** A reference to a built-in level, or a whole level. */
+export type Step = string | Level;
+
+/** What a teacher gives out: the document of a course, of one lesson. `readWholeCourse` makes a `Course` of it. */
+export interface Assignment extends Pick<
+  Course,
+  'id' | 'title' | 'inOrder' | 'hints' | 'iconsOnly' | 'language' | 'due'
+> {
+  readonly version: number;
+  readonly assignment: true;
+  readonly lessons: readonly [Pick<Lesson, 'id' | 'title' | 'optional'> & { readonly levels: readonly Step[] }];
+}
+
+/** One of our own texts, to stand in a document that may be opened in any of our languages. */
+export const inEveryLanguage = (phrase: Phrase): LocalizedText =>
+  Object.fromEntries(LANGUAGES.map((lang) => [lang, phrase(lang)]));
+
+export const freshAssignmentId = (): string => `a-${randomId().slice(0, 12)}`;
+
+export const assignmentOf = (levels: readonly Step[], title?: Course['title']): Assignment => ({
+  version: COURSE_VERSION,
+  id: freshAssignmentId(),
+  assignment: true,
+  title,
+  lessons: [{ id: 'lesson', levels }],
+});
+
+/** A built-in lesson as it stands, with its course's ways. */
+export function readyAssignment({ id, inOrder, iconsOnly }: Course, { title, optional, levels }: Lesson): Assignment {
+  const steps = levels.map((level) => referenceTo(id, level.id));
+  return { ...assignmentOf(steps, title), inOrder, iconsOnly, lessons: [{ id: 'lesson', optional, levels: steps }] };
+}
+
+/** Each has at least one level. */
+export const ASSIGNMENTS: Shelf<Assignment> = {
+  name: 'assignments',
+  read: (item) => readWholeCourse(item).then(() => item as Assignment),
+  // The copy's id comes from its content, so restoring one backup twice makes one copy.
+  reconcile: (newer, older) => [
+    newer,
+    {
+      ...older,
+      id: `a-${digest(JSON.stringify(older)).slice(0, 12)}`,
+      title: inEveryLanguage(texts('earlierCopy', { title: localized(older.title) })),
+    },
+  ],
+};

@@ -1,0 +1,18 @@
+import type { TemplateResult } from 'lit';
+import { BookOpen, type IconNode } from 'lucide';
+import type { Route } from '../elements/route.ts';
+import type { Phrase } from '../text/catalogue.ts';
+import { texts } from './texts.ts';
+
+/** A part of the teachers' area, at `teacherRoute(id)`. It loads when it is first opened. */
+export interface Tab {
+  readonly id: string;
+  readonly title: Phrase;
+  readonly icon: IconNode;
+  /** Its panel lies in a padded page that scrolls, and finds the store loaded. See `TeacherElement`. */
+  load(): Promise<{ panel(params: Route['params']): TemplateResult }>;
+}
+
+export const TABS: readonly Tab[] = [
+  { id: 'lessons', title: texts('lessons'), icon: BookOpen, load: () => import('./browse/lessons-tab.ts') },
+];

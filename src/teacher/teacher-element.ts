@@ -1,0 +1,25 @@
+import { consume, createContext } from '@lit/context';
+import { state } from 'lit/decorators.js';
+import { LabElement } from '../elements/lab.ts';
+import type { Route } from '../elements/route.ts';
+import type { TeacherStore } from './store.ts';
+
+/** The wrapper is replaced whenever the store has changed. */
+export const teacherContext = createContext<{ readonly store: TeacherStore }>(Symbol('teacher'));
+
+/** A screen of the teachers' area. The parameter `id` is the lab's own, for levels: choose another name. */
+export const teacherRoute = (tab: string, params: Route['params'] = {}): Route => ({
+  screen: 'teachers',
+  params: { tab, ...params },
+});
+
+/** An element inside the teachers' area. It renders again when the store changes, which `changed.has('teacher')` tells. */
+export class TeacherElement extends LabElement {
+  @consume({ context: teacherContext, subscribe: true })
+  @state()
+  protected teacher!: { readonly store: TeacherStore };
+
+  protected get store(): TeacherStore {
+    return this.teacher.store;
+  }
+}
