@@ -1,7 +1,9 @@
 import { defineConfig } from 'vite';
+import { curricula } from './curricula.ts';
 
 /** The engine and the command, with their libraries bundled in. */
 export default defineConfig({
+  plugins: [curricula()],
   publicDir: false,
   logLevel: 'warn',
   ssr: { noExternal: true },

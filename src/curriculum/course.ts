@@ -5,6 +5,8 @@ import { placedAt, quoted, refuse, within } from '../input/input-error.ts';
 import { checked, checkVersion, isObject, localizedText, wholeNumber } from '../input/json.ts';
 import { LIMITS } from '../input/limits.ts';
 import type { LocalizedText } from '../text/localized.ts';
+import { isDay } from './due-date.ts';
+import { isReference, lookUp } from './references.ts';
 import { texts } from './texts.ts';
 
 export const COURSE_VERSION = 1;
@@ -32,6 +34,18 @@ const CourseDocument = v.object({
   iconsOnly: v.optional(v.boolean()),
   /** Whether each level of a lesson waits for the one before. */
   inOrder: v.optional(v.boolean()),
+  /** Whether the Hint button is on offer. It is, unless this says no. */
+  hints: v.optional(v.boolean()),
+  /** The language that it opens in, whatever the device's is. */
+  language: v.optional(v.pipe(v.string(), v.regex(/^[a-z]{2,3}(-[a-z]{2})?$/i))),
+  due: v.optional(
+    v.pipe(
+      v.string(),
+      v.check((day) => isDay(day) || refuse(texts('notADay', { found: quoted(day) }), '"due"')),
+    ),
+  ),
+  /** Whether a teacher gave it out. Once opened, it stays on the home page. */
+  assignment: v.optional(v.boolean()),
   lessons: v.pipe(v.array(LessonDocument), v.minLength(1)),
 });
 
@@ -71,6 +85,7 @@ export async function readCourse(
 
   async function entryFor(level: unknown, index: number): Promise<LevelEntry> {
     if (typeof level !== 'string') return within(texts('level', { number: index + 1 }), () => entryOf(level));
+    if (isReference(level)) return lookUp(level, (await import('virtual:curricula')).courses);
     return entryOf(await fetchJson(level).catch(placedAt(level)), level);
   }
 

@@ -8,7 +8,8 @@ import { texts } from './texts.ts';
 export interface Place {
   readonly id: string;
   readonly title: Phrase;
-  readonly icon: IconNode;
+  /** A place with an icon has a big button on the home page. */
+  readonly icon?: IconNode;
   /** Its screen is one element with the class `screen`. If that has a `ready` promise, the tag's waits for it. */
   load(): Promise<{ screen(params: Route['params']): TemplateResult }>;
 }
@@ -16,4 +17,5 @@ export interface Place {
 export const PLACES: readonly Place[] = [
   { id: 'mazes', title: texts('mazeLab'), icon: Waypoints, load: () => import('../mazes/lab/maze-lab.ts') },
   { id: 'arcade', title: texts('arcade'), icon: Gamepad2, load: () => import('./places/arcade.ts') },
+  { id: 'teachers', title: texts('forTeachers'), load: () => import('../teacher/area.ts') },
 ];

@@ -87,6 +87,12 @@ export class Progress extends EventTarget {
     return this.settings.get(name) as T | undefined;
   }
 
+  /** The settings whose names begin with `prefix`. With one for each item of a list, two tabs can both add to it. */
+  settingsUnder<T>(prefix: string): T[] {
+    const found = [...this.settings].filter(([name, value]) => name.startsWith(prefix) && value);
+    return found.map(([, value]) => value as T);
+  }
+
   choose(name: string, value: unknown): void {
     this.settings.set(name, value);
     const setting = { version: RECORD_VERSION, name, value };

@@ -10,7 +10,7 @@ import './hint-button.ts';
 import type { HintButtonState } from './hint-button.ts';
 import { texts } from './texts.ts';
 
-type Host = ReactiveControllerHost & { readonly puzzle: Puzzle };
+type Host = ReactiveControllerHost & { readonly puzzle: Puzzle; readonly course: string | null };
 
 /** What hints need of a bench. */
 export interface Pupil {
@@ -73,7 +73,7 @@ export class HintController implements ReactiveController {
 
   render(): TemplateResult | typeof nothing {
     const [{ puzzle }, lab] = [this.host, this.lab()];
-    if (lab.readonly || puzzle.level.kind === 'predict') return nothing;
+    if (lab.readonly || this.isSwitchedOff || puzzle.level.kind === 'predict') return nothing;
     const advice = this.isShowing ? this.advice : null;
     if (advice?.kind === 'back' || advice?.kind === 'watch') {
       const accept = (): void => (this.forget(), this.pupil.show(advice));
@@ -112,8 +112,12 @@ export class HintController implements ReactiveController {
     return this.words !== null && this.advice !== null && this.isCurrent;
   }
 
+  private get isSwitchedOff(): boolean {
+    return this.lab().courses.find(({ id }) => id === this.host.course)?.hints === false;
+  }
+
   private get isOffered(): boolean {
-    return this.failures >= FAILURES_BEFORE_AN_OFFER;
+    return !this.isSwitchedOff && this.failures >= FAILURES_BEFORE_AN_OFFER;
   }
 
   private async press(): Promise<void> {

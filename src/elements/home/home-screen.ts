@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, query } from 'lit/decorators.js';
-import { Download, FolderOpen, Play } from 'lucide';
+import { CalendarClock, Download, FolderOpen, Play } from 'lucide';
 import { levelsOf, type Course, type LevelEntry } from '../../curriculum/course.ts';
+import { dayInWords } from '../../curriculum/due-date.ts';
 import { levelToContinue } from '../../curriculum/sequence.ts';
 import type { Address } from '../../progress/records.ts';
 import { localized } from '../../text/localized.ts';
@@ -12,6 +13,7 @@ import { mascot } from '../mascot.ts';
 import { PLACES } from '../places.ts';
 import { homeRoute, levelRoute } from '../route.ts';
 import { saveWork } from '../save-work.ts';
+import { putAway } from '../shell/assignments.ts';
 import '../shell/top-bar.ts';
 import { base } from '../styles/base.ts';
 import './course-map.ts';
@@ -20,14 +22,14 @@ import { homeStyles } from './home-styles.ts';
 /** Where a pupil arrives: "continue", the other places, the courses, and the map of one of them. */
 @define('turtle-home')
 export class HomeScreen extends LabElement {
-  /** The course whose map is shown. By default, the one played last. */
-  @property() courseId?: string;
+  /** The course whose map is shown. */
+  @property({ attribute: false }) course!: Course;
   @query('input') private picker!: HTMLInputElement;
 
   override render(): TemplateResult {
     const { courses, isBuiltIn, progress } = this.lab;
     const last = progress.setting<Address>('playedLast');
-    const course = courses.find(({ id }) => id === (this.courseId ?? last?.course)) ?? courses[0]!;
+    const { course } = this;
     const playedLast = last?.course === course.id ? last.level : undefined;
     const next = levelToContinue(course, hasWonIn(this.lab, course), playedLast);
     return html`
@@ -47,11 +49,14 @@ export class HomeScreen extends LabElement {
           <div class="about">
             ${isBuiltIn ? html`<h2>${this.titleOf(course)}</h2>` : nothing}
             <p>${this.say(localized(course.summary))}</p>
+            ${course.due ? html`<p class="due">${icon(CalendarClock)} ${this.dueOf(course)}</p>` : nothing}
           </div>
           <turtle-course-map .course=${course} .here=${next?.id}></turtle-course-map>
           <footer>
             <button @click=${() => this.picker.click()}>${icon(FolderOpen)} ${this.text('openFile')}</button>
             <button @click=${() => saveWork(progress)}>${icon(Download)} ${this.text('saveWork')}</button>
+            ${isBuiltIn && course.assignment ? html`<button class="quiet aside" @click=${this.putAway}>${this.text('putAway')}</button>` : nothing}
+            ${isBuiltIn ? html`<button class="quiet aside" @click=${() => this.lab.go({ screen: 'teachers', params: {} })}>${this.text('forTeachers')}</button>` : nothing}
             <input type="file" hidden @change=${this.onFile} />
           </footer>
         </div>
@@ -73,6 +78,7 @@ export class HomeScreen extends LabElement {
     return html`<nav class="places" aria-label=${this.text('places')}>
       ${PLACES.map(
         ({ id, title, icon: drawing }) =>
+          drawing &&
           html`<button @click=${() => this.lab.go({ screen: id, params: {} })}>
             ${icon(drawing)} ${this.say(title)}
           </button>`,
@@ -83,10 +89,26 @@ export class HomeScreen extends LabElement {
   private renderCourse(course: Course, isShown: boolean): TemplateResult {
     const levels = levelsOf(course);
     const won = levels.filter(({ id }) => hasWonIn(this.lab, course)(id)).length;
-    return html`<button aria-pressed=${isShown} @click=${() => this.lab.go(homeRoute(course.id))}>
+    return html`<button
+      class=${course.assignment ? 'assigned' : ''}
+      aria-pressed=${isShown}
+      @click=${() => this.lab.go(homeRoute(course.id))}
+    >
       <turtle-thumbnail .source=${levels.at(-1)}></turtle-thumbnail>
-      <span>${this.titleOf(course)} <small>${this.text('levelsWon', { won, count: levels.length })}</small></span>
+      <span
+        >${course.assignment ? html`<small>${this.dueOf(course) || this.text('fromTeacher')}</small>` : nothing}
+        ${this.titleOf(course)} <small>${this.text('levelsWon', { won, count: levels.length })}</small></span
+      >
     </button>`;
+  }
+
+  private dueOf({ due }: Course): string {
+    return due ? this.text('due', { day: dayInWords(due) }) : '';
+  }
+
+  private putAway(): void {
+    putAway(this.lab.progress, this.course.id);
+    this.lab.go(homeRoute());
   }
 
   private titleOf({ title, id }: Course): string {

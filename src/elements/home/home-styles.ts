@@ -99,6 +99,24 @@ export const homeStyles = css`
     color: var(--soft-ink);
     font-size: 13px;
   }
+  .courses .assigned {
+    background: var(--glad);
+  }
+  .due {
+    display: inline-flex;
+    align-items: center;
+    gap: 6px;
+    margin-top: 6px;
+    padding: 4px 14px;
+    border-radius: 16px;
+    background: var(--glad);
+    color: var(--ink);
+  }
+  .aside {
+    color: #17343b;
+    font-size: 15px;
+    text-decoration: underline;
+  }
   .about {
     color: #17343b;
     text-align: center;

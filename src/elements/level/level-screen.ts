@@ -1,9 +1,9 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { literal, html as staticHtml } from 'lit/static-html.js';
-import { Blocks, Hand, Lock } from 'lucide';
+import { Blocks, Hand, Lock, Play } from 'lucide';
 import { levelsOf, type Course } from '../../curriculum/course.ts';
-import { isOpen, lessonOf, levelAfter } from '../../curriculum/sequence.ts';
+import { isOpen, lessonOf, levelAfter, levelToContinue } from '../../curriculum/sequence.ts';
 import type { Puzzle } from '../../engine/level.ts';
 import type { Result } from '../../engine/run.ts';
 import type { Program } from '../../language/program.ts';
@@ -13,6 +13,7 @@ import { localized } from '../../text/localized.ts';
 import { define } from '../define.ts';
 import { icon, iconButton } from '../icons.ts';
 import { hasWonIn, LabElement } from '../lab.ts';
+import { PLACES } from '../places.ts';
 import { homeRoute, levelRoute } from '../route.ts';
 import '../shell/top-bar.ts';
 import { base } from '../styles/base.ts';
@@ -135,10 +136,16 @@ export class LevelScreen extends LabElement {
   }
 
   private renderLock(): TemplateResult {
+    const { course, lab } = this;
+    const next = levelToContinue(course, hasWonIn(lab, course));
+    const pastimes = lab.isBuiltIn ? PLACES : [];
     return html`<div class="card lock">
       ${icon(Lock)}
       <p>${this.text('notOpenYet')}</p>
-      <button class="primary" @click=${() => this.lab.go(homeRoute(this.course.id))}>${this.text('map')}</button>
+      ${next && html`<button class="primary" @click=${() => lab.go(levelRoute(next.id, course.id))}>${icon(Play, 'solid')} ${this.say(localized(next.title ?? next.id))}</button>`}
+      <div class="pastimes">
+        ${pastimes.map(({ id, title, icon: drawing }) => drawing && html`<button @click=${() => lab.go({ screen: id, params: {} })}>${icon(drawing)} ${this.say(title)}</button>`)}
+      </div>
     </div>`;
   }
 
@@ -152,6 +159,12 @@ export class LevelScreen extends LabElement {
       }
       .bench {
         flex: 1;
+      }
+      .pastimes {
+        display: flex;
+        flex-wrap: wrap;
+        justify-content: center;
+        gap: 8px;
       }
       .lock {
         display: grid;

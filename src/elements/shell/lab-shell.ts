@@ -57,9 +57,15 @@ export class LabShell extends LitElement {
   }
 
   protected get language(): string {
-    const chosen = this.progress?.setting<string>('language');
+    const chosen = this.progress?.setting<string>(this.languageSetting) ?? this.navigator.course?.language;
     const pages = this.parentElement?.closest('[lang]')?.getAttribute('lang');
     return this.namedLanguage || chosen || pages || navigator.language;
+  }
+
+  /** A course that names a language opens in it. A pupil may still choose another, for that course alone. */
+  private get languageSetting(): string {
+    const { course } = this.navigator;
+    return course?.language ? `language:${course.id}` : 'language';
   }
 
   private get preferences(): Preferences {
@@ -89,7 +95,8 @@ export class LabShell extends LitElement {
     this.nearView.disconnect();
     if (!this.progress || changed.has('storageKey')) this.openProgress();
     if (!this.library || changed.has('src')) this.openLibrary();
-    if (['route', 'src', 'isStarted'].some((name) => changed.has(name))) this.navigator.open(this.library!, this.route);
+    if (['route', 'src', 'isStarted'].some((name) => changed.has(name)))
+      this.navigator.open(this.library!, this.route, this.progress!);
     this.provider.setValue(this.lab());
   }
 
@@ -118,7 +125,7 @@ export class LabShell extends LitElement {
       case 'waiting':
         return waitingScreen(lang);
       case 'home':
-        return html`<turtle-home class="screen" .courseId=${screen.course}></turtle-home>`;
+        return html`<turtle-home class="screen" .course=${screen.course}></turtle-home>`;
       case 'level':
         return html`<turtle-level class="screen" .course=${screen.course} .puzzle=${screen.puzzle}></turtle-level>`;
       case 'place':
@@ -176,7 +183,7 @@ export class LabShell extends LitElement {
 
   private setLanguage(lang: string): void {
     if (this.namedLanguage) this.lang = lang;
-    this.progress!.choose('language', lang);
+    this.progress!.choose(this.languageSetting, lang);
   }
 
   private async openFile(file: File): Promise<void> {

@@ -1,10 +1,11 @@
-import { levelsOf, readCourse, type Course, type LevelEntry } from '../../curriculum/course.ts';
+import { levelsOf, type Course, type LevelEntry } from '../../curriculum/course.ts';
 import { placedAt, quoted, refuse, within } from '../../input/input-error.ts';
 import { checkFileSize, parseJson } from '../../input/json.ts';
 import type { Progress } from '../../progress/progress.ts';
 import { isWorkFile, readWorkFile } from '../../progress/work-file.ts';
 import type { Route } from '../route.ts';
 import { texts } from '../texts.ts';
+import { keepAssignment, keptAssignments, readWholeCourse } from './assignments.ts';
 import { documentOf, fetchSource, readSource, type Source } from './source.ts';
 
 /** The courses that a tag shows. */
@@ -16,8 +17,6 @@ export interface Library extends Pick<Source, 'problems'> {
 /** The setting that keeps the file opened last, so that it is still there after a reload. */
 const OPENED_FILE = 'openedFile';
 const INLINE = '<script type="application/json">';
-
-const noLevelFiles = (): never => refuse(texts('levelsElsewhere'));
 
 /** A tag's courses: those of its `src`, of its inline script, or else the built-in ones. */
 export async function loadLibrary(
@@ -32,13 +31,21 @@ export async function loadLibrary(
   const [{ courses }] = await Promise.all([import('virtual:curricula'), progress.loaded]);
   const opened = progress.setting<Record<string, unknown>>(OPENED_FILE);
   const library = { courses, problems: [], isBuiltIn: true };
-  return opened ? withCourse(library, await readCourse(opened, noLevelFiles)) : library;
+  return opened ? withCourse(library, await readWholeCourse(opened)) : library;
 }
 
 export const withCourse = (library: Library, course: Course): Library => ({
   ...library,
   courses: [...library.courses.filter(({ id }) => id !== course.id), course],
 });
+
+/** The built-in lab shows the assignments that have been opened before its own courses. */
+export async function withAssignments(library: Library, progress: Progress): Promise<Library> {
+  if (!library.isBuiltIn) return library;
+  const assigned = await keptAssignments(progress);
+  const others = library.courses.filter(({ id, assignment }) => !assignment && !assigned.some((one) => one.id === id));
+  return { ...library, courses: [...assigned, ...others] };
+}
 
 /** Reads a file that the user chose. Saved work is merged into theirs, and gives null. */
 export async function openFile(file: File, progress: Progress): Promise<Source | null> {
@@ -50,6 +57,7 @@ export async function openFile(file: File, progress: Progress): Promise<Source |
     return null;
   }
   const { course, problems } = await readSource(text, file.name, document.baseURI);
+  if (course.assignment) return { course: await keepAssignment(progress, json).catch(placedAt(file.name)), problems };
   const [only, second] = levelsOf(course);
   // A lone level gets a course of its own here, to be found by on the home page.
   const named = course.id || second ? course : { ...course, id: `file-${only!.id}`, title: only!.title ?? file.name };

@@ -1,14 +1,18 @@
 import type { ReactiveControllerHost, TemplateResult } from 'lit';
+import type { Course } from '../../curriculum/course.ts';
 import type { Puzzle } from '../../engine/level.ts';
 import { loadPuzzle } from '../../games/load.ts';
 import { placedAt } from '../../input/input-error.ts';
+import type { Progress } from '../../progress/progress.ts';
+import type { Address } from '../../progress/records.ts';
 import { PLACES } from '../places.ts';
 import type { Route } from '../route.ts';
-import { levelAt, type Library, type Whereabouts } from './library.ts';
+import { followLink } from './assignments.ts';
+import { levelAt, withAssignments, type Library, type Whereabouts } from './library.ts';
 
 export type Screen =
   | { readonly kind: 'waiting' }
-  | { readonly kind: 'home'; readonly course?: string }
+  | { readonly kind: 'home'; readonly course: Course }
   | ({ readonly kind: 'level'; readonly puzzle: Puzzle } & Whereabouts)
   | { readonly kind: 'place'; readonly template: TemplateResult }
   | { readonly kind: 'failed'; readonly error: unknown };
@@ -27,13 +31,20 @@ export class Navigator {
     private readonly onFailure: (error: unknown) => void,
   ) {}
 
-  open(loading: Promise<Library>, route: Route): void {
+  /** The course on show, as a map or by one of its levels. */
+  get course(): Course | null {
+    return 'course' in this.screen ? this.screen.course : null;
+  }
+
+  open(loading: Promise<Library>, route: Route, progress: Progress): void {
     const arrive = async (): Promise<void> => {
       let library: Library | null = null;
       let screen: Screen;
       try {
         library = await loading;
-        screen = await screenFor(library, route);
+        const destination = library.isBuiltIn ? await followLink(route, progress) : route;
+        library = await withAssignments(library, progress);
+        screen = await screenFor(library, destination, progress);
       } catch (error) {
         screen = { kind: 'failed', error };
       }
@@ -58,7 +69,7 @@ export class Navigator {
   }
 }
 
-async function screenFor(library: Library, route: Route): Promise<Screen> {
+async function screenFor(library: Library, route: Route, progress: Progress): Promise<Screen> {
   const found = levelAt(library, route);
   if (found) {
     const { entry } = found;
@@ -74,5 +85,6 @@ async function screenFor(library: Library, route: Route): Promise<Screen> {
   const place = library.isBuiltIn && PLACES.find(({ id }) => id === route.screen);
   if (place) return { kind: 'place', template: (await place.load()).screen(route.params) };
   await import('../home/home-screen.ts');
-  return { kind: 'home', course: route.params.course };
+  const wanted = route.params.course ?? progress.setting<Address>('playedLast')?.course;
+  return { kind: 'home', course: library.courses.find(({ id }) => id === wanted) ?? library.courses[0]! };
 }

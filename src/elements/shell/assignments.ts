@@ -1,0 +1,54 @@
+// The assignments that have been opened on this device. Each is a setting of its own, and a course on the home page.
+import { isCourseDocument, readCourse, type Course } from '../../curriculum/course.ts';
+import { quoted, refuse } from '../../input/input-error.ts';
+import type { Progress } from '../../progress/progress.ts';
+import { homeRoute, type Route } from '../route.ts';
+import { texts } from '../texts.ts';
+
+const PREFIX = 'assignment:';
+const KEPT_VERSION = 1;
+const LINK_SCREEN = 'lesson';
+
+interface Kept {
+  readonly version: number;
+  readonly at: number;
+  readonly document: Record<string, unknown>;
+}
+
+export const assignmentRoute = (packed: string): Route => ({ screen: LINK_SCREEN, params: { a: packed } });
+
+/** Reads a course that has no files beside it. */
+export const readWholeCourse = (document: unknown): Promise<Course> =>
+  readCourse(isCourseDocument(document) ? document : refuse(texts('notAnAssignment')), async () =>
+    refuse(texts('levelsElsewhere')),
+  );
+
+/** A later copy of an assignment replaces the earlier one, and the work done on it stays. */
+export async function keepAssignment(progress: Progress, document: unknown): Promise<Course> {
+  const [course, { courses }] = await Promise.all([readWholeCourse(document), import('virtual:curricula')]);
+  if (courses.some(({ id }) => id === course.id)) refuse(texts('idTaken', { id: quoted(course.id) }));
+  progress.choose(PREFIX + course.id, {
+    version: KEPT_VERSION,
+    at: Date.now(),
+    document: { ...document!, assignment: true },
+  });
+  return course;
+}
+
+/** Takes an assignment off the home page. The work done on it stays, and its link brings it back. */
+export const putAway = (progress: Progress, id: string): void => progress.choose(PREFIX + id, null);
+
+/** Latest first. One that this release cannot read stays stored, and out of sight. */
+export async function keptAssignments(progress: Progress): Promise<Course[]> {
+  const kept = progress.settingsUnder<Kept>(PREFIX).filter(({ version }) => version === KEPT_VERSION);
+  const reading = kept.sort((a, b) => b.at - a.at).map(({ document }) => readWholeCourse(document).catch(() => []));
+  return (await Promise.all(reading)).flat();
+}
+
+/** If the route is an assignment's link, keeps the assignment and leads to its map. */
+export async function followLink(route: Route, progress: Progress): Promise<Route> {
+  if (route.screen !== LINK_SCREEN) return route;
+  const { unpack } = await import('../../share/packing.ts');
+  const course = await keepAssignment(progress, await unpack(route.params.a ?? ''));
+  return homeRoute(course.id);
+}
