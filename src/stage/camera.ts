@@ -7,7 +7,7 @@ const LONGEST_SMALL_SIDE = 18;
 const NARROWEST_SQUARE = 15;
 const WIDEST_SQUARE = 120;
 /** From this many device pixels up, a square is a whole number of them, so that baked scenery is never resampled. */
-const SNAPPED_SQUARE = 20;
+const SNAPPED_SQUARE = 16;
 
 /** What the canvas shows: `zoom` device pixels to a world unit, from the top left corner of the box. */
 export interface Shot extends Box {

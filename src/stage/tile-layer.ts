@@ -8,7 +8,7 @@ import type { Tiles, TileSource } from './view.ts';
 /** Small enough that baking a row of them fits in a frame, and large enough that a screen holds few. */
 const PIECE_PIXELS = 256;
 /** In CSS pixels. Squares narrower than this are drawn as plain colours. */
-const NARROWEST_ART = 8;
+const NARROWEST_ART = 10;
 
 interface Piece extends Patch {
   readonly image: Image;
@@ -63,7 +63,9 @@ export class TileLayer implements Tiles {
     }
     // Edges that fell between pixels would show as seams.
     const onPixel = (squares: number): number => Math.round(squares * square * shot.zoom) / shot.zoom;
-    const crisp = this.oven.pixelArt || (this.painter!.pixels === 1 && square * shot.zoom >= 3);
+    const stretch = (square * shot.zoom) / this.painter!.pixels;
+    // Smoothing is by far the dearer way to draw, and does nothing for a copy of the same size.
+    const crisp = this.oven.pixelArt || stretch >= 3 || Math.abs(stretch - 1) < 1e-6;
     for (const [key, piece] of this.pieces) {
       const [x, y] = [onPixel(piece.left), onPixel(piece.top)];
       const gap = Math.max(shot.x - x - side, x - shot.x - shot.width, shot.y - y - side, y - shot.y - shot.height);

@@ -28,6 +28,8 @@ const MS = { carve: 170, walk: 300, nudge: 300, noWay: 700 };
 const [SEARCH_MS, LONGEST_SEARCH_MS] = [70, 6000];
 /** In device pixels: the least that a square's worth of gem or marker is drawn at. */
 const SMALLEST_MARK = 18;
+/** From far away, blocks are drawn larger than they are, up to the width of a passage. */
+const MOST_TOY_SCALE = 2;
 
 export const viewOf = (maze: Carving, mount: (studio: Studio) => MazeDrawing): View<World, TurtleEvent | Carved> => ({
   backdrop: COLOURS.pond,
@@ -173,7 +175,7 @@ export class MazeDrawing implements Drawing<World, TurtleEvent | Carved> {
     const now = performance.now();
     if (tumble?.isMoving) this.tumbledUntil = now - tumble.advance(now - this.tumbledUntil);
     const toys = tumble?.blocks.map((block) =>
-      prop(TOYS[block.number % TOYS.length]!, middleOf(block), 1, block.angle),
+      prop(TOYS[block.number % TOYS.length]!, middleOf(block), Math.min(size, MOST_TOY_SCALE), block.angle),
     );
     this.layers.toys.show(toys ?? []);
     return tumble?.isMoving ?? false;

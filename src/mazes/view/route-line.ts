@@ -7,12 +7,12 @@ import type { Graphics } from '../../stage/phaser.ts';
 import { curveAt } from '../curve.ts';
 
 const [EDGE, CORE] = [0xffffff, 0xf2542d];
-/** In device pixels: how far apart the points of the line are, as long as that is not more than six to a square. */
+/** In device pixels: how far apart the points of the line are, as long as that is not more than five to a square. */
 const GRAIN = 5;
 
 /** Draws what is in view of a route's curve, from `from` squares along it. */
 export function drawRoute(pen: Graphics, route: readonly Cell[], from: number, shot: Shot): void {
-  const stride = Math.max(1 / 6, GRAIN / (SQUARE * shot.zoom));
+  const stride = Math.max(1 / 5, GRAIN / (SQUARE * shot.zoom));
   const last = route.length - 1;
   const [left, top] = [shot.x / SQUARE - 2, shot.y / SQUARE - 2];
   const [right, bottom] = [left + shot.width / SQUARE + 3, top + shot.height / SQUARE + 3];
