@@ -1,7 +1,7 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { literal, html as staticHtml } from 'lit/static-html.js';
-import { Blocks, Hand, Lock, Play } from 'lucide';
+import { Blocks, Hand, Lock, Paintbrush, Play } from 'lucide';
 import { levelsOf, type Course } from '../../curriculum/course.ts';
 import { isOpen, lessonOf, levelAfter, levelToContinue } from '../../curriculum/sequence.ts';
 import type { Puzzle } from '../../engine/level.ts';
@@ -81,7 +81,9 @@ export class LevelScreen extends LabElement {
     if (!changed.has('puzzle')) return;
     const { level, game } = this.puzzle;
     this.isByHand = level.byHand ?? false;
-    if (!this.lab.readonly) this.lab.progress.choose('playedLast', { course: this.course.id, level: level.id });
+    const isOnMap = this.lab.courses.some(({ id }) => id === this.course.id);
+    if (isOnMap && !this.lab.readonly)
+      this.lab.progress.choose('playedLast', { course: this.course.id, level: level.id });
     if (game === (changed.get('puzzle') as Puzzle | undefined)?.game) return;
     this.card = [];
     // If this script fails to load, so do the bench's own, and the bench says so.
@@ -103,6 +105,11 @@ export class LevelScreen extends LabElement {
     };
   }
 
+  private copyToEditor(): void {
+    const { lab, puzzle } = this;
+    import('../../level-editor/routes.ts').then(({ editCopy }) => editCopy(lab, puzzle.level), lab.complain);
+  }
+
   private get hasMap(): boolean {
     return this.lab.isBuiltIn || levelsOf(this.course).length > 1;
   }
@@ -117,6 +124,7 @@ export class LevelScreen extends LabElement {
         .back=${this.hasMap ? homeRoute(course.id) : null}
       >
         ${lessonSteps(lab, course, id)}
+        ${lab.isBuiltIn && !lab.readonly ? iconButton(Paintbrush, this.text('copyAndChange'), () => this.copyToEditor(), { classes: 'quiet copy' }) : nothing}
         ${byHand ? iconButton(isByHand ? Blocks : Hand, this.text(isByHand ? 'useBlocks' : 'useHands'), () => (this.isByHand = !isByHand), { classes: 'quiet' }) : nothing}
         <turtle-rules-card
           .game=${puzzle.game}
@@ -156,6 +164,11 @@ export class LevelScreen extends LabElement {
       :host {
         display: flex;
         flex-direction: column;
+      }
+      @container lab (max-width: 900px) {
+        .copy {
+          display: none;
+        }
       }
       .bench {
         flex: 1;

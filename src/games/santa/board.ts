@@ -14,7 +14,7 @@ export const SANTA = '@';
 export const PRESENTS = 'ryb';
 export const PEOPLE = 'RYB';
 
-const LONGEST_SIDE = 40;
+export const LONGEST_SIDE = 40;
 /** As many as the queue has room to show. */
 const MOST_PRESENTS = 8;
 /** Room for Santa astride four squares, three presents, three people and the visitor. */

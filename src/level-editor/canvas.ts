@@ -1,0 +1,219 @@
+import { css, html, nothing, svg, type PropertyValues, type TemplateResult } from 'lit';
+import { property, query, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
+import { define } from '../elements/define.ts';
+import { base } from '../elements/styles/base.ts';
+import { neighbour, type Cell, type Heading } from '../engine/grid.ts';
+import { EditorElement } from './editor-element.ts';
+import { cellsBetween, drawingOf, frameOf, sizeOf, stroked, typed } from './painting.ts';
+import type { Brush, Palette, Sheet } from './palette.ts';
+
+const ARROWS: Readonly<Record<string, Heading>> = {
+  ArrowUp: 'north',
+  ArrowRight: 'east',
+  ArrowDown: 'south',
+  ArrowLeft: 'west',
+};
+/** In pixels, the side of a square when zoomed in. */
+const CLOSE_SQUARE = 44;
+
+interface Stroke {
+  readonly pointer: number;
+  readonly brush: Brush;
+  readonly cells: readonly Cell[];
+}
+
+/** The board that is painted on, by mouse, finger or keys. A stroke shows at once, and is told when it ends. */
+@define('turtle-canvas')
+export class Canvas extends EditorElement {
+  @property({ attribute: false }) palette!: Palette;
+  @property({ attribute: false }) sheet!: Sheet;
+  /** Without one, a finger scrolls. */
+  @property({ attribute: false }) brush: Brush | null = null;
+  @property({ type: Boolean }) isClose = false;
+  @property({ attribute: false }) onPaint!: (sheet: Sheet) => void;
+
+  @state() private cursor: Cell = { x: 0, y: 0 };
+  @state() private stroke: Stroke | null = null;
+  @query('svg') private surface!: SVGSVGElement;
+
+  private get shown(): Sheet {
+    const { palette, sheet, stroke } = this;
+    return stroke ? stroked(palette, sheet, stroke.brush, stroke.cells) : sheet;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!changed.has('sheet')) return;
+    this.cursor = this.nearest(this.cursor);
+    this.stroke = null;
+  }
+
+  private nearest({ x, y }: Cell): Cell {
+    const { width, height } = sizeOf(this.sheet);
+    return { x: Math.max(0, Math.min(x, width - 1)), y: Math.max(0, Math.min(y, height - 1)) };
+  }
+
+  private cellUnder({ clientX, clientY }: PointerEvent): Cell {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.surface.getScreenCTM()!.inverse());
+    return { x: Math.floor(x), y: Math.floor(y) };
+  }
+
+  private onDown(event: PointerEvent): void {
+    const cell = this.cellUnder(event);
+    const brush = event.button === 2 ? this.palette.brushes[0] : this.brush;
+    if (!brush || this.stroke || this.sheet.rows[cell.y]?.[cell.x] === undefined) return;
+    this.surface.setPointerCapture(event.pointerId);
+    this.cursor = cell;
+    this.stroke = { pointer: event.pointerId, brush, cells: [cell] };
+  }
+
+  private onMove(event: PointerEvent): void {
+    const { stroke } = this;
+    if (stroke && stroke.pointer !== event.pointerId) return;
+    const cell = this.nearest(this.cellUnder(event));
+    const crossed = cellsBetween(this.cursor, cell);
+    if (!crossed.length) return;
+    this.cursor = cell;
+    if (stroke) this.stroke = { ...stroke, cells: [...stroke.cells, ...crossed] };
+  }
+
+  private onUp({ pointerId }: PointerEvent): void {
+    if (this.stroke?.pointer !== pointerId) return;
+    this.onPaint(this.shown);
+    this.stroke = null;
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const { key } = event;
+    const { palette, sheet } = this;
+    // AltGr, which many layouts need for `#` and `@`, comes as Ctrl and Alt together.
+    if (event.metaKey || event.ctrlKey !== event.altKey) return;
+    const heading = ARROWS[key];
+    if (heading) this.cursor = this.nearest(neighbour(this.cursor, heading));
+    const usesBrush = key === ' ' || key === 'Enter' || (heading && event.shiftKey);
+    const brush = usesBrush ? this.brush : key === 'Delete' || key === 'Backspace' ? palette.brushes[0] : null;
+    const painted = brush ? stroked(palette, sheet, brush, [this.cursor]) : typed(palette, sheet, key, this.cursor);
+    if (painted) this.onPaint(painted);
+    if (painted || heading) event.preventDefault();
+    if (heading) void this.updateComplete.then(() => this.revealCursor());
+  }
+
+  private revealCursor(): void {
+    if (this.isClose) this.renderRoot.querySelector('.cursor')!.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
+  override render(): TemplateResult {
+    const { cursor, isClose, palette, shown } = this;
+    const frame = frameOf(palette, shown);
+    const tile = shown.rows[cursor.y]![cursor.x]!;
+    const { name } = palette.brushes.find(({ tiles }) => tiles.includes(tile))!;
+    return html`
+      <div class="scroller ${isClose ? 'close' : ''}" tabindex="-1">
+        <svg
+          class=${this.brush ? 'paints' : ''}
+          viewBox="${frame.x} ${frame.y} ${frame.width} ${frame.height}"
+          width=${isClose ? frame.width * CLOSE_SQUARE : '100%'}
+          height=${isClose ? frame.height * CLOSE_SQUARE : '100%'}
+          tabindex="0"
+          role="application"
+          aria-label=${this.words('canvas')}
+          @pointerdown=${this.onDown}
+          @pointermove=${this.onMove}
+          @pointerup=${this.onUp}
+          @pointercancel=${this.onUp}
+          @keydown=${this.onKey}
+          @contextmenu=${(event: Event) => event.preventDefault()}
+        >
+          <g aria-hidden="true">
+            ${guard([palette, JSON.stringify(shown)], () => unsafeSVG(drawingOf(palette, shown)))} ${gridOf(shown)}
+          </g>
+          <g class="cursor" transform="translate(${cursor.x} ${cursor.y})">
+            ${['under', 'over'].map((layer) => svg`<rect class=${layer} width="1" height="1" rx=".1"/>`)}
+          </g>
+        </svg>
+      </div>
+      <p aria-live="polite">
+        ${this.stroke ? nothing : this.words('square', { row: cursor.y + 1, column: cursor.x + 1, name, tile })}
+      </p>
+    `;
+  }
+
+  static override styles = [
+    base,
+    css`
+      :host {
+        position: relative;
+        display: block;
+        overflow: hidden;
+        border-radius: var(--radius);
+        -webkit-user-select: none;
+        user-select: none;
+      }
+      :host(:focus-within) {
+        outline: 3px solid var(--line-strong);
+      }
+      .scroller {
+        position: absolute;
+        inset: 0;
+        direction: ltr;
+      }
+      .close {
+        overflow: auto;
+      }
+      svg {
+        display: block;
+        min-width: 100%;
+        min-height: 100%;
+      }
+      .scroller,
+      svg:focus {
+        outline: none;
+      }
+      .paints {
+        cursor: crosshair;
+        touch-action: none;
+      }
+      .grid,
+      .cursor rect {
+        fill: none;
+        vector-effect: non-scaling-stroke;
+      }
+      .grid {
+        stroke: #8895a544;
+      }
+      .under {
+        stroke: #fff;
+        stroke-width: 7;
+      }
+      .over {
+        stroke: var(--focus);
+        stroke-width: 3;
+      }
+      p {
+        position: absolute;
+        inset: auto 8px 6px auto;
+        padding: 2px 8px;
+        border-radius: 10px;
+        background: var(--card);
+        font-size: 13px;
+        pointer-events: none;
+      }
+      .cursor,
+      p {
+        opacity: 0;
+      }
+      svg:is(:focus-visible, .paints:hover) .cursor,
+      .scroller:has(svg:is(:focus-visible, :hover)) + p:not(:empty) {
+        opacity: 1;
+      }
+    `,
+  ];
+}
+
+function gridOf(sheet: Sheet): TemplateResult {
+  const { width, height } = sizeOf(sheet);
+  const across = Array.from({ length: height + 1 }, (_, y) => `M0 ${y}h${width}`);
+  const down = Array.from({ length: width + 1 }, (_, x) => `M${x} 0v${height}`);
+  return svg`<path class="grid" d=${[...across, ...down].join('')}/>`;
+}

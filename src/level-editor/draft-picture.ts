@@ -1,0 +1,45 @@
+import { css, html, LitElement, type PropertyValues } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { define } from '../elements/define.ts';
+import type { Level } from '../engine/level.ts';
+import { loadGame } from '../games/load.ts';
+import { pictureOf as pictureOfWorld, svgUrl } from '../stage/picture.ts';
+import { fitsPalette, pictureOf, sheetOf, sizeOf } from './painting.ts';
+import { loadPalette } from './palette.ts';
+
+/** A small picture of a level's first board. Unlike a thumbnail, it can show one that is not finished. */
+@define('turtle-draft-picture')
+export class DraftPicture extends LitElement {
+  @property({ attribute: false }) level!: Level;
+  @state() private picture: string | null = null;
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!changed.has('level')) return;
+    const { level } = this;
+    // A level that cannot be drawn says why when it is opened.
+    pictureOfDraft(level).then(
+      (picture) => level === this.level && (this.picture = picture),
+      () => undefined,
+    );
+  }
+
+  override render(): unknown {
+    return this.picture && html`<img src=${this.picture} alt="" draggable="false" />`;
+  }
+
+  static override styles = css`
+    img {
+      display: block;
+      width: 100%;
+      height: 100%;
+      object-fit: contain;
+    }
+  `;
+}
+
+async function pictureOfDraft(level: Level): Promise<string> {
+  const palette = await loadPalette(level.game);
+  const sheet = palette && sheetOf(palette, level.boards[0]);
+  if (sheet && fitsPalette(palette, sizeOf(sheet))) return svgUrl(pictureOf(palette, sheet));
+  return pictureOfWorld(level.game, (await loadGame(level.game)).start(level.boards[0], level));
+}

@@ -1,0 +1,109 @@
+import { deepEqual } from 'fast-equals';
+import type { Game } from '../engine/game.ts';
+import { parOf, type Answer, type Level } from '../engine/level.ts';
+import { isPrediction } from '../engine/prediction.ts';
+import { isRecording } from '../engine/recording.ts';
+import { countBlocks } from '../language/program.ts';
+import type { Progress } from '../solver/budget.ts';
+import { History } from './history.ts';
+import type { Palette } from './palette.ts';
+import { texts } from './texts.ts';
+import { judge, judgeWithoutSolver, puzzleFrom, whyUnfinished, withSolution } from './verdict.ts';
+import type { Ask, Proof, Verdict } from './verdict.ts';
+
+export interface Surroundings {
+  /** The solver, for as long as `signal` is not aborted. */
+  solver(signal: AbortSignal, onProgress: (progress: Progress) => void): Ask;
+  keep(level: Level, isReady: boolean): void;
+  onChange(): void;
+}
+
+const THINKING: Verdict = { state: 'thinking', words: texts('thinking') };
+
+/** All that the verdict hangs on. */
+const withoutWords = ({ title, task, author, ...rest }: Level): unknown => rest;
+
+/** One level on the author's desk: its history, and a verdict that keeps up with it. Every change is kept. */
+export class Editing {
+  verdict = THINKING;
+  readonly history: History<Level>;
+
+  private checking = new AbortController();
+
+  constructor(
+    level: Level,
+    readonly game: Game,
+    readonly palette: Palette | null,
+    private readonly around: Surroundings,
+  ) {
+    this.history = new History(level);
+  }
+
+  get level(): Level {
+    return this.history.now;
+  }
+
+  /** `field` names what is being typed in, so that a word is undone at once. */
+  change(fields: Partial<Level>, field?: string): void {
+    const level = { ...this.level, ...fields };
+    if (!deepEqual(level, this.level)) this.after(() => this.history.push(level, field));
+  }
+
+  undo(): void {
+    this.after(() => this.history.undo());
+  }
+
+  redo(): void {
+    this.after(() => this.history.redo());
+  }
+
+  /** The author has won the level. That is its proof, unless a smaller one is known. */
+  takeWin(answer: Answer): void {
+    if (isPrediction(answer)) return;
+    const isSmaller = !isRecording(answer) && countBlocks(answer) < (parOf(this.level) ?? Infinity);
+    if (this.verdict.state === 'ready' && !isSmaller) return;
+    this.after(() => (this.history.now = withSolution(this.level, answer)));
+  }
+
+  /** Cancels the check in progress, and starts another. */
+  async check(): Promise<void> {
+    this.stop();
+    const { signal } = this.checking;
+    const why = whyUnfinished(this.level, this.game, this.palette);
+    if (why) return this.show({ state: 'unfinished', words: why });
+    this.show(THINKING);
+    const puzzle = puzzleFrom(this.level, this.game);
+    const ask = this.around.solver(signal, ({ used, best }) => {
+      this.show({ ...THINKING, progress: used, ...(best && { words: texts('lookingForFewer', { count: best }) }) });
+    });
+    const found = await judge(puzzle, ask).catch(() => null);
+    if (signal.aborted) return;
+    const verdict = found ?? judgeWithoutSolver(puzzle);
+    // An answer that no longer wins stays in a draft, since the next edit may make it win again.
+    if (verdict.state === 'ready') this.history.now = withSolution(this.level, verdict.solution);
+    this.show(verdict);
+    this.keep();
+  }
+
+  stop(): void {
+    this.checking.abort();
+    this.checking = new AbortController();
+  }
+
+  private after(act: () => unknown): void {
+    const before = this.level;
+    act();
+    if (!deepEqual(withoutWords(before), withoutWords(this.level))) void this.check();
+    this.keep();
+    this.around.onChange();
+  }
+
+  private keep(): void {
+    this.around.keep(this.level, this.verdict.state === 'ready');
+  }
+
+  private show(verdict: Verdict): void {
+    this.verdict = verdict;
+    this.around.onChange();
+  }
+}

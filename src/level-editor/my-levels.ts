@@ -1,0 +1,64 @@
+// "My levels": what the editor keeps, for whoever lists, assigns or backs it up. Each level is a setting of its own,
+// so two tabs that edit different levels never overwrite each other.
+import * as v from 'valibot';
+import { gameIdOf, type Level } from '../engine/level.ts';
+import { GAME_IDS } from '../games/catalog.ts';
+import { checked, checkVersion } from '../input/json.ts';
+import type { Progress } from '../progress/progress.ts';
+import { randomId } from '../progress/records.ts';
+
+const KEPT_VERSION = 1;
+const PREFIX = 'myLevel:';
+
+export interface KeptLevel {
+  readonly version: number;
+  /** When it was last changed. */
+  readonly at: number;
+  /** Whether it is finished and known to be winnable. Otherwise it is a draft, which `readLevel` may refuse. */
+  readonly isReady: boolean;
+  readonly level: Level;
+}
+
+type Store = Pick<Progress, 'setting' | 'settingsUnder' | 'choose'>;
+
+/** One that a newer release wrote stays stored, and out of sight. */
+const isReadable = (kept: KeptLevel | null | undefined): kept is KeptLevel => kept?.version === KEPT_VERSION;
+
+/** Latest first. */
+export const myLevels = (store: Store): KeptLevel[] =>
+  store
+    .settingsUnder<KeptLevel | null>(PREFIX)
+    .filter(isReadable)
+    .sort((a, b) => b.at - a.at);
+
+export const myLevel = (store: Store, id: string): KeptLevel | undefined =>
+  [store.setting<KeptLevel | null>(PREFIX + id)].find(isReadable);
+
+export const keepLevel = (store: Store, level: Level, isReady = false): void =>
+  store.choose(PREFIX + level.id, { version: KEPT_VERSION, at: Date.now(), isReady, level });
+
+export const forgetLevel = (store: Store, id: string): void => store.choose(PREFIX + id, null);
+
+const Backup = v.array(
+  v.object({
+    version: v.number(),
+    at: v.number(),
+    isReady: v.boolean(),
+    level: v.looseObject({ id: v.string(), boards: v.pipe(v.array(v.unknown()), v.minLength(1)) }),
+  }),
+);
+
+/** Takes back what `myLevels` gave, all or nothing. Of two copies of a level, the later stays. */
+export function restoreLevels(store: Store, backup: unknown): void {
+  const levels = checked(Backup, backup);
+  for (const kept of levels) {
+    checkVersion(kept, KEPT_VERSION);
+    gameIdOf(kept.level, GAME_IDS);
+  }
+  for (const kept of levels) {
+    if (kept.at > (myLevel(store, kept.level.id)?.at ?? -1)) store.choose(PREFIX + kept.level.id, kept);
+  }
+}
+
+/** An id that nobody else's level has, so that pupils' work on the two is never confused. */
+export const freshId = (stem: string): string => `${stem.replace(/-[\da-f]{8}$/, '')}-${randomId().slice(0, 8)}`;

@@ -1,0 +1,90 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { entryOf } from '../curriculum/course.ts';
+import { define } from '../elements/define.ts';
+import type { Route } from '../elements/route.ts';
+import { loadGame } from '../games/load.ts';
+import { InputError } from '../input/input-error.ts';
+import './desk.ts';
+import type { Opened } from './desk.ts';
+import { EditorElement } from './editor-element.ts';
+import { myLevel } from './my-levels.ts';
+import { loadPalette } from './palette.ts';
+import './picker.ts';
+import type { Pile } from './picker.ts';
+import { edit, editCopy } from './routes.ts';
+import './shelf.ts';
+import { texts } from './texts.ts';
+
+/** "Make a level": the shelf, or the desk with one of its levels. A file may be dropped on either. */
+@define('turtle-make')
+class Make extends EditorElement {
+  @property({ attribute: false }) params: Route['params'] = {};
+  @state() private opened: Opened | null = null;
+  @state() private piles: readonly Pile[] | null = null;
+
+  /** Done when the level that the route names is on the desk. */
+  ready: Promise<void> = Promise.resolve();
+
+  constructor() {
+    super();
+    this.addEventListener('drop', (event) => {
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      void this.openFile(file);
+    });
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const { draft } = this.params;
+    if (!changed.has('params') || (draft && draft === this.opened?.level.id)) return;
+    this.opened = null;
+    if (draft) this.ready = this.open(draft).catch((error: unknown) => this.lab.fail(error));
+  }
+
+  private async open(id: string): Promise<void> {
+    const level = myLevel(this.lab.progress, id)?.level;
+    if (!level) throw new InputError(texts('notHere'));
+    const [game, palette] = await Promise.all([loadGame(level.game), loadPalette(level.game)]);
+    if (id === this.params.draft) this.opened = { level, game, palette };
+  }
+
+  private async openFile(file: File): Promise<void> {
+    const { lab } = this;
+    try {
+      // The readers of other programs' files bring every game with them.
+      const { readDrafts } = await import('./open-file.ts');
+      const { levels, problems } = await readDrafts(file);
+      const [first, second] = levels;
+      if (second) this.piles = [{ title: file.name, levels: levels.map((level) => entryOf(level)) }];
+      // A level that is here already may have been changed since it was saved, so it is not replaced.
+      else (myLevel(lab.progress, first!.id) ? editCopy : edit)(lab, first!);
+      for (const problem of problems) lab.complain(problem);
+    } catch (error) {
+      lab.complain(error);
+    }
+  }
+
+  override render(): TemplateResult {
+    const { opened, params, piles } = this;
+    const desk = opened && keyed(opened, html`<turtle-desk .opened=${opened} .view=${params.view}></turtle-desk>`);
+    const shelf = html`<turtle-shelf
+      .onFile=${(file: File) => this.openFile(file)}
+      .onPick=${(chosen: readonly Pile[]) => (this.piles = chosen)}
+    ></turtle-shelf>`;
+    return html`${params.draft ? desk : shelf}
+    ${piles ? html`<turtle-level-picker .piles=${piles} .onClose=${() => (this.piles = null)}></turtle-level-picker>` : nothing}`;
+  }
+
+  static override styles = css`
+    turtle-desk,
+    turtle-shelf {
+      height: 100%;
+    }
+  `;
+}
+
+export const screen = (params: Make['params']): TemplateResult =>
+  html`<turtle-make class="screen" .params=${params}></turtle-make>`;

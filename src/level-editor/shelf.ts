@@ -1,0 +1,214 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property, query, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { CircleCheck, Copy, FolderOpen, Pencil, Plus, Trash2, Undo2 } from 'lucide';
+import { levelsOf } from '../curriculum/course.ts';
+import { define } from '../elements/define.ts';
+import { icon, iconButton } from '../elements/icons.ts';
+import { homeRoute } from '../elements/route.ts';
+import '../elements/shell/top-bar.ts';
+import { base } from '../elements/styles/base.ts';
+import type { Game } from '../engine/game.ts';
+import { LEVEL_VERSION, type Level } from '../engine/level.ts';
+import { GAME_IDS } from '../games/catalog.ts';
+import { loadGame } from '../games/load.ts';
+import { localized } from '../text/localized.ts';
+import { cardStyles } from './cards.ts';
+import './draft-picture.ts';
+import { EditorElement } from './editor-element.ts';
+import { forgetLevel, keepLevel, myLevels, type KeptLevel } from './my-levels.ts';
+import { loadPalette } from './palette.ts';
+import type { Pile } from './picker.ts';
+import { editCopy, editorRoute } from './routes.ts';
+
+interface Blank {
+  readonly game: Game;
+  readonly level: Level;
+}
+
+async function blanksOf(id: string): Promise<Blank[]> {
+  const palette = await loadPalette(id);
+  if (!palette) return [];
+  const game = await loadGame(id);
+  const level = { version: LEVEL_VERSION, id: `my-${id}`, game: id, boards: [palette.blank] };
+  return [{ game, level: game.clock === 'ticks' ? { ...level, byHand: true } : level }];
+}
+
+/** Where an author arrives: the ways to begin a level, and the levels that they have made. */
+@define('turtle-shelf')
+export class Shelf extends EditorElement {
+  @property({ attribute: false }) onFile!: (file: File) => void;
+  @property({ attribute: false }) onPick!: (piles: readonly Pile[]) => void;
+
+  @state() private blanks: readonly Blank[] = [];
+  /** Deleting asks no question, since it can be taken back. */
+  @state() private deleted: readonly KeptLevel[] = [];
+  @query('input') private picker!: HTMLInputElement;
+
+  protected override firstUpdated(): void {
+    Promise.all(GAME_IDS.map(blanksOf)).then(
+      (found) => (this.blanks = found.flat()),
+      (error: unknown) => this.lab.fail(error),
+    );
+  }
+
+  private takeFile(): void {
+    const file = this.picker.files?.[0];
+    this.picker.value = '';
+    if (file) this.onFile(file);
+  }
+
+  private delete(kept: KeptLevel): void {
+    this.deleted = [...this.deleted, kept];
+    forgetLevel(this.lab.progress, kept.level.id);
+  }
+
+  private bringBack({ level, isReady }: KeptLevel): void {
+    this.deleted = this.deleted.slice(0, -1);
+    keepLevel(this.lab.progress, level, isReady);
+  }
+
+  private titleOf({ title }: Level): string {
+    return this.say(localized(title ?? this.words('untitled')));
+  }
+
+  override render(): TemplateResult {
+    const { lab } = this;
+    const mine = myLevels(lab.progress);
+    const deleted = this.deleted.at(-1);
+    const courses = (): Pile[] =>
+      lab.courses.map((course) => ({ title: course.title ?? course.id, levels: levelsOf(course) }));
+    return html`
+      <turtle-top-bar .heading=${this.text('makeLevel')} .back=${homeRoute()}></turtle-top-bar>
+      <div class="page">
+        <h3>${this.words('startNew')}</h3>
+        <ul class="cards">
+          ${this.blanks.map(
+            ({ game, level }) =>
+              html`<li>
+                <button class="level" @click=${() => editCopy(lab, level)}>
+                  <turtle-draft-picture .level=${level}></turtle-draft-picture>
+                  <span>${icon(Plus)} ${this.say(game.title)}</span>
+                </button>
+              </li>`,
+          )}
+          <li class="ways">
+            <button @click=${() => this.onPick(courses())}>${icon(Copy)} ${this.words('copyLevel')}</button>
+            <button @click=${() => this.picker.click()}>${icon(FolderOpen)} ${this.text('openFile')}</button>
+            <small>${this.words('whichFiles')}</small>
+            <input type="file" hidden @change=${this.takeFile} />
+          </li>
+        </ul>
+        <h3>${this.words('myLevels')}</h3>
+        ${
+          deleted
+            ? html`<p class="card deleted" role="status">
+                ${this.words('deleted', { title: this.titleOf(deleted.level) })}
+                <button @click=${() => this.bringBack(deleted)}>${icon(Undo2)} ${this.text('undo')}</button>
+              </p>`
+            : nothing
+        }
+        <ul class="cards mine">
+          ${repeat(
+            mine,
+            ({ level }) => level.id,
+            (kept) => this.renderKept(kept),
+          )}
+        </ul>
+        <small>${this.words(mine.length ? 'keptHere' : 'noneYet')}</small>
+      </div>
+    `;
+  }
+
+  private renderKept(kept: KeptLevel): TemplateResult {
+    const { isReady, level } = kept;
+    const title = this.titleOf(level);
+    return html`<li>
+      <button class="level" @click=${() => this.lab.go(editorRoute(level.id))}>
+        <turtle-draft-picture .level=${level}></turtle-draft-picture> ${title}
+        <small>${icon(isReady ? CircleCheck : Pencil)} ${this.words(isReady ? 'ready' : 'draft')}</small>
+      </button>
+      <div class="more">
+        ${iconButton(Copy, this.words('duplicate', { title }), () => editCopy(this.lab, level), { classes: 'quiet' })}
+        ${iconButton(Trash2, this.words('delete', { title }), () => this.delete(kept), { classes: 'quiet' })}
+      </div>
+    </li>`;
+  }
+
+  static override styles = [
+    base,
+    cardStyles,
+    css`
+      :host {
+        display: flex;
+        flex-direction: column;
+      }
+      .page {
+        --card-width: clamp(140px, 17cqw, 200px);
+        display: grid;
+        align-content: start;
+        gap: 12px;
+        padding: 8px max(12px, 50cqw - 560px) 24px;
+        overflow: auto;
+      }
+      h3 {
+        font-size: 20px;
+      }
+      .level span,
+      .level small,
+      .deleted {
+        display: flex;
+        align-items: center;
+        gap: 4px;
+      }
+      small {
+        color: var(--soft-ink);
+        font-size: 14px;
+      }
+      .ways {
+        display: grid;
+        align-content: center;
+        gap: 8px;
+        text-align: center;
+      }
+      .mine .level {
+        padding-bottom: 0;
+      }
+      .level small {
+        align-self: start;
+        height: 44px;
+        margin-top: auto;
+      }
+      .level small .icon {
+        width: 16px;
+      }
+      .more {
+        position: absolute;
+        inset-block-end: 2px;
+        inset-inline-end: 0;
+        display: flex;
+      }
+      .deleted {
+        justify-content: space-between;
+        padding: 6px 12px;
+        overflow-wrap: anywhere;
+      }
+      @container lab (max-width: 1100px) {
+        .ways {
+          grid-column: 1 / -1;
+          display: flex;
+          flex-wrap: wrap;
+          align-items: center;
+        }
+        .ways > * {
+          flex-grow: 1;
+        }
+      }
+      @container lab (max-width: 560px) {
+        .level small .icon {
+          display: none;
+        }
+      }
+    `,
+  ];
+}

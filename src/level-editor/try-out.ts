@@ -1,0 +1,100 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { Blocks, Hand, Pencil } from 'lucide';
+import { define } from '../elements/define.ts';
+import { icon, iconButton } from '../elements/icons.ts';
+import { HandBench } from '../elements/level/hand-bench.ts';
+import '../elements/level/workbench.ts';
+import type { Workbench } from '../elements/level/workbench.ts';
+import '../elements/shell/top-bar.ts';
+import { base } from '../elements/styles/base.ts';
+import type { Answer, Level, Puzzle } from '../engine/level.ts';
+import { inputsOf, isRecording } from '../engine/recording.ts';
+import type { Result } from '../engine/run.ts';
+import { EditorElement } from './editor-element.ts';
+import { editorRoute } from './routes.ts';
+import { texts } from './texts.ts';
+
+/** The level as a pupil meets it, or its answer playing. Nothing is added to anyone's progress. */
+@define('turtle-try-out')
+export class TryOut extends EditorElement {
+  @property({ attribute: false }) puzzle!: Puzzle;
+  @property() heading = '';
+  @property({ type: Boolean }) playsAnswer = false;
+  @property({ attribute: false }) onWin!: (answer: Answer) => void;
+
+  @state() private isByHand = false;
+  private shown!: Puzzle;
+
+  private get answer(): Level['solution'] {
+    return this.playsAnswer ? this.puzzle.level.solution : undefined;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!changed.has('puzzle')) return;
+    const { answer } = this;
+    const { game, level } = this.puzzle;
+    this.isByHand = answer ? isRecording(answer) : (level.byHand ?? false);
+    // With no answer yet there are no blocks to shuffle, so the author writes one.
+    const hasNoBlocks = level.kind === 'order' && !level.starter && level.par === undefined;
+    const starter = answer && !isRecording(answer) ? answer : level.starter;
+    this.shown = answer || hasNoBlocks ? { game, level: { ...level, kind: 'write', starter } } : this.puzzle;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has('puzzle')) void this.begin();
+  }
+
+  private async begin(): Promise<void> {
+    const { answer } = this;
+    const bench = this.renderRoot.querySelector<Workbench | HandBench>('.bench')!;
+    await bench.ready;
+    if (!bench.isConnected) return;
+    if (bench instanceof HandBench) {
+      if (isRecording(answer)) bench.transport.load(inputsOf(answer, this.puzzle.game), 'start');
+      bench.focus();
+    }
+    if (answer) void bench.transport.play();
+  }
+
+  override render(): TemplateResult {
+    const { isByHand, shown } = this;
+    const onward = { name: texts('backToEditing'), go: () => this.lab.go(editorRoute(shown.level.id)) };
+    const onResult = ({ outcome }: Result, answer: Answer): unknown => outcome === 'win' && this.onWin(answer);
+    const swap = (): unknown => (this.isByHand = !isByHand);
+    return html`
+      <turtle-top-bar .heading=${this.heading}>
+        <button slot="logo" class="sunny" @click=${onward.go}>${icon(Pencil)} ${this.say(onward.name)}</button>
+        ${shown.level.byHand ? iconButton(isByHand ? Blocks : Hand, this.text(isByHand ? 'useBlocks' : 'useHands'), swap, { classes: 'quiet' }) : nothing}
+      </turtle-top-bar>
+      ${
+        isByHand
+          ? html`<turtle-hand-bench
+              class="bench"
+              .puzzle=${shown}
+              .course=${null}
+              .onResult=${onResult}
+            ></turtle-hand-bench>`
+          : html`<turtle-workbench
+              class="bench"
+              .puzzle=${shown}
+              .course=${null}
+              .onResult=${onResult}
+            ></turtle-workbench>`
+      }
+    `;
+  }
+
+  static override styles = [
+    base,
+    css`
+      :host {
+        display: flex;
+        flex-direction: column;
+      }
+      .bench {
+        flex: 1;
+      }
+    `,
+  ];
+}
