@@ -30,6 +30,7 @@ export class Tumble {
   dropped = 0;
   private readonly engine = Engine.create({ positionIterations: 4, velocityIterations: 2 });
   private readonly walls = Composite.create();
+  private standing = new Set<Matter.Body>();
   private bodies: Matter.Body[] = [];
   private readonly wallOfRun = new Map<string, Matter.Body>();
   private readonly wallsOfSquare = new Map<number, Matter.Body[]>();
@@ -106,15 +107,14 @@ export class Tumble {
 
   /** Only the walls beside a block are in the world, so a tick costs the same in a maze of any size. */
   private raiseWalls(): void {
-    const near = new Set<Matter.Body>();
-    for (const { position } of this.bodies) {
-      for (const wall of this.wallsRound(Math.round(position.x / UNITS), Math.round(position.y / UNITS)))
-        near.add(wall);
-    }
-    const standing = this.walls.bodies;
-    if (near.size === standing.length && standing.every((wall) => near.has(wall))) return;
+    const needed = this.bodies.map(({ position: { x, y } }) =>
+      this.wallsRound(Math.round(x / UNITS), Math.round(y / UNITS)),
+    );
+    // Any change makes Matter sort all its bodies again, so walls that are no longer needed wait for the next one.
+    if (needed.every((walls) => walls.every((wall) => this.standing.has(wall)))) return;
+    this.standing = new Set(needed.flat());
     Composite.clear(this.walls, false);
-    Composite.add(this.walls, [...near]);
+    Composite.add(this.walls, [...this.standing]);
   }
 
   private wallsRound(x: number, y: number): Matter.Body[] {
