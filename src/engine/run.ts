@@ -83,10 +83,13 @@ export const rejectedResult = (answer: Answer, { reason }: Refusal): Result => (
   boards: [],
 });
 
-/** Runs a checked answer on every board, to the end. */
-export function runPuzzle(puzzle: Puzzle, answer: Answer): Result {
+const cutOff = (moment: Moment): Moment =>
+  moment.ending ? moment : { ...moment, ending: { outcome: 'endless', reason: 'too-long' } };
+
+/** Runs a checked answer on every board, to the end or for at most `mostMoments` on each. */
+export function runPuzzle(puzzle: Puzzle, answer: Answer, mostMoments = Infinity): Result {
   const refusal = refusalOf(puzzle, answer);
   if (refusal) return rejectedResult(answer, refusal);
-  const endings = tracesOf(puzzle, answer).map((trace) => trace.extend().last);
+  const endings = tracesOf(puzzle, answer).map((trace) => cutOff(trace.extend(mostMoments).last));
   return resultOf(puzzle, answer, endings);
 }
