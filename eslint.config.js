@@ -18,9 +18,9 @@ const BOUNDARIES = [
     message: 'Shared code never names a game: ask the catalogue.',
   },
 ];
-const PURE = ['src/{text,input,language,engine,curriculum,solver}/**'];
+const PURE = ['src/{text,input,language,engine,curriculum,solver,marking}/**'];
 const BROWSER_IMPORTS = {
-  regex: '^lit|^@lit/|/(blocks|stage|elements|progress|teacher)/',
+  regex: '^lit|^@lit/|/(blocks|stage|elements|teacher)/|/progress/(?!(records|work-file|names)\\.ts)',
   message: 'Pure code does not reach the browser side.',
 };
 

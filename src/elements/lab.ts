@@ -7,6 +7,7 @@ import type { Answer } from '../engine/level.ts';
 import type { Result } from '../engine/run.ts';
 import type { Program } from '../language/program.ts';
 import type { Progress } from '../progress/progress.ts';
+import type { Pupils } from '../progress/pupils.ts';
 import type { Params, Phrase } from '../text/catalogue.ts';
 import type { Route } from './route.ts';
 import type { Preferences } from './shell/preferences.ts';
@@ -24,6 +25,8 @@ export interface Lab {
   readonly lang: string;
   readonly readonly: boolean;
   readonly preferences: Preferences;
+  readonly pupils: Pupils;
+  /** The work of whoever is playing. */
   readonly progress: Progress;
   readonly courses: readonly Course[];
   /** Whether this is the whole product, with its places, and not someone's own level or course. */

@@ -3,6 +3,16 @@ import type { Stars } from '../engine/stars.ts';
 import { openDatabase, ownedBy, type Database } from './database.ts';
 import { keyOf, RECORD_VERSION } from './records.ts';
 import type { Address, Attempt, Draft, KeptPuzzle, Work } from './records.ts';
+import { carriesOn, recentOf, type Stretch } from './stretches.ts';
+
+/** The settings that each pupil has for themselves. The rest are the device's. */
+const PERSONAL = ['playedLast', 'stretches', 'iconsOnly', 'readAloud', 'highContrast'];
+
+/** What other tabs are told. */
+interface News {
+  readonly added: readonly Attempt[];
+  readonly removed: readonly string[];
+}
 
 /**
  * One owner's work. It is held in memory and written through to IndexedDB, so a level still plays where storage is
@@ -20,8 +30,14 @@ export class Progress extends EventTarget {
   private readonly settings = new Map<string, unknown>();
   private database: Promise<Database> | null = null;
   private otherTabs: BroadcastChannel | null = null;
+  private activeAt: number | null = null;
+  private hasJustWon = false;
 
-  constructor(readonly owner: string) {
+  /** `device` keeps the settings that all pupils share. */
+  constructor(
+    readonly owner: string,
+    private readonly device?: Progress,
+  ) {
     super();
     this.loaded = this.connect();
   }
@@ -29,7 +45,7 @@ export class Progress extends EventTarget {
   /** Reads what is stored, and listens to other tabs until `disconnect`. */
   async connect(): Promise<void> {
     this.otherTabs ??= new BroadcastChannel(`turtle-lab ${this.owner}`);
-    this.otherTabs.onmessage = ({ data }: MessageEvent<Attempt[]>) => this.remember(data);
+    this.otherTabs.onmessage = ({ data }: MessageEvent<News>) => this.remember(data.added, data.removed);
     await this.stored(async (database) => {
       const range = ownedBy(this.owner);
       const reading = Promise.all([database.getAll('attempts', range), database.getAll('settings', range)]);
@@ -61,6 +77,7 @@ export class Progress extends EventTarget {
 
   async record(attempt: Attempt, level: Level): Promise<void> {
     const puzzle = { version: RECORD_VERSION, hash: attempt.puzzle, level };
+    this.noteWork(attempt, attempt);
     await this.merge({ attempts: [attempt], puzzles: [puzzle], drafts: [] });
     // Safari clears a site's storage after a week without a visit, unless it has agreed to keep it.
     const isFirstWin = attempt.shown.stars > 0 && !this.setting('askedToPersist');
@@ -78,26 +95,71 @@ export class Progress extends EventTarget {
 
   saveDraft({ course, level }: Address, part: Pick<Draft, 'blocks' | 'presses'>): void {
     const key = keyOf({ course, level });
+    this.noteWork({ course, level });
     const draft = { ...this.drafts.get(key), ...part, version: RECORD_VERSION, course, level, at: Date.now() };
     this.drafts.set(key, draft);
     void this.stored((database) => database.put('drafts', draft, [this.owner, key]));
   }
 
   setting<T>(name: string): T | undefined {
-    return this.settings.get(name) as T | undefined;
+    return this.keeperOf(name).settings.get(name) as T | undefined;
   }
 
   /** The settings whose names begin with `prefix`. With one for each item of a list, two tabs can both add to it. */
   settingsUnder<T>(prefix: string): T[] {
-    const found = [...this.settings].filter(([name, value]) => name.startsWith(prefix) && value);
+    const found = [...this.keeperOf(prefix).settings].filter(([name, value]) => name.startsWith(prefix) && value);
     return found.map(([, value]) => value as T);
   }
 
   choose(name: string, value: unknown): void {
-    this.settings.set(name, value);
+    const keeper = this.keeperOf(name);
+    keeper.settings.set(name, value);
     const setting = { version: RECORD_VERSION, name, value };
-    void this.stored((database) => database.put('settings', setting, [this.owner, name]));
+    void keeper.stored((database) => database.put('settings', setting, [keeper.owner, name]));
     this.announce();
+  }
+
+  /** The latest work, oldest first. */
+  get stretches(): Stretch[] {
+    return recentOf(this.setting<Stretch[]>('stretches') ?? [], Date.now());
+  }
+
+  /** Gives the stretches from the time `from` on to the pupil who really made them, and puts back what they replaced. */
+  async giveAway(from: number, maker: Progress): Promise<void> {
+    const given = this.stretches.filter((stretch) => stretch.from >= from);
+    const ids = given.flatMap(({ attempts }) => attempts);
+    const firstAtLevel = new Map([...given].reverse().map((stretch) => [keyOf(stretch), stretch]));
+    const work = await this.work();
+    const attempts = work.attempts.filter(({ id }) => ids.includes(id));
+    const drafts = work.drafts.filter((draft) => firstAtLevel.has(keyOf(draft)));
+    const puzzles = work.puzzles.filter(({ hash }) => attempts.some(({ puzzle }) => puzzle === hash));
+    const at = Date.now() + 1;
+    await maker.merge({ attempts, drafts: drafts.map((draft) => ({ ...draft, at })), puzzles });
+    const restored = [...firstAtLevel.values()].map(({ course, level, before }) => ({
+      ...before,
+      version: RECORD_VERSION,
+      course,
+      level,
+      at,
+    }));
+    await this.merge({ attempts: [], drafts: restored, puzzles: [] });
+    this.choose(
+      'stretches',
+      this.stretches.filter((stretch) => stretch.from < from),
+    );
+    this.activeAt = null;
+    await this.forget(ids);
+  }
+
+  async erase(): Promise<void> {
+    const { attempts } = await this.work();
+    this.drafts.clear();
+    this.puzzles.clear();
+    for (const name of PERSONAL) this.choose(name, undefined);
+    await this.forget(attempts.map(({ id }) => id));
+    await this.stored((database) =>
+      Promise.all((['drafts', 'puzzles'] as const).map((store) => database.delete(store, ownedBy(this.owner)))),
+    );
   }
 
   /** Everything, whether storage has it or only memory. */
@@ -114,7 +176,7 @@ export class Progress extends EventTarget {
   async merge({ attempts, drafts, puzzles }: Work): Promise<void> {
     for (const puzzle of puzzles) this.puzzles.set(puzzle.hash, puzzle);
     this.remember(attempts);
-    this.otherTabs?.postMessage(attempts);
+    this.otherTabs?.postMessage({ added: attempts, removed: [] } satisfies News);
     await Promise.all(drafts.map((draft) => this.draftAt(draft)));
     const newer = drafts.filter((draft) => this.rememberDraft(draft));
     await this.stored((database) => {
@@ -128,7 +190,35 @@ export class Progress extends EventTarget {
     });
   }
 
-  private remember(attempts: readonly Attempt[]): void {
+  private keeperOf(setting: string): Progress {
+    return PERSONAL.includes(setting) ? this : (this.device ?? this);
+  }
+
+  private noteWork({ course, level }: Address, attempt?: Attempt): void {
+    const now = Date.now();
+    const stretches = this.stretches;
+    const last = stretches.at(-1);
+    const isNew = !carriesOn(last, { course, level }, this.hasJustWon ? null : this.activeAt, now);
+    const pause = last ? now - (this.activeAt ?? last.from) : 0;
+    const before = this.drafts.get(keyOf({ course, level }));
+    const stretch = isNew ? { course, level, from: now, pause, before, attempts: [] } : stretches.pop()!;
+    this.activeAt = now;
+    this.hasJustWon = Boolean(attempt?.shown.stars);
+    if (attempt) this.choose('stretches', [...stretches, { ...stretch, attempts: [...stretch.attempts, attempt.id] }]);
+    else if (isNew) this.choose('stretches', [...stretches, stretch]);
+  }
+
+  private async forget(ids: readonly string[]): Promise<void> {
+    this.remember([], ids);
+    this.otherTabs?.postMessage({ added: [], removed: ids } satisfies News);
+    await this.stored((database) => {
+      const { store, done } = database.transaction('attempts', 'readwrite');
+      return Promise.all([done, ...ids.map((id) => store.delete([this.owner, id]))]);
+    });
+  }
+
+  private remember(attempts: readonly Attempt[], removed: readonly string[] = []): void {
+    for (const id of removed) for (const byId of this.attempts.values()) byId.delete(id);
     for (const attempt of attempts) {
       const key = keyOf(attempt);
       this.attempts.set(key, (this.attempts.get(key) ?? new Map<string, Attempt>()).set(attempt.id, attempt));

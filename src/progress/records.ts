@@ -42,6 +42,13 @@ export interface KeptPuzzle {
   readonly level: Level;
 }
 
+/** Someone who plays. The id goes with their work from device to device, and two pupils may share a name. */
+export interface Pupil {
+  readonly id: string;
+  readonly name: string;
+  readonly picture: string;
+}
+
 export interface Work {
   readonly attempts: readonly Attempt[];
   readonly drafts: readonly Draft[];

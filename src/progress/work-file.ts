@@ -1,37 +1,89 @@
 import * as v from 'valibot';
-import { checked, checkVersion, isObject, wholeNumber } from '../input/json.ts';
-import { RECORD_VERSION, type Work } from './records.ts';
+import { refuse } from '../input/input-error.ts';
+import { checked, checkVersion, isObject, localizedText, wholeNumber } from '../input/json.ts';
+import { LIMITS } from '../input/limits.ts';
+import type { LocalizedText } from '../text/localized.ts';
+import { tidyName } from './names.ts';
+import { RECORD_VERSION, type Pupil, type Work } from './records.ts';
+import { texts } from './texts.ts';
 
 const FORMAT = 'turtle-lab-work';
 const FILE_VERSION = 1;
+const MOST_ATTEMPTS = 50_000;
+/** No program that can run is deeper, and a browser cannot store or post JSON that is very much deeper. */
+const MOST_DEPTH = 3 * LIMITS.nesting;
+const LATEST_DATE = 8.64e15;
+
+/** A pupil's work on its way to a teacher or to another device. A hand-in is one that names its course. */
+export interface WorkFile extends Work {
+  readonly format: typeof FORMAT;
+  readonly version: number;
+  readonly at: number;
+  readonly pupil?: Pupil;
+  readonly course?: { readonly id: string; readonly title?: LocalizedText };
+  /** The documents of the assignments that the work is for, so that another device can open them. */
+  readonly assignments?: readonly unknown[];
+}
+
+function isShallow(value: unknown, room = MOST_DEPTH): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return room > 0 && Object.values(value).every((inner) => isShallow(inner, room - 1));
+}
 
 const version = wholeNumber(1, RECORD_VERSION);
-const dated = { version, course: v.string(), level: v.string(), at: v.number() };
-const shown = v.object({ outcome: v.string(), stars: wholeNumber(0, 3), score: v.optional(v.number()) });
+const time = wholeNumber(0, LATEST_DATE);
+const id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(100));
+const dated = { version, course: v.string(), level: v.string(), at: time };
+/** Answers, blocks and levels are checked in full by whoever runs or opens them. */
+const unread = v.pipe(
+  v.unknown(),
+  v.check((value) => isShallow(value) || refuse(texts('tooDeep'))),
+);
 
-/** Answers, blocks and levels are checked by whoever runs or opens them. */
-const WorkFile = v.object({
-  attempts: v.array(
-    v.looseObject({
-      ...dated,
-      id: v.string(),
-      puzzle: v.string(),
-      rules: v.number(),
-      answer: v.unknown(),
-      hints: v.number(),
-      shown,
-    }),
-  ),
-  drafts: v.array(v.looseObject({ ...dated, presses: v.optional(v.string()) })),
-  puzzles: v.array(v.object({ version, hash: v.string(), level: v.unknown() })),
+export const AttemptRecord = v.object({
+  ...dated,
+  id,
+  puzzle: id,
+  rules: v.number(),
+  answer: unread,
+  hints: wholeNumber(0, LIMITS.count),
+  shown: v.object({ outcome: v.string(), stars: wholeNumber(0, 3), score: v.optional(v.number()) }),
 });
 
-export const writeWorkFile = (work: Work): string => JSON.stringify({ format: FORMAT, version: FILE_VERSION, ...work });
+const WorkDocument = v.object({
+  at: time,
+  pupil: v.optional(
+    v.object({ id, name: v.pipe(v.string(), v.transform(tidyName), v.nonEmpty()), picture: v.string() }),
+  ),
+  course: v.optional(v.object({ id: v.string(), title: v.optional(localizedText) })),
+  assignments: v.optional(v.array(unread)),
+  attempts: v.pipe(v.array(AttemptRecord), v.maxLength(MOST_ATTEMPTS)),
+  drafts: v.array(v.looseObject({ ...dated, presses: v.optional(v.string()) })),
+  puzzles: v.array(v.object({ version, hash: id, level: unread })),
+});
+
+/** All of a pupil's work, or with `course` only what belongs to that. */
+export function workFileOf(work: Work, pupil: Pupil | null, course?: WorkFile['course']): WorkFile {
+  const belongs = (record: { readonly course: string }): boolean => !course || record.course === course.id;
+  const attempts = work.attempts.filter(belongs);
+  const attempted = new Set(attempts.map(({ puzzle }) => puzzle));
+  return {
+    format: FORMAT,
+    version: FILE_VERSION,
+    at: Date.now(),
+    ...(pupil && { pupil: { id: pupil.id, name: pupil.name, picture: pupil.picture } }),
+    ...(course && { course: { id: course.id, title: course.title } }),
+    attempts,
+    drafts: work.drafts.filter(belongs),
+    puzzles: work.puzzles.filter(({ hash }) => attempted.has(hash)),
+  };
+}
 
 export const isWorkFile = (document: unknown): document is Record<string, unknown> =>
   isObject(document) && document.format === FORMAT;
 
-export function readWorkFile(document: Record<string, unknown>): Work {
+export function readWorkFile(document: unknown): WorkFile {
+  if (!isWorkFile(document)) refuse(texts('notWork'));
   checkVersion(document, FILE_VERSION);
-  return checked(WorkFile, document) as Work;
+  return { format: FORMAT, version: FILE_VERSION, ...checked(WorkDocument, document) } as WorkFile;
 }

@@ -73,7 +73,7 @@ export class TeacherArea extends LabElement {
       >
         ${icon(drawing)} ${this.say(title)}
       </button>`;
-    return html`<turtle-top-bar .heading=${this.text('forTeachers')} .back=${homeRoute()}></turtle-top-bar>
+    return html`<turtle-top-bar .heading=${this.text('forTeachers')} .back=${homeRoute()} nameless></turtle-top-bar>
       <nav aria-label=${this.text('forTeachers')}>${TABS.map(link)}</nav>
       <div class="page" tabindex="-1">
         ${this.store.isSaved ? nothing : html`<p role="alert">${this.say(texts('notSaved'))}</p>`} ${this.panel}

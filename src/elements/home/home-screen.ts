@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, query } from 'lit/decorators.js';
-import { CalendarClock, Download, FolderOpen, Play } from 'lucide';
+import { CalendarClock, Download, FolderOpen, Play, Send } from 'lucide';
 import { levelsOf, type Course, type LevelEntry } from '../../curriculum/course.ts';
 import { dayInWords } from '../../curriculum/due-date.ts';
 import { levelToContinue } from '../../curriculum/sequence.ts';
@@ -15,6 +15,7 @@ import { homeRoute, levelRoute } from '../route.ts';
 import { saveWork } from '../save-work.ts';
 import { putAway } from '../shell/assignments.ts';
 import '../shell/top-bar.ts';
+import type { TopBar } from '../shell/top-bar.ts';
 import { base } from '../styles/base.ts';
 import './course-map.ts';
 import { homeStyles } from './home-styles.ts';
@@ -25,6 +26,7 @@ export class HomeScreen extends LabElement {
   /** The course whose map is shown. */
   @property({ attribute: false }) course!: Course;
   @query('input') private picker!: HTMLInputElement;
+  @query('turtle-top-bar') private bar!: TopBar;
 
   override render(): TemplateResult {
     const { courses, isBuiltIn, progress } = this.lab;
@@ -33,7 +35,7 @@ export class HomeScreen extends LabElement {
     const playedLast = last?.course === course.id ? last.level : undefined;
     const next = levelToContinue(course, hasWonIn(this.lab, course), playedLast);
     return html`
-      <turtle-top-bar .heading=${isBuiltIn ? this.text('productName') : this.titleOf(course)}>
+      <turtle-top-bar .course=${course} .heading=${isBuiltIn ? this.text('productName') : this.titleOf(course)}>
         <span slot="logo">${mascot()}</span>
       </turtle-top-bar>
       <div class="pond">
@@ -50,11 +52,12 @@ export class HomeScreen extends LabElement {
             ${isBuiltIn ? html`<h2>${this.titleOf(course)}</h2>` : nothing}
             <p>${this.say(localized(course.summary))}</p>
             ${course.due ? html`<p class="due">${icon(CalendarClock)} ${this.dueOf(course)}</p>` : nothing}
+            ${course.assignment && !this.lab.readonly ? html`<button class="sunny hand-in" @click=${() => this.bar.handIn()}>${icon(Send)} ${this.text('handIn')}</button>` : nothing}
           </div>
           <turtle-course-map .course=${course} .here=${next?.id}></turtle-course-map>
           <footer>
             <button @click=${() => this.picker.click()}>${icon(FolderOpen)} ${this.text('openFile')}</button>
-            <button @click=${() => saveWork(progress)}>${icon(Download)} ${this.text('saveWork')}</button>
+            <button @click=${() => saveWork(this.lab.pupils)}>${icon(Download)} ${this.text('saveWork')}</button>
             ${isBuiltIn && course.assignment ? html`<button class="quiet aside" @click=${this.putAway}>${this.text('putAway')}</button>` : nothing}
             ${isBuiltIn ? html`<button class="quiet aside" @click=${() => this.lab.go({ screen: 'teachers', params: {} })}>${this.text('forTeachers')}</button>` : nothing}
             <input type="file" hidden @change=${this.onFile} />

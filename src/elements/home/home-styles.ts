@@ -124,6 +124,9 @@ export const homeStyles = css`
   .about h2 {
     font-size: clamp(24px, 3cqw, 32px);
   }
+  .hand-in {
+    margin-top: 10px;
+  }
   footer {
     display: flex;
     flex-wrap: wrap;

@@ -122,6 +122,8 @@ export class LevelScreen extends LabElement {
       <turtle-top-bar
         .heading=${this.say(author ? texts('byAuthor', { title: name, author }) : name)}
         .back=${this.hasMap ? homeRoute(course.id) : null}
+        .course=${lab.courses.find((known) => known.id === course.id) ?? null}
+        ?nameless=${!this.hasMap}
       >
         ${lessonSteps(lab, course, id)}
         ${lab.isBuiltIn && !lab.readonly ? iconButton(Paintbrush, this.text('copyAndChange'), () => this.copyToEditor(), { classes: 'quiet copy' }) : nothing}

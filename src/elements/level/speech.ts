@@ -39,7 +39,7 @@ export function speechBubble(
     <p role="status">
       ${stars === undefined ? nothing : starRow(stars, lab.lang)} <span dir="auto">${words(lab.lang)}</span>
     </p>
-    ${next?.endsLesson ? iconButton(Download, texts('saveWork')(lab.lang), () => saveWork(lab.progress)) : nothing}
+    ${next?.endsLesson ? iconButton(Download, texts('saveWork')(lab.lang), () => saveWork(lab.pupils)) : nothing}
     ${
       next
         ? html`<button class="sunny next" @click=${next.go}>

@@ -35,6 +35,9 @@ export async function keepAssignment(progress: Progress, document: unknown): Pro
   return course;
 }
 
+export const assignmentDocuments = (progress: Progress): Kept['document'][] =>
+  progress.settingsUnder<Kept>(PREFIX).map(({ document }) => document);
+
 /** Takes an assignment off the home page. The work done on it stays, and its link brings it back. */
 export const putAway = (progress: Progress, id: string): void => progress.choose(PREFIX + id, null);
 

@@ -2,7 +2,8 @@ import { ContextProvider } from '@lit/context';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { Progress } from '../../progress/progress.ts';
+import type { Progress } from '../../progress/progress.ts';
+import { Pupils } from '../../progress/pupils.ts';
 import { isRightToLeft } from '../../text/direction.ts';
 import { loadFont } from '../font.ts';
 import { labContext, type Lab, type LabEvents } from '../lab.ts';
@@ -41,19 +42,23 @@ export class LabShell extends LitElement {
     (entries) => (this.isStarted ||= entries.some(({ isIntersecting }) => isIntersecting)),
     { rootMargin: '400px' },
   );
-  private progress: Progress | null = null;
+  private pupils: Pupils | null = null;
   private library: Promise<Library> | null = null;
 
   override connectedCallback(): void {
     super.connectedCallback();
     if (!this.isStarted) this.nearView.observe(this);
-    void this.progress?.connect();
+    void this.pupils?.connect();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.nearView.disconnect();
-    this.progress?.disconnect();
+    this.pupils?.disconnect();
+  }
+
+  private get progress(): Progress | null {
+    return this.pupils?.progress ?? null;
   }
 
   protected get language(): string {
@@ -96,7 +101,7 @@ export class LabShell extends LitElement {
     if (!this.progress || changed.has('storageKey')) this.openProgress();
     if (!this.library || changed.has('src')) this.openLibrary();
     if (['route', 'src', 'isStarted'].some((name) => changed.has(name)))
-      this.navigator.open(this.library!, this.route, this.progress!);
+      this.navigator.open(this.library!, this.route, this.pupils!);
     this.provider.setValue(this.lab());
   }
 
@@ -143,6 +148,7 @@ export class LabShell extends LitElement {
       lang: this.language,
       readonly: this.readonly,
       preferences: this.preferences,
+      pupils: this.pupils!,
       progress: this.progress!,
       courses: this.navigator.library?.courses ?? [],
       isBuiltIn: this.navigator.library?.isBuiltIn ?? false,
@@ -156,15 +162,15 @@ export class LabShell extends LitElement {
   }
 
   private openProgress(): void {
-    this.progress?.disconnect();
-    this.progress = new Progress(this.storageKey ?? `${location.pathname.replace(/index\.html$/, '')}#${this.id}`);
-    this.progress.addEventListener('change', () => this.requestUpdate());
+    this.pupils?.disconnect();
+    this.pupils = new Pupils(this.storageKey ?? `${location.pathname.replace(/index\.html$/, '')}#${this.id}`);
+    this.pupils.addEventListener('change', () => this.requestUpdate());
   }
 
   private openLibrary(): void {
     void loadFont();
     const inline = this.querySelector(':scope > script[type="application/json"]')?.textContent ?? undefined;
-    const loading = Promise.all([loadLibrary(this.src, inline, this.progress!), this.progress!.loaded]);
+    const loading = Promise.all([loadLibrary(this.src, inline, this.progress!), this.pupils!.loaded]);
     this.problems = [];
     this.library = loading.then(([library]) => {
       for (const problem of library.problems) this.complain(problem);
@@ -187,8 +193,8 @@ export class LabShell extends LitElement {
   }
 
   private async openFile(file: File): Promise<void> {
-    const opened = await openFile(file, this.progress!);
-    if (!opened) return;
+    const opened = await openFile(file, this.pupils!);
+    if ('route' in opened) return this.go(opened.route);
     const { course, problems } = opened;
     const [first, second] = course.lessons.flatMap(({ levels }) => levels);
     this.library = this.library!.then((library) => withCourse(library, course));

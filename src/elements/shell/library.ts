@@ -2,8 +2,10 @@ import { levelsOf, type Course, type LevelEntry } from '../../curriculum/course.
 import { placedAt, quoted, refuse, within } from '../../input/input-error.ts';
 import { checkFileSize, parseJson } from '../../input/json.ts';
 import type { Progress } from '../../progress/progress.ts';
+import type { Pupils } from '../../progress/pupils.ts';
 import { isWorkFile, readWorkFile } from '../../progress/work-file.ts';
 import type { Route } from '../route.ts';
+import { receiveWork } from '../save-work.ts';
 import { texts } from '../texts.ts';
 import { keepAssignment, keptAssignments, readWholeCourse } from './assignments.ts';
 import { documentOf, fetchSource, readSource, type Source } from './source.ts';
@@ -47,14 +49,15 @@ export async function withAssignments(library: Library, progress: Progress): Pro
   return { ...library, courses: [...assigned, ...others] };
 }
 
-/** Reads a file that the user chose. Saved work is merged into theirs, and gives null. */
-export async function openFile(file: File, progress: Progress): Promise<Source | null> {
+/** Reads a file that the user chose. Saved work is merged into its maker's, and gives the place to carry on from. */
+export async function openFile(file: File, pupils: Pupils): Promise<Source | { readonly route: Route }> {
+  const { progress } = pupils;
   within(file.name, () => checkFileSize(file.size));
   const text = await file.text();
   const json = /^\s*\{/.test(text) ? within(file.name, () => parseJson(text)) : null;
   if (isWorkFile(json)) {
-    await progress.merge(within(file.name, () => readWorkFile(json)));
-    return null;
+    const work = within(file.name, () => readWorkFile(json));
+    return { route: await receiveWork(pupils, work).catch(placedAt(file.name)) };
   }
   const { course, problems } = await readSource(text, file.name, document.baseURI);
   if (course.assignment) return { course: await keepAssignment(progress, json).catch(placedAt(file.name)), problems };

@@ -4,6 +4,7 @@ import type { Puzzle } from '../../engine/level.ts';
 import { loadPuzzle } from '../../games/load.ts';
 import { placedAt } from '../../input/input-error.ts';
 import type { Progress } from '../../progress/progress.ts';
+import type { Pupils } from '../../progress/pupils.ts';
 import type { Address } from '../../progress/records.ts';
 import { PLACES } from '../places.ts';
 import type { Route } from '../route.ts';
@@ -36,12 +37,13 @@ export class Navigator {
     return 'course' in this.screen ? this.screen.course : null;
   }
 
-  open(loading: Promise<Library>, route: Route, progress: Progress): void {
+  open(loading: Promise<Library>, route: Route, pupils: Pupils): void {
     const arrive = async (): Promise<void> => {
       let library: Library | null = null;
       let screen: Screen;
       try {
         library = await loading;
+        const { progress } = pupils;
         const destination = library.isBuiltIn ? await followLink(route, progress) : route;
         library = await withAssignments(library, progress);
         screen = await screenFor(library, destination, progress);

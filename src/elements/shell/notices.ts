@@ -37,13 +37,13 @@ export const complaintBar = (problems: readonly unknown[], lang: string, dismiss
       </div>`
     : nothing;
 
-export const unsavedBar = ({ progress, readonly, lang }: Lab): unknown =>
+export const unsavedBar = ({ progress, pupils, readonly, lang }: Lab): unknown =>
   progress.isSaved || readonly
     ? nothing
     : html`<div class="notice" role="status">
         ${icon(TriangleAlert)}
         <p>${texts('notSaved')(lang)}</p>
-        <button @click=${() => saveWork(progress)}>${icon(Download)} ${texts('saveWork')(lang)}</button>
+        <button @click=${() => saveWork(pupils)}>${icon(Download)} ${texts('saveWork')(lang)}</button>
       </div>`;
 
 export const noticeStyles = css`

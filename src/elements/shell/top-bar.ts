@@ -1,9 +1,12 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { Map, Maximize, Volume2, VolumeX } from 'lucide';
+import type { Course } from '../../curriculum/course.ts';
 import { define } from '../define.ts';
 import { iconButton } from '../icons.ts';
 import { LabElement } from '../lab.ts';
+import '../pupils/pupil-button.ts';
+import type { PupilButton } from '../pupils/pupil-button.ts';
 import type { Route } from '../route.ts';
 import { base } from '../styles/base.ts';
 import { toggleFullScreen } from './full-screen.ts';
@@ -15,6 +18,14 @@ export class TopBar extends LabElement {
   @property() heading = '';
   /** Where the map button leads. Without one there is no button. */
   @property({ attribute: false }) back: Route | null = null;
+  /** The course on show. An assignment asks who is playing. */
+  @property({ attribute: false }) course: Course | null = null;
+  /** Leaves out the pupil's name: on a lone level, or on a teacher's page. */
+  @property({ type: Boolean }) nameless = false;
+
+  handIn(): void {
+    this.renderRoot.querySelector<PupilButton>('turtle-pupil-button')?.handIn();
+  }
 
   /** Where the keyboard and a screen reader start on a new screen. */
   override async focus(): Promise<void> {
@@ -30,6 +41,7 @@ export class TopBar extends LabElement {
       ${back ? iconButton(Map, this.text('map'), () => lab.go(back)) : html`<slot name="logo"></slot>`}
       <h2 title=${this.heading} tabindex="-1" dir="auto">${this.heading}</h2>
       <slot></slot>
+      ${this.nameless || lab.readonly ? nothing : html`<turtle-pupil-button .course=${this.course}></turtle-pupil-button>`}
       ${iconButton(muted ? VolumeX : Volume2, this.text(muted ? 'soundOn' : 'soundOff'), () => lab.progress.choose('muted', !muted), shortcut)}
       ${document.fullscreenEnabled ? iconButton(Maximize, this.text('fullScreen'), () => toggleFullScreen(this), shortcut) : nothing}
       <turtle-settings></turtle-settings>

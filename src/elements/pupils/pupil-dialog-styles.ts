@@ -1,0 +1,92 @@
+import { css } from 'lit';
+
+export const pupilDialogStyles = css`
+  dialog[open] {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+    width: 520px;
+  }
+  header,
+  footer {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+  h2 {
+    flex: 1;
+    font-size: 24px;
+  }
+  footer {
+    flex-wrap: wrap;
+    padding-top: 12px;
+    border-top: 2px solid var(--line);
+  }
+  footer button {
+    max-width: 100%;
+    overflow-wrap: anywhere;
+  }
+  .pupils {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(94px, 1fr));
+    gap: 10px;
+  }
+  .pupils button {
+    flex-direction: column;
+    gap: 4px;
+    padding: 10px 4px;
+    border-radius: var(--radius);
+    overflow-wrap: anywhere;
+  }
+  .pupils [aria-current='true'] {
+    border: 4px solid var(--accent);
+    background: var(--paper);
+  }
+  .pupils :is(.picture, .icon) {
+    width: 60px;
+    height: 60px;
+  }
+  .add {
+    border-color: var(--line-strong);
+    border-style: dashed;
+    box-shadow: none;
+    color: var(--accent);
+  }
+  .stretches {
+    display: grid;
+    gap: 6px;
+    max-height: 36dvh;
+    overflow: auto;
+  }
+  .stretches label {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    padding: 4px 10px;
+    border: 2px solid var(--line);
+    border-radius: 12px;
+    cursor: pointer;
+  }
+  .stretches label:has(:checked) {
+    border-color: var(--sun-deep);
+    background: var(--glad);
+  }
+  .stretches input {
+    flex: none;
+    width: 24px;
+    height: 24px;
+  }
+  .stretches span:not(.stars) {
+    flex: 1;
+  }
+  .stretches small {
+    display: block;
+    color: var(--soft-ink);
+  }
+  turtle-thumbnail {
+    flex: none;
+    width: 56px;
+    height: 42px;
+    border-radius: 8px;
+  }
+`;

@@ -1,0 +1,111 @@
+import { quoted, refuse } from '../input/input-error.ts';
+import { nameKey } from '../progress/names.ts';
+import type { Attempt, KeptPuzzle, Pupil } from '../progress/records.ts';
+import { readWorkFile } from '../progress/work-file.ts';
+import { localized } from '../text/localized.ts';
+import { matcherFor, type Named } from './match.ts';
+import type { ListedPupil, PupilAttempt } from './sheet.ts';
+import { texts } from './texts.ts';
+
+/** All that one sender has handed in for one course. */
+export interface HandIn {
+  readonly sender: Pupil;
+  readonly at: number;
+  readonly attempts: readonly Attempt[];
+  /** The levels as the sender says they were. They are shown to the teacher, and never marked against unasked. */
+  readonly puzzles: readonly KeptPuzzle[];
+}
+
+/** Reads a work file as a hand-in for the course with this id, or refuses it. */
+export function readHandIn(document: unknown, course: string): HandIn {
+  const file = readWorkFile(document);
+  if (!file.pupil) refuse(texts('noName'));
+  const attempts = file.attempts.filter((attempt) => attempt.course === course);
+  if (!attempts.length && file.course?.id !== course) {
+    const name = quoted(file.pupil.name);
+    if (!file.course) refuse(texts('nothingForThis', { name }));
+    const title = localized(file.course.title ?? file.course.id);
+    refuse(texts('anotherAssignment', { name, title: (lang) => quoted(title(lang)) }));
+  }
+  const attempted = new Set(attempts.map(({ puzzle }) => puzzle));
+  return { sender: file.pupil, at: file.at, attempts, puzzles: file.puzzles.filter(({ hash }) => attempted.has(hash)) };
+}
+
+const uniqueBy = <Item>(items: readonly Item[], key: (item: Item) => string): Item[] => [
+  ...new Map(items.map((item) => [key(item), item])).values(),
+];
+
+/** One hand-in for each sender, whatever order they came in and however often. The newest says what their name is. */
+export function united(handIns: readonly HandIn[]): HandIn[] {
+  const bySender = new Map<string, HandIn[]>();
+  for (const handIn of [...handIns].sort((a, b) => a.at - b.at)) {
+    bySender.set(handIn.sender.id, [...(bySender.get(handIn.sender.id) ?? []), handIn]);
+  }
+  return [...bySender.values()].map((theirs) => ({
+    ...theirs.at(-1)!,
+    attempts: uniqueBy(
+      theirs.flatMap(({ attempts }) => attempts),
+      ({ id }) => id,
+    ),
+    puzzles: uniqueBy(
+      theirs.flatMap(({ puzzles }) => puzzles),
+      ({ hash }) => hash,
+    ),
+  }));
+}
+
+/** Whose work a hand-in is counted as. */
+export interface Placement {
+  readonly handIn: HandIn;
+  /** A pupil on the list, or a sender who has a row of their own. */
+  readonly pupil: string;
+  /** Whether the teacher should look: the name fits nobody on the list or several, or another sender has it too. */
+  readonly isDoubtful: boolean;
+}
+
+/** What a gradebook takes. */
+export interface Register {
+  readonly pupils: readonly ListedPupil[];
+  readonly attempts: readonly PupilAttempt[];
+  readonly placements: readonly Placement[];
+}
+
+/** The id of the row that a sender has when they are on no list. */
+export const ownRow = (sender: string): string => `sender ${sender}`;
+
+/** Sets united hand-ins against a class list, which may be empty. `settled` is the teacher's word, by sender's id. */
+export function registerOf(
+  list: readonly Named[],
+  handIns: readonly HandIn[],
+  settled: ReadonlyMap<string, string> = new Map(),
+): Register {
+  const match = matcherFor(list);
+  const listed = new Set(list.map(({ id }) => id));
+  const senders = new Map(handIns.map(({ sender }) => [ownRow(sender.id), sender]));
+  const keys = handIns.map(({ sender }) => nameKey(sender.name));
+
+  const placements = handIns.map((handIn, index): Placement => {
+    const { id, name } = handIn.sender;
+    const said = settled.get(id) ?? '';
+    if (listed.has(said) || senders.has(said)) return { handIn, pupil: said, isDoubtful: false };
+    const [fit, another] = match(name);
+    if (fit && !another) return { handIn, pupil: fit.id, isDoubtful: false };
+    return { handIn, pupil: ownRow(id), isDoubtful: list.length > 0 || keys.indexOf(keys[index]!) < index };
+  });
+
+  const unlisted = [...new Set(placements.map(({ pupil }) => pupil))]
+    .filter((id) => !listed.has(id))
+    .map((id) => ({ id, name: senders.get(id)!.name }))
+    .sort((a, b) => a.name.localeCompare(b.name) || a.id.localeCompare(b.id));
+  const newest = new Map(
+    [...placements].sort((a, b) => a.handIn.at - b.handIn.at).map(({ pupil, handIn }) => [pupil, handIn]),
+  );
+  return {
+    pupils: [...list, ...unlisted].map(({ id, name }) => {
+      const handIn = newest.get(id);
+      return { id, name, ...(handIn && { picture: handIn.sender.picture, handedInAt: handIn.at }) };
+    }),
+    attempts: placements.flatMap(({ handIn, pupil }) => handIn.attempts.map((attempt) => ({ ...attempt, pupil }))),
+    placements,
+  };
+}

@@ -1,0 +1,118 @@
+import { nameKey, tidyName } from './names.ts';
+import { Progress } from './progress.ts';
+import { randomId, RECORD_VERSION, type Pupil } from './records.ts';
+import type { WorkFile } from './work-file.ts';
+
+interface KeptPupil extends Pupil {
+  readonly version: number;
+  /** The first to give a name keeps what was made before anyone had one. */
+  readonly isFirst: boolean;
+}
+
+const PUPIL = 'pupil ';
+const PLAYING = 'playing';
+
+/** Those who play under one `storage-key`, each with their own work. It fires `change` when they or their work do. */
+export class Pupils extends EventTarget {
+  /** The work of whoever is playing. */
+  progress: Progress;
+  /** Whether someone has said who they are since the page was opened. */
+  hasChosen = false;
+  readonly loaded: Promise<void>;
+
+  private currentId: string | null = null;
+  private readonly device: Progress;
+  /** By owner. They stay open, so that switching loses nothing even where storage is blocked. */
+  private readonly opened = new Map<string, Progress>();
+
+  constructor(key: string) {
+    super();
+    this.progress = this.device = this.watch(new Progress(key));
+    this.loaded = this.device.loaded.then(() =>
+      this.seat(this.withId(this.device.setting<string>(PLAYING)) ?? this.all[0] ?? null),
+    );
+  }
+
+  /** In the order of their names. */
+  get all(): Pupil[] {
+    return this.device.settingsUnder<Pupil>(PUPIL).sort((a, b) => a.name.localeCompare(b.name));
+  }
+
+  /** Null until someone gives a name. */
+  get current(): Pupil | null {
+    return this.withId(this.currentId) ?? null;
+  }
+
+  /** Reads what is stored, which another tab may have added to. */
+  async connect(): Promise<void> {
+    await Promise.all([...this.opened.values()].map((progress) => progress.connect()));
+  }
+
+  disconnect(): void {
+    for (const progress of this.opened.values()) progress.disconnect();
+  }
+
+  /** Adds a pupil, or changes the name and picture of the one with that id. */
+  keep({ id = randomId(), name, picture }: Omit<Pupil, 'id'> & { readonly id?: string }): Pupil {
+    const isFirst = this.withId(id)?.isFirst ?? !this.all.length;
+    const pupil: KeptPupil = { version: RECORD_VERSION, id, name: tidyName(name), picture, isFirst };
+    this.device.choose(PUPIL + id, pupil);
+    return pupil;
+  }
+
+  /** With `takingFrom`, the new pupil takes along what was made since that time under the old one's name. */
+  async switchTo(pupil: Pupil, takingFrom?: number): Promise<void> {
+    const theirs = await this.progressOf(pupil);
+    if (takingFrom !== undefined && theirs !== this.progress) await this.progress.giveAway(takingFrom, theirs);
+    this.hasChosen = true;
+    this.device.choose(PLAYING, pupil.id);
+    await this.seat(pupil);
+  }
+
+  /** Erases a pupil and their work. If they were playing, nobody is chosen. */
+  async remove(pupil: Pupil): Promise<void> {
+    await (await this.progressOf(pupil)).erase();
+    this.device.choose(PUPIL + pupil.id, undefined);
+    if (pupil.id !== this.currentId) return;
+    this.hasChosen = false;
+    await this.seat(null);
+  }
+
+  /** Merges work from elsewhere into that of the pupil who made it, who is then the one playing. */
+  async receive(file: WorkFile): Promise<void> {
+    const pupil = file.pupil && (this.recognise(file.pupil) ?? this.keep(file.pupil));
+    await (pupil ? await this.progressOf(pupil) : this.progress).merge(file);
+    if (pupil) await this.switchTo(pupil);
+  }
+
+  /** A name alone is not enough, since a class may have two of it. */
+  private recognise({ id, name, picture }: Pupil): Pupil | undefined {
+    const namesakes = this.all.filter((pupil) => nameKey(pupil.name) === nameKey(name));
+    const isAtTheDevice = (pupil: Pupil): boolean => this.hasChosen && pupil.id === this.currentId;
+    return this.withId(id) ?? namesakes.find((pupil) => pupil.picture === picture) ?? namesakes.find(isAtTheDevice);
+  }
+
+  private withId(id: string | null | undefined): KeptPupil | undefined {
+    return this.device.setting<KeptPupil>(PUPIL + id);
+  }
+
+  private async seat(pupil: Pupil | null): Promise<void> {
+    this.progress = await this.progressOf(pupil);
+    this.currentId = pupil?.id ?? null;
+    this.dispatchEvent(new Event('change'));
+  }
+
+  private async progressOf(pupil: Pupil | null): Promise<Progress> {
+    const ownsDevice = pupil ? this.withId(pupil.id)?.isFirst : !this.all.some(({ id }) => this.withId(id)!.isFirst);
+    const owner = ownsDevice ? this.device.owner : `${this.device.owner} ${PUPIL}${pupil?.id ?? ''}`;
+    const progress = this.opened.get(owner) ?? this.watch(new Progress(owner, this.device));
+    await progress.loaded;
+    return progress;
+  }
+
+  private watch(progress: Progress): Progress {
+    progress.addEventListener('change', () => this.dispatchEvent(new Event('change')));
+    this.opened.set(progress.owner, progress);
+    return progress;
+  }
+}
