@@ -37,6 +37,7 @@ export function injectMended(
     frame.addEventListener(type, () => takeTurn(workspace, messages), listen);
   }
   frame.addEventListener('focusin', () => queueMicrotask(() => keepMenuInside(frame)), listen);
+  frame.addEventListener('keydown', letTabOut, listen);
   followFocus(frame, workspace, signal);
   return workspace;
 }
@@ -74,6 +75,16 @@ function keepMenuInside(frame: HTMLElement): void {
   const down = Math.max(room.top - menu.top, Math.min(0, room.bottom - menu.bottom));
   popUp.style.left = `${parseFloat(popUp.style.left) + across}px`;
   popUp.style.top = `${parseFloat(popUp.style.top) + down}px`;
+}
+
+/**
+ * Blockly focuses elements that are out of the tab order. From one of those, with nothing after it in its shadow root,
+ * Chromium's Tab goes back to the root's first stop, so the keyboard could never leave.
+ */
+function letTabOut({ key, target }: KeyboardEvent): void {
+  if (key !== 'Tab' || !(target instanceof SVGElement) || target.tabIndex >= 0) return;
+  target.tabIndex = 0;
+  setTimeout(() => (target.tabIndex = -1));
 }
 
 /** Blockly watches the focus from the document, which sees a shadow root as one element. */

@@ -16,11 +16,11 @@ const FACES: Record<Mood, TemplateResult> = {
 export const mascot = (mood: Mood = 'calm'): TemplateResult =>
   html`<svg class="mascot" viewBox="0 0 64 64" aria-hidden="true">
     <g fill="none" stroke="#17343b" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round">
-      <path fill="#1c8a5a" d="M3 56C1 30 14 20 32 20s31 10 29 36z" />
-      <path stroke="#0d5f3f" d="M5 42l8 3M59 42l-8 3" />
-      <rect x="2" y="53" width="60" height="8" rx="4" fill="#ffc93c" />
-      <path fill="#9be06a" d="M32 9c13 0 21 9 21 23 0 13-8 21-21 21s-21-8-21-21C11 18 19 9 32 9z" />
-      <g fill="#ff9d8a" stroke="none">
+      <path fill="#f2803a" d="M3 56C1 30 14 20 32 20s31 10 29 36z" />
+      <path stroke="#a8481c" d="M5 42l8 3M59 42l-8 3" />
+      <rect x="2" y="53" width="60" height="8" rx="4" fill="#ffd772" />
+      <path fill="#62d68b" d="M32 9c13 0 21 9 21 23 0 13-8 21-21 21s-21-8-21-21C11 18 19 9 32 9z" />
+      <g fill="#ff9fa8" stroke="none">
         <circle cx="17" cy="38" r="3.2" />
         <circle cx="47" cy="38" r="3.2" />
       </g>

@@ -14,6 +14,9 @@ export class TurtleLab extends LabShell {
   /** A program that was set before there was an editor to hold it. */
   private waitingProgram: { readonly value: Program } | null = null;
 
+  /** Aborts the runs that were asked for and have not begun. The level aborts one that has. */
+  private cancellation = new AbortController();
+
   /** A promise that the tag can be used. Reading it starts a tag that is still waiting to be seen. */
   get ready(): Promise<void> {
     this.isStarted = true;
@@ -50,18 +53,12 @@ export class TurtleLab extends LabShell {
   }
 
   reset(): void {
-    this.cancelWaitingRuns();
+    this.cancellation.abort();
+    this.cancellation = new AbortController();
     this.levelScreen?.transport?.reset();
   }
 
-  /** Aborts the runs that were asked for and have not begun. The level aborts one that has. */
-  private cancellation = new AbortController();
-
-  private cancelWaitingRuns(): void {
-    this.cancellation.abort();
-    this.cancellation = new AbortController();
-  }
-
+  /** A run must end the moment that its level is left, not when the next has loaded. */
   override requestUpdate(...change: Parameters<LabShell['requestUpdate']>): void {
     const [name, before] = change;
     const leavesLevel = (name === 'level' || name === 'src') && this.hasUpdated && this[name] !== before;

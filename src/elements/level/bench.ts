@@ -1,5 +1,5 @@
 import type { PropertyValues } from 'lit';
-import { property } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import type { Answer, Puzzle } from '../../engine/level.ts';
 import type { Result } from '../../engine/run.ts';
 import type { Screen, Transport } from '../../play/playhead.ts';
@@ -21,7 +21,10 @@ export abstract class Bench extends LabElement {
   abstract readonly transport: Transport;
   protected abstract readonly hints: HintController;
 
-  private opening: Promise<void> = Promise.resolve();
+  /** False while the level is loading, when there is nothing yet to run or to see it on. */
+  @state() protected isReady = false;
+
+  protected opening: Promise<void> = Promise.resolve();
   private awaitedRuns: { resolve(result: Result): void; reject(reason: unknown): void }[] = [];
   private needsOpening = true;
 
@@ -80,9 +83,12 @@ export abstract class Bench extends LabElement {
   }
 
   protected track(loading: Promise<void>): void {
-    const opening = (this.opening = loading.catch((error: unknown) => {
-      if (opening === this.opening) this.lab.fail(error);
-    }));
+    const isLatest = (): boolean => opening === this.opening;
+    const opening: Promise<void> = loading.then(
+      () => void (this.isReady ||= isLatest()),
+      (error: unknown) => void (isLatest() && this.lab.fail(error)),
+    );
+    this.opening = opening;
   }
 
   override connectedCallback(): void {
@@ -106,6 +112,7 @@ export abstract class Bench extends LabElement {
     if (!this.needsOpening) return;
     this.transport?.reset();
     this.abortRuns();
+    this.isReady = false;
     this.begin();
   }
 

@@ -66,6 +66,10 @@ export const transportStyles = css`
     display: flex;
     align-items: center;
     gap: 8px;
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
     direction: ltr;
   }
   .run {

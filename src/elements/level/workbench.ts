@@ -98,6 +98,12 @@ export class Workbench extends Bench {
     await Promise.all([opening, this.stage.open(puzzle, this.transport.scene, opening)]);
   }
 
+  private async reopenEditor(): Promise<void> {
+    const { puzzle } = this;
+    await this.opening;
+    if (this.editor && puzzle === this.puzzle) await this.openEditor(this.editor.draft);
+  }
+
   private async openEditor(draft: Promise<WorkspaceDraft | undefined> | WorkspaceDraft | undefined): Promise<void> {
     const { puzzle } = this;
     const open = (contents: typeof draft): Promise<void> =>
@@ -142,8 +148,7 @@ export class Workbench extends Bench {
 
   protected override updated(changed: PropertyValues): void {
     const before = changed.get('lab') as Lab | undefined;
-    if (before && looksOf(before) !== looksOf(this.lab) && this.isOpen && this.editor)
-      this.track(this.openEditor(this.editor.draft));
+    if (before && looksOf(before) !== looksOf(this.lab) && this.isOpen) this.track(this.reopenEditor());
     super.updated(changed);
     const { scene, stoppedBefore } = this.transport;
     const pointer = this.transport.isPlaying ? null : this.hints.pointer;
@@ -172,9 +177,9 @@ export class Workbench extends Bench {
       </div>
       <turtle-blocks .onEdit=${() => this.onEdit()}></turtle-blocks>
       ${inspector(moment, lab.lang)}
-      <div class="transport ${lab.preferences.iconsOnly ? 'large' : ''}">
+      <fieldset class="transport ${lab.preferences.iconsOnly ? 'large' : ''}" ?disabled=${!this.isReady}>
         ${transportButtons(transport, lab.lang, playButton(transport, lab.lang))} ${speedButton(lab)}
-      </div>
+      </fieldset>
       ${timeline(transport, lab.lang)} ${this.renderTools()} ${narration(puzzle, transport, this.current, lab.lang)}
     `;
   }
