@@ -28,6 +28,8 @@ export class Camera {
     public bounds: Box,
     private readonly square: number | null,
     private readonly hero: () => Point | undefined,
+    /** The side of the squares that scenery is baked in. */
+    private readonly tile = square,
   ) {
     if (square && opensClose(bounds, square)) this.mode = 'follow';
   }
@@ -96,8 +98,8 @@ export class Camera {
   }
 
   private shotAt(centre: Point, wanted: number): Shot {
-    const pixels = wanted * (this.square ?? 0);
-    const zoom = pixels >= SNAPPED_SQUARE ? Math.floor(pixels + 1e-6) / this.square! : wanted;
+    const pixels = wanted * (this.tile ?? 0);
+    const zoom = pixels >= SNAPPED_SQUARE ? Math.floor(pixels + 1e-6) / this.tile! : wanted;
     const [width, height] = [this.screen.width / zoom, this.screen.height / zoom];
     const onPixel = (units: number): number => Math.round(units * zoom) / zoom;
     return { x: onPixel(centre.x - width / 2), y: onPixel(centre.y - height / 2), width, height, zoom };

@@ -107,7 +107,12 @@ export class PhaserStage implements Stage {
 
     const studio = new PhaserStudio(phaser, oven, this.speaker, this.lang, () => this.screen.wake());
     let drawing: Drawing | undefined = undefined;
-    const camera = new Camera(view.bounds(opening.scene.moment.world), view.grid?.square ?? null, () => drawing?.hero);
+    const camera = new Camera(
+      view.bounds(opening.scene.moment.world),
+      view.grid?.square ?? null,
+      () => drawing?.hero,
+      view.tile,
+    );
     camera.screen = this.screen.measure() ?? camera.screen;
     studio.sharpen(camera.shot.zoom, camera.screen.density);
     drawing = view.mount(studio);

@@ -22,6 +22,8 @@ export interface View<World = unknown, Event extends GameEvent = GameEvent> {
   readonly grid?: Grid<World>;
   /** Opens on the whole board however large it is, rather than close to the hero. */
   readonly opensWhole?: boolean;
+  /** For a view that has `tiles` but no `grid`: the side of their squares. The zoom keeps it a whole number of pixels. */
+  readonly tile?: number;
   /** Makes the game objects, once for a level. `draw` is called straight after. */
   mount(studio: Studio): Drawing<World, Event>;
 }

@@ -88,6 +88,7 @@ export const view: View<World, SantaEvent> = {
   backdrop: NIGHT,
   art: ART,
   bounds: boundsOf,
+  tile: SQUARE,
   mount(studio) {
     let town: Town | undefined;
     let shownInStrip = '';
