@@ -18,7 +18,7 @@ const BOUNDARIES = [
     message: 'Shared code never names a game: ask the catalogue.',
   },
 ];
-const PURE = ['src/{text,input,language,engine,curriculum,solver,marking}/**'];
+const PURE = ['src/{text,input,language,engine,curriculum,solver,marking,api}/**'];
 const BROWSER_IMPORTS = {
   regex: '^lit|^@lit/|/(blocks|stage|elements|teacher)/|/progress/(?!(records|work-file|names)\\.ts)',
   message: 'Pure code does not reach the browser side.',

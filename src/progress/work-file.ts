@@ -25,7 +25,7 @@ export interface WorkFile extends Work {
   readonly assignments?: readonly unknown[];
 }
 
-function isShallow(value: unknown, room = MOST_DEPTH): boolean {
+export function isShallow(value: unknown, room = MOST_DEPTH): boolean {
   if (typeof value !== 'object' || value === null) return true;
   return room > 0 && Object.values(value).every((inner) => isShallow(inner, room - 1));
 }
@@ -50,6 +50,9 @@ export const AttemptRecord = v.object({
   shown: v.object({ outcome: v.string(), stars: wholeNumber(0, 3), score: v.optional(v.number()) }),
 });
 
+export const DraftRecord = v.looseObject({ ...dated, presses: v.optional(v.string()) });
+export const PuzzleRecord = v.object({ version, hash: id, level: unread });
+
 const WorkDocument = v.object({
   at: time,
   pupil: v.optional(
@@ -58,8 +61,8 @@ const WorkDocument = v.object({
   course: v.optional(v.object({ id: v.string(), title: v.optional(localizedText) })),
   assignments: v.optional(v.array(unread)),
   attempts: v.pipe(v.array(AttemptRecord), v.maxLength(MOST_ATTEMPTS)),
-  drafts: v.array(v.looseObject({ ...dated, presses: v.optional(v.string()) })),
-  puzzles: v.array(v.object({ version, hash: id, level: unread })),
+  drafts: v.array(DraftRecord),
+  puzzles: v.array(PuzzleRecord),
 });
 
 /** All of a pupil's work, or with `course` only what belongs to that. */
