@@ -17,6 +17,7 @@ import type { Brush, Palette, Sheet } from './palette.ts';
 
 /** A board with a longer side than this has squares too small for a finger on a phone. */
 const LONGEST_WITHOUT_ZOOM = 8;
+const MOST_IN_TWO_COLUMNS = 10;
 const ONE_SQUARE = { x: 0, y: 0, width: 1, height: 1 };
 
 /** The brushes, the board, its size, and the level's other boards. */
@@ -52,7 +53,11 @@ export class BoardPanel extends EditorElement {
     if (!sheet || !fitsPalette(palette, sizeOf(sheet))) return this.renderUnpaintable();
     const canZoom = isClose || Math.max(...Object.values(sizeOf(sheet))) > LONGEST_WITHOUT_ZOOM;
     return html`
-      <div class="brushes" role="group" aria-label=${this.words('brushes')}>
+      <div
+        class="brushes ${palette.brushes.length > MOST_IN_TWO_COLUMNS ? 'many' : ''}"
+        role="group"
+        aria-label=${this.words('brushes')}
+      >
         ${isClose ? html`<button aria-pressed=${!brush} @click=${() => (this.brush = null)}>${icon(Hand)} ${this.words('scroll')}</button>` : nothing}
         ${palette.brushes.map((each) => this.renderBrush(palette, each))}
       </div>
@@ -221,6 +226,26 @@ export class BoardPanel extends EditorElement {
       output {
         min-width: 22px;
         text-align: end;
+      }
+      @container lab (min-width: 900px) {
+        :host {
+          grid-template: 'brushes board' minmax(190px, 1fr) 'brushes tip' auto 'brushes tools' auto / auto minmax(
+              0,
+              1fr
+            );
+        }
+        .brushes {
+          display: grid;
+          grid-template-columns: repeat(2, 68px);
+          align-content: start;
+          gap: 6px;
+          padding: 0 3px 3px 0;
+          overflow: hidden auto;
+        }
+        .brushes.many {
+          grid-template-columns: repeat(3, 58px);
+          gap: 4px;
+        }
       }
       @container lab (max-width: 560px) {
         kbd {

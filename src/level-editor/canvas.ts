@@ -1,10 +1,10 @@
-import { css, html, nothing, svg, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, svg, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
 import { define } from '../elements/define.ts';
 import { base } from '../elements/styles/base.ts';
-import { neighbour, type Cell, type Heading } from '../engine/grid.ts';
+import { cellsWith, neighbour, type Cell, type Heading } from '../engine/grid.ts';
 import { EditorElement } from './editor-element.ts';
 import { cellsBetween, drawingOf, frameOf, sizeOf, stroked, typed } from './painting.ts';
 import type { Brush, Palette, Sheet } from './palette.ts';
@@ -44,9 +44,17 @@ export class Canvas extends EditorElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('palette')) {
+      const hero = this.palette.brushes.find(({ isUnique }) => isUnique);
+      this.cursor = cellsWith(this.sheet.rows, hero?.tiles ?? '')[0] ?? this.cursor;
+    }
     if (!changed.has('sheet')) return;
     this.cursor = this.nearest(this.cursor);
     this.stroke = null;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has('isClose')) this.centreOnCursor();
   }
 
   private nearest({ x, y }: Cell): Cell {
@@ -88,7 +96,7 @@ export class Canvas extends EditorElement {
     const { key } = event;
     const { palette, sheet } = this;
     // AltGr, which many layouts need for `#` and `@`, comes as Ctrl and Alt together.
-    if (event.metaKey || event.ctrlKey !== event.altKey) return;
+    if (event.metaKey || (event.ctrlKey && !event.altKey) || (event.altKey && key in ARROWS)) return;
     const heading = ARROWS[key];
     if (heading) this.cursor = this.nearest(neighbour(this.cursor, heading));
     const usesBrush = key === ' ' || key === 'Enter' || (heading && event.shiftKey);
@@ -96,11 +104,14 @@ export class Canvas extends EditorElement {
     const painted = brush ? stroked(palette, sheet, brush, [this.cursor]) : typed(palette, sheet, key, this.cursor);
     if (painted) this.onPaint(painted);
     if (painted || heading) event.preventDefault();
-    if (heading) void this.updateComplete.then(() => this.revealCursor());
+    if (heading) this.centreOnCursor();
   }
 
-  private revealCursor(): void {
-    if (this.isClose) this.renderRoot.querySelector('.cursor')!.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  /** `scrollIntoView` would scroll the host page too. */
+  private centreOnCursor(): void {
+    const scroller = this.surface.parentElement!;
+    const middle = (square: number): number => (square + this.palette.margin + 0.5) * CLOSE_SQUARE;
+    scroller.scrollTo(middle(this.cursor.x) - this.clientWidth / 2, middle(this.cursor.y) - this.clientHeight / 2);
   }
 
   override render(): TemplateResult {
@@ -133,9 +144,7 @@ export class Canvas extends EditorElement {
           </g>
         </svg>
       </div>
-      <p aria-live="polite">
-        ${this.stroke ? nothing : this.words('square', { row: cursor.y + 1, column: cursor.x + 1, name, tile })}
-      </p>
+      <p aria-live="polite">${this.words('square', { row: cursor.y + 1, column: cursor.x + 1, name, tile })}</p>
     `;
   }
 
@@ -192,7 +201,7 @@ export class Canvas extends EditorElement {
       }
       p {
         position: absolute;
-        inset: auto 8px 6px auto;
+        inset: 6px 8px auto auto;
         padding: 2px 8px;
         border-radius: 10px;
         background: var(--card);
@@ -203,9 +212,15 @@ export class Canvas extends EditorElement {
       p {
         opacity: 0;
       }
-      svg:is(:focus-visible, .paints:hover) .cursor,
-      .scroller:has(svg:is(:focus-visible, :hover)) + p:not(:empty) {
+      svg:focus-visible .cursor,
+      .scroller:has(svg:focus-visible) + p {
         opacity: 1;
+      }
+      @media (hover: hover) {
+        .paints:hover .cursor,
+        .scroller:hover + p {
+          opacity: 1;
+        }
       }
     `,
   ];

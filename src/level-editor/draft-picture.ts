@@ -3,8 +3,10 @@ import { property, state } from 'lit/decorators.js';
 import { define } from '../elements/define.ts';
 import type { Level } from '../engine/level.ts';
 import { loadGame } from '../games/load.ts';
+import type { Box } from '../stage/art.ts';
+import { boxAround, centreOf } from '../stage/framing.ts';
 import { pictureOf as pictureOfWorld, svgUrl } from '../stage/picture.ts';
-import { fitsPalette, pictureOf, sheetOf, sizeOf } from './painting.ts';
+import { fitsPalette, frameOf, pictureOf, sheetOf, sizeOf } from './painting.ts';
 import { loadPalette } from './palette.ts';
 
 /** A small picture of a level's first board. Unlike a thumbnail, it can show one that is not finished. */
@@ -37,9 +39,16 @@ export class DraftPicture extends LitElement {
   `;
 }
 
+/** The least box round `frame` that is 3 wide to 2 high, so that the backdrop fills the card. */
+function cardShaped(frame: Box): Box {
+  const height = Math.max(frame.height, frame.width / 1.5);
+  return boxAround(centreOf(frame), height * 1.5, height, frame);
+}
+
 async function pictureOfDraft(level: Level): Promise<string> {
   const palette = await loadPalette(level.game);
   const sheet = palette && sheetOf(palette, level.boards[0]);
-  if (sheet && fitsPalette(palette, sizeOf(sheet))) return svgUrl(pictureOf(palette, sheet));
+  if (sheet && fitsPalette(palette, sizeOf(sheet)))
+    return svgUrl(pictureOf(palette, sheet, cardShaped(frameOf(palette, sheet))));
   return pictureOfWorld(level.game, (await loadGame(level.game)).start(level.boards[0], level));
 }

@@ -1,5 +1,6 @@
 // "My levels": what the editor keeps, for whoever lists, assigns or backs it up. Each level is a setting of its own,
 // so two tabs that edit different levels never overwrite each other.
+import { deepEqual } from 'fast-equals';
 import * as v from 'valibot';
 import { gameIdOf, type Level } from '../engine/level.ts';
 import { GAME_IDS } from '../games/catalog.ts';
@@ -27,15 +28,19 @@ const isReadable = (kept: KeptLevel | null | undefined): kept is KeptLevel => ke
 /** Latest first. */
 export const myLevels = (store: Store): KeptLevel[] =>
   store
-    .settingsUnder<KeptLevel | null>(PREFIX)
+    .settingsUnder<KeptLevel>(PREFIX)
     .filter(isReadable)
     .sort((a, b) => b.at - a.at);
 
 export const myLevel = (store: Store, id: string): KeptLevel | undefined =>
   [store.setting<KeptLevel | null>(PREFIX + id)].find(isReadable);
 
-export const keepLevel = (store: Store, level: Level, isReady = false): void =>
+/** Merely looking at a level does not make it the latest, nor write an older copy over another tab's. */
+export function keepLevel(store: Store, level: Level, isReady = false): void {
+  const before = myLevel(store, level.id);
+  if (before?.isReady === isReady && deepEqual(before.level, level)) return;
   store.choose(PREFIX + level.id, { version: KEPT_VERSION, at: Date.now(), isReady, level });
+}
 
 export const forgetLevel = (store: Store, id: string): void => store.choose(PREFIX + id, null);
 

@@ -1,6 +1,7 @@
 import type { Collection } from '../curriculum/reader.ts';
 import { looksLikeJson, readCollection, readForeignJson } from '../curriculum/read-file.ts';
 import { isCourseDocument } from '../curriculum/course.ts';
+import type { Game } from '../engine/game.ts';
 import { gameIdOf, readLevel, type Level } from '../engine/level.ts';
 import { GAME_IDS } from '../games/catalog.ts';
 import { loadGame } from '../games/load.ts';
@@ -33,7 +34,7 @@ async function readDraft(document: unknown): Promise<Level> {
     try {
       return game.readBoard(board);
     } catch (refusal) {
-      if (palette && canBePainted(palette, board)) return boardOf(palette, sheetOf(palette, board));
+      if (palette && isUnfinished(board, game, palette)) return boardOf(palette, sheetOf(palette, board));
       throw refusal;
     }
   }
@@ -41,14 +42,19 @@ async function readDraft(document: unknown): Promise<Level> {
   return starter!.length ? { ...level, starter } : level;
 }
 
-function canBePainted(palette: Palette, board: unknown): boolean {
+/** Whether painting is what a refused board needs. One that the editor would mend unseen, as by padding a row, is not. */
+function isUnfinished(board: unknown, game: Game, palette: Palette): boolean {
+  const sheet = unlessRefused(() => sheetOf(palette, board));
+  if (!sheet?.rows[0] || !fitsPalette(palette, sizeOf(sheet))) return false;
   const known = palette.brushes.map(({ tiles }) => tiles).join('');
+  const hasOnlyTiles = [...sheet.rows.join('')].every((tile) => known.includes(tile));
+  return hasOnlyTiles && !unlessRefused(() => game.readBoard(boardOf(palette, sheet)));
+}
+
+function unlessRefused<Value>(read: () => Value): Value | null {
   try {
-    const sheet = sheetOf(palette, board);
-    const isKnown = (): boolean => [...sheet.rows.join('')].every((tile) => known.includes(tile));
-    return sizeOf(sheet).width > 0 && fitsPalette(palette, sizeOf(sheet)) && isKnown();
+    return read();
   } catch {
-    // It has not even the shape of a board, which the game's refusal will say.
-    return false;
+    return null;
   }
 }

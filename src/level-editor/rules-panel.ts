@@ -38,6 +38,7 @@ export class RulesPanel extends EditorElement {
 
   override render(): TemplateResult {
     const { game, level, onChange, palette } = this;
+    const kinds = KINDS.filter((kind) => kind !== 'predict' || game.squares);
     const asks = offerOf(this).blocks.some((block) => ASKING_BLOCKS.includes(block));
     return html`
       ${countField(
@@ -55,8 +56,8 @@ export class RulesPanel extends EditorElement {
       ${asks ? this.renderOffer('conditions', { ...game.conditions, ...languageWords(LANGUAGE_CONDITIONS) }) : nothing}
       ${choiceField({
         name: this.words('kind'),
-        choices: KINDS.map((value) => ({ name: this.words(`kind-${value}`), value })),
-        chosen: KINDS.indexOf(level.kind ?? 'write'),
+        choices: kinds.map((value) => ({ name: this.words(`kind-${value}`), value })),
+        chosen: kinds.indexOf(level.kind ?? 'write'),
         set: (kind) => onChange({ kind }),
       })}
       ${tickBox({ name: this.words('byHand'), isOn: level.byHand ?? false, set: (byHand) => onChange({ byHand }) })}

@@ -1,10 +1,11 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { html as staticHtml } from 'lit/static-html.js';
 import { Blocks, Hand, Pencil } from 'lucide';
 import { define } from '../elements/define.ts';
 import { icon, iconButton } from '../elements/icons.ts';
+import { benchFor } from '../elements/level/benches.ts';
 import { HandBench } from '../elements/level/hand-bench.ts';
-import '../elements/level/workbench.ts';
 import type { Workbench } from '../elements/level/workbench.ts';
 import '../elements/shell/top-bar.ts';
 import { base } from '../elements/styles/base.ts';
@@ -61,27 +62,14 @@ export class TryOut extends EditorElement {
     const { isByHand, shown } = this;
     const onward = { name: texts('backToEditing'), go: () => this.lab.go(editorRoute(shown.level.id)) };
     const onResult = ({ outcome }: Result, answer: Answer): unknown => outcome === 'win' && this.onWin(answer);
+    const tag = benchFor(shown.level, isByHand);
     const swap = (): unknown => (this.isByHand = !isByHand);
     return html`
       <turtle-top-bar .heading=${this.heading}>
         <button slot="logo" class="sunny" @click=${onward.go}>${icon(Pencil)} ${this.say(onward.name)}</button>
         ${shown.level.byHand ? iconButton(isByHand ? Blocks : Hand, this.text(isByHand ? 'useBlocks' : 'useHands'), swap, { classes: 'quiet' }) : nothing}
       </turtle-top-bar>
-      ${
-        isByHand
-          ? html`<turtle-hand-bench
-              class="bench"
-              .puzzle=${shown}
-              .course=${null}
-              .onResult=${onResult}
-            ></turtle-hand-bench>`
-          : html`<turtle-workbench
-              class="bench"
-              .puzzle=${shown}
-              .course=${null}
-              .onResult=${onResult}
-            ></turtle-workbench>`
-      }
+      ${staticHtml`<${tag} class="bench" .puzzle=${shown} .course=${null} .onward=${onward} .onResult=${onResult}></${tag}>`}
     `;
   }
 

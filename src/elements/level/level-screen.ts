@@ -1,6 +1,6 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { literal, html as staticHtml } from 'lit/static-html.js';
+import { html as staticHtml } from 'lit/static-html.js';
 import { Blocks, Hand, Lock, Paintbrush, Play } from 'lucide';
 import { levelsOf, type Course } from '../../curriculum/course.ts';
 import { isOpen, lessonOf, levelAfter, levelToContinue } from '../../curriculum/sequence.ts';
@@ -18,19 +18,12 @@ import { homeRoute, levelRoute } from '../route.ts';
 import '../shell/top-bar.ts';
 import { base } from '../styles/base.ts';
 import { texts } from '../texts.ts';
-import './hand-bench.ts';
+import { benchFor } from './benches.ts';
 import type { HandBench } from './hand-bench.ts';
 import { lessonSteps, lessonStepStyles } from './lesson-steps.ts';
-import './prediction-bench.ts';
 import './rules-card.ts';
 import type { Onward } from './speech.ts';
 import { Workbench } from './workbench.ts';
-
-const BENCHES = {
-  blocks: literal`turtle-workbench`,
-  prediction: literal`turtle-prediction-bench`,
-  hand: literal`turtle-hand-bench`,
-};
 
 /** One level of a course: its bar, and the bench that it is played on. */
 @define('turtle-level')
@@ -141,7 +134,7 @@ export class LevelScreen extends LabElement {
 
   private renderBench(): TemplateResult {
     const { course, onward, puzzle } = this;
-    const tag = this.isByHand ? BENCHES.hand : puzzle.level.kind === 'predict' ? BENCHES.prediction : BENCHES.blocks;
+    const tag = benchFor(puzzle.level, this.isByHand);
     return staticHtml`<${tag} class="bench" .puzzle=${puzzle} .course=${course.id} .onward=${onward}></${tag}>`;
   }
 

@@ -4,7 +4,7 @@ import { svgOfPieces, type ArtPiece } from '../../stage/pieces.ts';
 import { NEON } from './art/pixels.ts';
 import { ART } from './art/sheet.ts';
 import { MOST_CHARGES, MOST_LIVES, MOST_SECONDS } from './board.ts';
-import { COLUMNS, ROWS } from './physics.ts';
+import { COLUMNS } from './physics.ts';
 import { texts } from './texts.ts';
 
 const SQUARE = 8;
@@ -44,9 +44,7 @@ function figure(key: Parameters<typeof texts>[0], tiles: string, side = 2.4): Br
   return { name: texts(key), tiles, frame, tip: texts('tipFeet') };
 }
 
-const line = (middle: string, side = '.'): string =>
-  side.repeat((COLUMNS - middle.length) / 2) + middle + side.repeat((COLUMNS - middle.length) / 2);
-const air = (count: number): string[] => Array<string>(count).fill(line(''));
+const air = (count: number): string[] => Array<string>(count).fill('.'.repeat(COLUMNS));
 
 export const palette: Palette = {
   brushes: [
@@ -67,12 +65,16 @@ export const palette: Palette = {
     { ...figure('brushDrain', 'u', 3.4), tip: texts('tipSpout') },
   ],
   blank: [
-    ...air(ROWS - 8),
-    line('.'.repeat(18), '='),
+    ...air(12),
+    '=============..........=============',
+    ...air(5),
+    '..........================..........',
+    ...air(5),
+    '=========..................=========',
     ...air(4),
-    line('1........*'.padStart(14, '.')),
-    line('', '#'),
-    line('', '#'),
+    '.............1........*.............',
+    '####################################',
+    '####################################',
   ],
   options: [
     {
