@@ -9,7 +9,7 @@ import { History } from './history.ts';
 import type { Palette } from './palette.ts';
 import { texts } from './texts.ts';
 import { judge, judgeWithoutSolver, puzzleFrom, whyUnfinished, withSolution } from './verdict.ts';
-import type { Ask, Proof, Verdict } from './verdict.ts';
+import type { Ask, Verdict } from './verdict.ts';
 
 export interface Surroundings {
   /** The solver, for as long as `signal` is not aborted. */

@@ -55,7 +55,10 @@ export function whyUnfinished(level: Level, game: Game, palette: Palette | null)
 
 /** Asks the solver about a finished level. Its `solution` is only a candidate, and its `par` is not believed. */
 export async function judge(puzzle: Puzzle, ask: Ask): Promise<Verdict> {
-  const level = { ...puzzle.level, par: undefined };
+  const { kind, starter } = puzzle.level;
+  // The blocks to put in order are the answer's own, so without one the solver writes it first.
+  const needsWriting = kind === 'order' && !starter && !keptWinner(puzzle);
+  const level: Level = { ...puzzle.level, par: undefined, kind: needsWriting ? 'write' : kind };
   const [first, ...faults] = await ask('check', level, null);
   const { code, severity, message, program } = first!;
   // The answer from before uses other blocks than the starter now gives.

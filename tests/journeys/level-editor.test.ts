@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import axe from 'axe-core';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { launchBrowser, openPage, PHONE, serveHost, serveSite, whenReady } from './browser.ts';
@@ -77,6 +77,7 @@ it('lets a teacher paint a level, mend it, watch its answer and send it to a pup
   await whenReady(pupil);
   await dragBlock(pupil, 'laser');
   await pupil.getByText('1 block', { exact: true }).waitFor();
+  await button(pupil, 'Undo').hover();
   await pupil.reload();
   await whenReady(pupil);
   expect(await programOf(pupil)).toEqual(['laser']);
@@ -162,18 +163,16 @@ it('lets the author prove a level that the solver is not sure of', async () => {
   await won(page);
 });
 
-it('copies a built-in level from its own bar or from the picker, and says when a game has no palette', async () => {
+it('copies a built-in level from its own bar or from the picker, and takes back a deletion', async () => {
   const { page } = await openPage(browser, site.url);
   await page.locator('.continue').click();
   await button(page, 'Copy and change this level').click();
   await verdict(page, 'Can be won');
   await button(page, 'My levels').click();
   await button(page, 'Copy a level').click();
-  const dial = JSON.parse(await readFile('curricula/courses/dial.json', 'utf8'));
-  await page.getByRole('dialog').getByRole('combobox').selectOption(dial.title.en);
+  await page.getByRole('dialog').getByRole('combobox').selectOption({ index: 1 });
   await page.getByRole('dialog').locator('.level').first().click();
-  await page.getByText('has no board to paint').waitFor();
-  await verdict(page, 'Can be won');
+  await page.locator('.verdict.ready').waitFor();
   await button(page, 'My levels').click();
   await page
     .getByRole('button', { name: /^Delete/ })
@@ -200,6 +199,15 @@ it('opens a Sokoban collection by its button, and a Robot Turtles save by a drop
   });
   await page.locator('turtle-canvas').dispatchEvent('drop', { dataTransfer });
   await verdict(page, 'still needs the gem');
+});
+
+it('says so when a game has no palette, and still shares its level', async () => {
+  const { page } = await shelf();
+  const [file] = await readdir('curricula/levels/dial');
+  await page.locator('turtle-shelf input').setInputFiles(`curricula/levels/dial/${file}`);
+  await page.getByText('has no board to paint').waitFor();
+  await verdict(page, 'Can be won');
+  expect((await savedFile(page)).game).toBe('dial');
 });
 
 it('has no fault that axe can find', async () => {

@@ -111,6 +111,15 @@ describe("a teacher's level", () => {
   });
 });
 
+it('finds a copy of every built-in level ready to share, with all but its proof unchanged', async () => {
+  const shipped = import.meta.glob('../../curricula/levels/**/*.json', { eager: true, import: 'default' });
+  for (const document of Object.values(shipped)) {
+    const { solution, par, ...fields } = puzzleOf(document).level;
+    const { kept } = await desk(puzzleOf(document).level, solverWith(0));
+    expect(kept()).toMatchObject({ isReady: true, level: fields });
+  }
+}, 120_000);
+
 describe('my levels', () => {
   it('come back from a backup, where the later of two copies stays', () => {
     const [store, other] = [newStore(), newStore()];

@@ -72,7 +72,10 @@ export class Navigator {
 }
 
 async function screenFor(library: Library, route: Route, progress: Progress): Promise<Screen> {
-  const found = levelAt(library, route);
+  const found =
+    library.isBuiltIn && route.screen === 'play'
+      ? await (await import('../../share/linked-level.ts')).linkedLevel(route.params.level ?? '')
+      : levelAt(library, route);
   if (found) {
     const { entry } = found;
     const [puzzle] = await Promise.all([
@@ -85,7 +88,7 @@ async function screenFor(library: Library, route: Route, progress: Progress): Pr
     return { kind: 'level', puzzle, ...found };
   }
   const place = library.isBuiltIn && PLACES.find(({ id }) => id === route.screen);
-  if (place) return { kind: 'place', template: await (await place.load()).screen(route.params) };
+  if (place) return { kind: 'place', template: (await place.load()).screen(route.params) };
   await import('../home/home-screen.ts');
   const wanted = route.params.course ?? progress.setting<Address>('playedLast')?.course;
   return { kind: 'home', course: library.courses.find(({ id }) => id === wanted) ?? library.courses[0]! };
