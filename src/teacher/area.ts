@@ -89,7 +89,6 @@ export class TeacherArea extends LabElement {
         flex-direction: column;
         font-size: 16px;
         /* Grown-ups' Japanese has no spaces to break at. */
-        word-break: normal;
       }
       nav {
         display: flex;

@@ -44,7 +44,7 @@ export class CourseMap extends LabElement {
       <button class=${isLocked ? 'locked' : ''} @click=${() => lab.go(levelRoute(entry.id, course.id))}>
         <turtle-thumbnail .source=${entry}></turtle-thumbnail>
         <span class="number">${isLocked ? icon(Lock) : number}</span>
-        <span class="title">${this.say(localized(entry.title ?? entry.id))}</span>
+        <span class="title childs-words">${this.say(localized(entry.title ?? entry.id))}</span>
         ${isOptional ? html`<span class="extra">${this.text('challenge')}</span>` : nothing}
         ${isLocked ? html`<span class="unseen">${this.text('locked')}</span>` : nothing}
         ${starRow(lab.progress.starsAt({ course: course.id, level: entry.id }), lab.lang)}

@@ -39,7 +39,7 @@ export class HomeScreen extends LabElement {
         <span slot="logo">${mascot()}</span>
       </turtle-top-bar>
       <div class="pond">
-        <div class="page">
+        <div class="page childs-words">
           <div class="welcome">${next ? this.renderContinue(course, next) : nothing} ${this.renderPlaces()}</div>
           ${
             courses.length > 1
@@ -97,7 +97,7 @@ export class HomeScreen extends LabElement {
       aria-pressed=${isShown}
       @click=${() => this.lab.go(homeRoute(course.id))}
     >
-      <turtle-thumbnail .source=${levels.at(-1)}></turtle-thumbnail>
+      <turtle-thumbnail .source=${course.lessons.at(-1)!.levels[0]}></turtle-thumbnail>
       <span
         >${course.assignment ? html`<small>${this.dueOf(course) || this.text('fromTeacher')}</small>` : nothing}
         ${this.titleOf(course)} <small>${this.text('levelsWon', { won, count: levels.length })}</small></span

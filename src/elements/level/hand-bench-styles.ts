@@ -33,6 +33,10 @@ export const handBenchStyles = css`
   .transport {
     grid-area: transport;
   }
+  .replay {
+    flex: 1;
+    padding: 0 8px;
+  }
   .pads {
     grid-area: pads;
     display: flex;

@@ -1,11 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { Play } from 'lucide';
 import type { Input } from '../../engine/game.ts';
 import { inputsOf, recordingOf } from '../../engine/recording.ts';
 import type { Result } from '../../engine/run.ts';
 import { loadControls, type Control, type Controls } from '../../play/controls.ts';
 import { HandPlayer } from '../../play/hand-player.ts';
 import { define } from '../define.ts';
+import { icon } from '../icons.ts';
 import { HandPupil } from '../hints/hand-pupil.ts';
 import { HintController } from '../hints/hint-controller.ts';
 import { toggleFullScreen } from '../shell/full-screen.ts';
@@ -154,7 +156,7 @@ export class HandBench extends Bench {
         ${status ? html`<span>${this.say(status)}</span>` : nothing} ${timeline(transport, lab.lang)}
       </div>
       <div class="transport" @mousedown=${this.keepFocus}>
-        ${transportButtons(transport, lab.lang, playButton(transport, lab.lang, texts(isRealTime ? 'play' : 'replay')))}
+        ${transportButtons(transport, lab.lang, isRealTime ? playButton(transport, lab.lang, texts('play')) : this.renderReplay())}
         ${isRealTime ? speedButton(lab, 'handSpeed') : nothing}
         ${controls?.notation ? html`<turtle-notation .notation=${controls.notation} .player=${transport}></turtle-notation>` : nothing}
       </div>
@@ -163,6 +165,18 @@ export class HandBench extends Bench {
       </div>
       ${narration(puzzle, transport, [], lab.lang)}
     `;
+  }
+
+  /** In a game of turns the moves are the pupil's own, so there is nothing to play until some are made. */
+  private renderReplay(): TemplateResult {
+    const { transport } = this;
+    const replay = (): void => {
+      if (transport.index === transport.lastIndex) transport.seek(0);
+      void transport.play();
+    };
+    return html`<button class="replay" aria-disabled=${transport.lastIndex === 0} @click=${replay}>
+      ${icon(Play)} ${this.text('replay')}
+    </button>`;
   }
 
   static override styles = [base, speechStyles, transportStyles, handBenchStyles];

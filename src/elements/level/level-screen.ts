@@ -30,6 +30,8 @@ import { Workbench } from './workbench.ts';
 export class LevelScreen extends LabElement {
   @property({ attribute: false }) course!: Course;
   @property({ attribute: false }) puzzle!: Puzzle;
+  /** A grown-up sent the pupil to this level, so it does not wait for earlier ones. */
+  @property({ attribute: false }) isInvited = false;
   @state() private isByHand = false;
   @state() private card: readonly CardPanel[] = [];
 
@@ -128,7 +130,7 @@ export class LevelScreen extends LabElement {
           @close=${() => this.bench?.focus()}
         ></turtle-rules-card>
       </turtle-top-bar>
-      ${isOpen(course, id, hasWonIn(lab, course)) || lab.readonly ? this.renderBench() : this.renderLock()}
+      ${this.isInvited || lab.readonly || isOpen(course, id, hasWonIn(lab, course)) ? this.renderBench() : this.renderLock()}
     `;
   }
 

@@ -33,7 +33,7 @@ export class RulesCard extends LabElement {
     return html`<div class="veil" @keydown=${(event: KeyboardEvent) => event.key === 'Escape' && this.close()}>
       <section class="card" role="dialog" aria-labelledby="title">
         <h3 id="title">${this.say(this.game.title)}</h3>
-        <ol tabindex="0">
+        <ol class="childs-words" tabindex="0">
           ${this.panels.map(
             ({ picture, caption }) => html`<li><img src=${svgUrl(picture)} alt="" />${this.say(caption)}</li>`,
           )}

@@ -37,7 +37,8 @@ export function speechBubble(
   return html`<div class="card speech ${mood}">
     <turtle-talking-face .mood=${mood} .words=${words(lab.lang)}></turtle-talking-face>
     <p role="status">
-      ${stars === undefined ? nothing : starRow(stars, lab.lang)} <span dir="auto">${words(lab.lang)}</span>
+      ${stars === undefined ? nothing : starRow(stars, lab.lang)}
+      <span class="childs-words" dir="auto">${words(lab.lang)}</span>
     </p>
     ${next?.endsLesson ? iconButton(Download, texts('saveWork')(lab.lang), () => saveWork(lab.pupils)) : nothing}
     ${

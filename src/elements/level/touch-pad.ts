@@ -91,6 +91,8 @@ export class TouchPad extends LabElement {
         flex-wrap: wrap;
         justify-content: center;
         gap: 6px;
+        /* Five to a row, as on a keypad. */
+        max-width: calc(5 * var(--size) + 24px);
       }
       .pad > :not(:has(button)) {
         display: none;

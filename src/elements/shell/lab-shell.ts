@@ -91,11 +91,7 @@ export class LabShell extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('route'))
-      this.level = this.route.screen === 'level' ? this.route.params.id! : this.levelLeft(changed);
-    if (changed.has('level') && this.level !== (this.route.params.id ?? null)) {
-      this.route = this.level ? levelRoute(this.level) : homeRoute();
-    }
+    this.matchLevelAndRoute(changed);
     if (!this.isStarted) return;
     this.nearView.disconnect();
     if (!this.progress || changed.has('storageKey')) this.openProgress();
@@ -105,9 +101,12 @@ export class LabShell extends LitElement {
     this.provider.setValue(this.lab());
   }
 
-  /** Off a level there is none to name, unless the host page has just named one. */
-  private levelLeft(changed: PropertyValues): string | null {
-    return changed.has('level') ? this.level : null;
+  /** The route follows a `level` that the host page has just set. Otherwise `level` follows the route. */
+  private matchLevelAndRoute(changed: PropertyValues): void {
+    const routed = this.route.screen === 'level' ? (this.route.params.id ?? null) : null;
+    const wasSet = changed.has('level') && (this.hasUpdated || this.level !== null);
+    if (!wasSet) this.level = routed;
+    else if (this.level !== routed) this.route = this.level ? levelRoute(this.level) : homeRoute();
   }
 
   override render(): TemplateResult {
@@ -132,7 +131,12 @@ export class LabShell extends LitElement {
       case 'home':
         return html`<turtle-home class="screen" .course=${screen.course}></turtle-home>`;
       case 'level':
-        return html`<turtle-level class="screen" .course=${screen.course} .puzzle=${screen.puzzle}></turtle-level>`;
+        return html`<turtle-level
+          class="screen"
+          .course=${screen.course}
+          .puzzle=${screen.puzzle}
+          .isInvited=${screen.isInvited}
+        ></turtle-level>`;
       case 'place':
         return screen.template;
       case 'failed': {

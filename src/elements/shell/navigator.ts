@@ -14,7 +14,7 @@ import { levelAt, withAssignments, type Library, type Whereabouts } from './libr
 export type Screen =
   | { readonly kind: 'waiting' }
   | { readonly kind: 'home'; readonly course: Course }
-  | ({ readonly kind: 'level'; readonly puzzle: Puzzle } & Whereabouts)
+  | ({ readonly kind: 'level'; readonly puzzle: Puzzle; readonly isInvited: boolean } & Whereabouts)
   | { readonly kind: 'place'; readonly template: TemplateResult }
   | { readonly kind: 'failed'; readonly error: unknown };
 
@@ -85,7 +85,8 @@ async function screenFor(library: Library, route: Route, progress: Progress): Pr
         .catch(placedAt(entry.file ?? entry.id)),
       import('../level/level-screen.ts'),
     ]);
-    return { kind: 'level', puzzle, ...found };
+    // The lab's own buttons always name the course. A route without one is a host page's `level`, or someone's link.
+    return { kind: 'level', puzzle, isInvited: !route.params.course, ...found };
   }
   const place = library.isBuiltIn && PLACES.find(({ id }) => id === route.screen);
   if (place) return { kind: 'place', template: (await place.load()).screen(route.params) };

@@ -150,6 +150,11 @@ export const base = css`
     width: 48px;
     height: 48px;
   }
+  /* Kana for children has spaces between its words, and should break only there. */
+  .childs-words {
+    word-break: keep-all;
+    overflow-wrap: anywhere;
+  }
   .unseen {
     position: absolute;
     width: 1px;

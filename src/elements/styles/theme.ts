@@ -44,8 +44,6 @@ export const theme = css`
       'Hiragino Maru Gothic ProN',
       system-ui,
       sans-serif;
-    /* Kana for children has spaces between its words, and should break only there. */
-    word-break: keep-all;
     overflow-wrap: break-word;
     -webkit-tap-highlight-color: transparent;
   }
