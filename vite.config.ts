@@ -1,17 +1,18 @@
 import { defineConfig } from 'vite';
 import { curricula } from './build/curricula.ts';
+import { pupilFiles } from './build/pupil-files.ts';
 import { trimPhaser } from './build/trim-phaser.ts';
 
 /** The site and the tag. Every URL is relative, so `dist/` works from any folder and any origin. */
 export default defineConfig({
   base: './',
-  plugins: [curricula(), trimPhaser()],
+  plugins: [curricula(), trimPhaser(), pupilFiles('scorm')],
   build: {
     target: ['safari16.4', 'chrome111', 'firefox111'],
     chunkSizeWarningLimit: 800,
     reportCompressedSize: false,
     rolldownOptions: {
-      input: { index: 'index.html', 'turtle-lab': 'src/turtle-lab.ts' },
+      input: { index: 'index.html', 'turtle-lab': 'src/turtle-lab.ts', scorm: 'src/scorm/launch.ts' },
       preserveEntrySignatures: 'exports-only',
       output: { entryFileNames: ({ name }) => (name === 'turtle-lab' ? '[name].js' : 'assets/[name]-[hash].js') },
     },

@@ -1,4 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
+import { relative } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { refuse, within } from '../input/input-error.ts';
 import { checkFileSize } from '../input/json.ts';
 import { texts } from './texts.ts';
@@ -16,5 +18,14 @@ function textOf(path: string): string {
     const { code } = error as NodeJS.ErrnoException;
     if (!code) throw error;
     return refuse(code === 'ENOENT' ? texts('noSuchFile') : texts('unreadable', { code }));
+  }
+}
+
+/** The file that a course means by a URL. */
+export function beside(file: string, url: string): string {
+  try {
+    return relative('.', fileURLToPath(new URL(url, pathToFileURL(file))));
+  } catch {
+    return refuse(texts('notOnThisComputer'), url);
   }
 }

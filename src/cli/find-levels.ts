@@ -1,6 +1,5 @@
 import { readdirSync, statSync } from 'node:fs';
-import { extname, join, relative, resolve } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { extname, join, resolve } from 'node:path';
 import { isCourseDocument, levelsOf, readCourse } from '../curriculum/course.ts';
 import { looksLikeJson, readCollection, readForeignJson } from '../curriculum/read-file.ts';
 import type { Puzzle } from '../engine/level.ts';
@@ -8,7 +7,7 @@ import { puzzleOf } from '../games/all.ts';
 import { InputError, placedAt, quoted, refuse, within } from '../input/input-error.ts';
 import { isObject, parseJson } from '../input/json.ts';
 import { joined } from '../text/catalogue.ts';
-import { readFile } from './files.ts';
+import { beside, readFile } from './files.ts';
 import { texts } from './texts.ts';
 
 /** A level, or something that should have been one. A problem's message names its file. */
@@ -117,14 +116,5 @@ function isOtherJson(file: string): boolean {
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;
-  }
-}
-
-/** The file that a course means by a URL. */
-function beside(file: string, url: string): string {
-  try {
-    return relative('.', fileURLToPath(new URL(url, pathToFileURL(file))));
-  } catch {
-    return refuse(texts('notOnThisComputer'), url);
   }
 }

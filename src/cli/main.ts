@@ -4,6 +4,7 @@ import { InputError } from '../input/input-error.ts';
 import { addCheckCommand } from './check.ts';
 import { EXIT } from './exit-codes.ts';
 import { addRunCommand } from './run.ts';
+import { addScormCommand } from './scorm.ts';
 import { addSolveCommand } from './solve.ts';
 
 const cli = new Command('turtle-lab')
@@ -14,6 +15,7 @@ const cli = new Command('turtle-lab')
 addRunCommand(cli);
 addSolveCommand(cli);
 addCheckCommand(cli);
+addScormCommand(cli);
 
 try {
   await cli.parseAsync();

@@ -98,6 +98,15 @@ export async function readCourse(
   return course;
 }
 
+/** A course as one document, with its levels inside it. */
+export async function documentOf(course: Course): Promise<Record<string, unknown>> {
+  const lessons = course.lessons.map(async (lesson) => ({
+    ...lesson,
+    levels: await Promise.all(lesson.levels.map((level) => level.load())),
+  }));
+  return { ...course, version: COURSE_VERSION, lessons: await Promise.all(lessons) };
+}
+
 /** Checks as much of a level as can be checked without loading its game. */
 export function entryOf(document: unknown, file?: string): LevelEntry {
   const read = (): LevelEntry => ({

@@ -8,6 +8,8 @@ export const referenceTo = (course: string, level: string): string => `${SCHEME}
 
 export const isReference = (url: string): boolean => url.startsWith(SCHEME);
 
+export const levelNamedBy = (reference: string): string => reference.slice(reference.indexOf('/') + 1);
+
 interface Outline<Entry> {
   readonly id: string;
   readonly lessons: readonly { readonly levels: readonly Entry[] }[];
@@ -18,8 +20,10 @@ export function lookUp<Entry extends { readonly id: string }>(
   reference: string,
   courses: readonly Outline<Entry>[],
 ): Entry {
-  const [course, level] = reference.slice(SCHEME.length).split('/');
-  const lessons = [...courses.filter(({ id }) => id === course), ...courses].flatMap((one) => one.lessons);
+  const level = levelNamedBy(reference);
+  const lessons = [...courses.filter(({ id }) => referenceTo(id, level) === reference), ...courses].flatMap(
+    (one) => one.lessons,
+  );
   return (
     lessons.flatMap(({ levels }) => levels).find(({ id }) => id === level) ?? refuse(texts('noSuchBuiltIn'), reference)
   );

@@ -18,6 +18,8 @@ export class Pupils extends EventTarget {
   progress: Progress;
   /** Whether someone has said who they are since the page was opened. */
   hasChosen = false;
+  /** Whether an LMS has said who is playing, so that nobody else can be chosen. */
+  isSignedIn = false;
   readonly loaded: Promise<void>;
 
   private currentId: string | null = null;
@@ -67,6 +69,11 @@ export class Pupils extends EventTarget {
     this.hasChosen = true;
     this.device.choose(PLAYING, pupil.id);
     await this.seat(pupil);
+  }
+
+  async signIn(pupil: Pupil): Promise<void> {
+    this.isSignedIn = true;
+    await this.switchTo(this.keep(pupil));
   }
 
   /** Erases a pupil and their work. If they were playing, nobody is chosen. */

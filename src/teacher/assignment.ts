@@ -1,6 +1,6 @@
 import { digest } from 'ohash/crypto';
 import { COURSE_VERSION, type Course, type Lesson } from '../curriculum/course.ts';
-import { referenceTo } from '../curriculum/references.ts';
+import { levelNamedBy, referenceTo } from '../curriculum/references.ts';
 import { readWholeCourse } from '../elements/shell/assignments.ts';
 import { LANGUAGES } from '../elements/shell/language.ts';
 import type { Level } from '../engine/level.ts';
@@ -41,6 +41,18 @@ export const assignmentOf = (levels: readonly Step[], title?: Course['title']): 
 export function readyAssignment({ id, inOrder, iconsOnly }: Course, { title, optional, levels }: Lesson): Assignment {
   const steps = levels.map((level) => referenceTo(id, level.id));
   return { ...assignmentOf(steps, title), inOrder, iconsOnly, lessons: [{ id: 'lesson', optional, levels: steps }] };
+}
+
+export const idOfStep = (step: Step): string => (typeof step === 'string' ? levelNamedBy(step) : step.id);
+
+/** A level that is taken out is no longer among the optional ones. */
+export function withSteps(
+  assignment: Assignment,
+  levels: readonly Step[],
+  optional: readonly string[] = assignment.lessons[0].optional ?? [],
+): Assignment {
+  const left = levels.map(idOfStep).filter((id) => optional.includes(id));
+  return { ...assignment, lessons: [{ ...assignment.lessons[0], optional: left.length ? left : undefined, levels }] };
 }
 
 /** Each has at least one level. */

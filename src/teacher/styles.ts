@@ -32,6 +32,14 @@ export const teacherStyles = css`
   .row > button {
     max-width: 100%;
   }
+  .centred {
+    justify-content: center;
+  }
+  button[aria-pressed='true'] {
+    border-color: var(--ink);
+    box-shadow: inset 0 0 0 1px var(--ink);
+    background: var(--glad);
+  }
   .grow {
     flex: 1 1 200px;
     min-width: 0;

@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import { BookOpen, type IconNode } from 'lucide';
+import { Archive, BookOpen, Send, type IconNode } from 'lucide';
 import type { Route } from '../elements/route.ts';
 import type { Phrase } from '../text/catalogue.ts';
 import { texts } from './texts.ts';
@@ -15,4 +15,6 @@ export interface Tab {
 
 export const TABS: readonly Tab[] = [
   { id: 'lessons', title: texts('lessons'), icon: BookOpen, load: () => import('./browse/lessons-tab.ts') },
+  { id: 'assignments', title: texts('assignments'), icon: Send, load: () => import('./assign/assignments-tab.ts') },
+  { id: 'backup', title: texts('backup'), icon: Archive, load: () => import('./backup-tab.ts') },
 ];

@@ -1,8 +1,13 @@
 import { consume, createContext } from '@lit/context';
+import type { TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { LabElement } from '../elements/lab.ts';
+import { ArrowLeft } from 'lucide';
+import { iconButton } from '../elements/icons.ts';
+import { LabElement, type Lab } from '../elements/lab.ts';
 import type { Route } from '../elements/route.ts';
+import type { Phrase } from '../text/catalogue.ts';
 import type { TeacherStore } from './store.ts';
+import { texts } from './texts.ts';
 
 /** The wrapper is replaced whenever the store has changed. */
 export const teacherContext = createContext<{ readonly store: TeacherStore }>(Symbol('teacher'));
@@ -12,6 +17,10 @@ export const teacherRoute = (tab: string, params: Route['params'] = {}): Route =
   screen: 'teachers',
   params: { tab, ...params },
 });
+
+/** The way from a page of a tab to the one above it. */
+export const backButton = (lab: Lab, name: Phrase, route: Route): TemplateResult =>
+  iconButton(ArrowLeft, texts('backTo', { name })(lab.lang), () => lab.go(route));
 
 /** An element inside the teachers' area. It renders again when the store changes, which `changed.has('teacher')` tells. */
 export class TeacherElement extends LabElement {

@@ -21,7 +21,8 @@ export class PupilButton extends LabElement {
   }
 
   override render(): TemplateResult {
-    const { current, hasChosen, all } = this.lab.pupils;
+    const { current, hasChosen, isSignedIn, all } = this.lab.pupils;
+    if (isSignedIn) return html`<bdi class="named">${current?.name}</bdi>`;
     const insists = !hasChosen && (Boolean(this.course?.assignment) || (!current && all.length > 0));
     const isOpen = insists || this.opened !== null;
     if (isOpen) import('./pupil-dialog.ts').catch((error: unknown) => this.lab.fail(error));

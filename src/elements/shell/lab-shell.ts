@@ -32,6 +32,8 @@ export class LabShell extends LitElement {
   @state() route: Route = homeRoute();
   /** @internal */
   onNavigate?: (route: Route) => void;
+  /** @internal Done before any screen is shown. A SCORM package signs its learner in here. */
+  prepare?: (pupils: Pupils) => Promise<void>;
 
   @state() protected isStarted = false;
   @state() private problems: readonly unknown[] = [];
@@ -174,7 +176,10 @@ export class LabShell extends LitElement {
   private openLibrary(): void {
     void loadFont();
     const inline = this.querySelector(':scope > script[type="application/json"]')?.textContent ?? undefined;
-    const loading = Promise.all([loadLibrary(this.src, inline, this.progress!), this.pupils!.loaded]);
+    const loading = Promise.all([
+      loadLibrary(this.src, inline, this.progress!),
+      this.pupils!.loaded.then(() => this.prepare?.(this.pupils!)),
+    ]);
     this.problems = [];
     this.library = loading.then(([library]) => {
       for (const problem of library.problems) this.complain(problem);

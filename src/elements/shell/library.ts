@@ -1,4 +1,4 @@
-import { levelsOf, type Course, type LevelEntry } from '../../curriculum/course.ts';
+import { documentOf, levelsOf, type Course, type LevelEntry } from '../../curriculum/course.ts';
 import { placedAt, quoted, refuse, within } from '../../input/input-error.ts';
 import { checkFileSize, parseJson } from '../../input/json.ts';
 import type { Progress } from '../../progress/progress.ts';
@@ -8,7 +8,7 @@ import type { Route } from '../route.ts';
 import { receiveWork } from '../save-work.ts';
 import { texts } from '../texts.ts';
 import { keepAssignment, keptAssignments, readWholeCourse } from './assignments.ts';
-import { documentOf, fetchSource, readSource, type Source } from './source.ts';
+import { fetchSource, readSource, type Source } from './source.ts';
 
 /** The courses that a tag shows. */
 export interface Library extends Pick<Source, 'problems'> {

@@ -1,5 +1,5 @@
 import { digest } from 'ohash/crypto';
-import { COURSE_VERSION, entryOf, isCourseDocument, readCourse, type Course } from '../../curriculum/course.ts';
+import { entryOf, isCourseDocument, readCourse, type Course } from '../../curriculum/course.ts';
 import { placedAt, refuse, type InputError } from '../../input/input-error.ts';
 import { checkFileSize, isObject, parseJson } from '../../input/json.ts';
 import { texts } from '../texts.ts';
@@ -46,13 +46,4 @@ export function readSource(text: string, file: string, base: string): Promise<So
   });
 
   return read().catch(placedAt(file));
-}
-
-/** A course as one document, with its levels inside it. */
-export async function documentOf(course: Course): Promise<Record<string, unknown>> {
-  const lessons = course.lessons.map(async (lesson) => ({
-    ...lesson,
-    levels: await Promise.all(lesson.levels.map((level) => level.load())),
-  }));
-  return { ...course, version: COURSE_VERSION, lessons: await Promise.all(lessons) };
 }

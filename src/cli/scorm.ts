@@ -1,0 +1,117 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname, extname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Command } from 'commander';
+import { digest } from 'ohash/crypto';
+import { COURSE_VERSION, isCourseDocument, levelsOf, readCourse, type Course } from '../curriculum/course.ts';
+import { looksLikeJson } from '../curriculum/read-file.ts';
+import { readLevels } from '../engine.ts';
+import type { Puzzle } from '../engine/level.ts';
+import { runPuzzle } from '../engine/run.ts';
+import { puzzleOf } from '../games/all.ts';
+import { placedAt, quoted, refuse, within } from '../input/input-error.ts';
+import { parseJson } from '../input/json.ts';
+import { scormPackage } from '../scorm/package.ts';
+import { lessonAlone, levelAlone } from '../scorm/parts.ts';
+import { Budget } from '../solver/budget.ts';
+import { checkLevel } from '../solver/check/check-level.ts';
+import { FALLBACK_LANGUAGE } from '../text/catalogue.ts';
+import { beside, readFile } from './files.ts';
+import { texts } from './texts.ts';
+
+interface Options {
+  readonly out: string;
+  readonly lesson?: string;
+  readonly level?: string;
+  readonly lang: string;
+  readonly json?: boolean;
+}
+
+/** Enough to catch a missing block or a limit too low. `turtle-lab check` searches further. */
+const QUICK_CHECK_STEPS = 200_000;
+
+export function addScormCommand(cli: Command): void {
+  cli
+    .command('scorm')
+    .description('make a SCORM 1.2 package for a learning management system')
+    .argument('<file>', 'a course, an assignment, a level or a collection')
+    .requiredOption('--out <zip>', 'the file to write')
+    .option('--lesson <id>', 'only this lesson of the course')
+    .option('--level <id>', 'only this level')
+    .option('--lang <tag>', 'the language of the title that the LMS shows', FALLBACK_LANGUAGE)
+    .option('--json', 'print what was written as JSON')
+    .action(async (file: string, options: Options) => {
+      const whole = await courseIn(file);
+      const course = within(file, () => partOf(whole, options));
+      const entries = levelsOf(course);
+      for (const entry of entries) {
+        const [document, place] = [await entry.load(), `${file}, ${entry.file ?? quoted(entry.id)}`];
+        for (const fault of faultsOf(within(place, () => puzzleOf(document))))
+          console.error(`${place}: warning: ${fault}`);
+      }
+      const zip = await scormPackage(course, options.lang, fromSite).catch(placedAt(file));
+      write(options.out, zip);
+      const written = { out: options.out, levels: entries.length, bytes: zip.length };
+      console.log(
+        options.json
+          ? JSON.stringify(written)
+          : texts('packaged', { out: options.out, count: entries.length })(FALLBACK_LANGUAGE),
+      );
+    });
+}
+
+function courseIn(file: string): Promise<Course> {
+  const document = readFile(file, (text) => {
+    const json = looksLikeJson(text) ? parseJson(text) : null;
+    if (isCourseDocument(json)) return json;
+    const levels = readLevels(text);
+    const name = basename(file, extname(file));
+    const title = levels.length === 1 ? (levels[0]!.title ?? name) : name;
+    const id = `file-${digest(JSON.stringify([name, levels.map((level) => level.id)])).slice(0, 12)}`;
+    return { version: COURSE_VERSION, id, title, lessons: [{ id: 'levels', title, levels }] };
+  });
+  return readCourse(document, async (url) => readFile(beside(file, url), parseJson)).catch(placedAt(file));
+}
+
+function partOf(course: Course, { lesson, level }: Options): Course {
+  const named = <Part extends { readonly id: string }>(wanted: string, parts: readonly Part[]): Part =>
+    parts.find(({ id }) => id === wanted) ??
+    refuse(
+      texts('noSuchPart', {
+        wanted: quoted(wanted),
+        ids: parts
+          .slice(0, 8)
+          .map(({ id }) => id)
+          .join(', '),
+      }),
+    );
+  const narrowed = lesson === undefined ? course : lessonAlone(course, named(lesson, course.lessons));
+  return level === undefined ? narrowed : levelAlone(course, named(level, levelsOf(narrowed)));
+}
+
+function faultsOf(puzzle: Puzzle): string[] {
+  const { solution } = puzzle.level;
+  if (solution && runPuzzle(puzzle, solution).outcome === 'win') return [];
+  const findings = checkLevel(puzzle, new Budget({ steps: QUICK_CHECK_STEPS }));
+  return findings.filter(({ severity }) => severity === 'error').map(({ message }) => message(FALLBACK_LANGUAGE));
+}
+
+/** The command lies one folder below the built site. */
+async function fromSite(path: string): Promise<Uint8Array> {
+  const script = import.meta.url;
+  const file = fileURLToPath(new URL(`../${path}`, script));
+  try {
+    return readFileSync(file);
+  } catch {
+    return refuse(texts('siteNotBuilt'), file);
+  }
+}
+
+function write(path: string, bytes: Uint8Array): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, bytes);
+  } catch (error) {
+    refuse(texts('cannotWriteZip', { code: (error as NodeJS.ErrnoException).code! }), path);
+  }
+}

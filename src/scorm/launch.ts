@@ -1,0 +1,61 @@
+// The script of a SCORM package's page: one tag that fills the frame, tied to the LMS round it.
+import { levelsOf, type Course } from '../curriculum/course.ts';
+import { readWholeCourse } from '../elements/shell/assignments.ts';
+import '../elements/turtle-lab.ts';
+import type { Stars } from '../engine/stars.ts';
+import type { Pupils } from '../progress/pupils.ts';
+import { RECORD_VERSION, type Attempt } from '../progress/records.ts';
+import { findLms } from './lms.ts';
+import { Session } from './session.ts';
+import { texts } from './texts.ts';
+
+async function launch(): Promise<void> {
+  const source = document.querySelector('script[type="application/json"]')!;
+  const course = await readWholeCourse(JSON.parse(source.textContent));
+  const levels = levelsOf(course).map(({ id }) => id);
+  const lms = findLms(window);
+  const session =
+    lms && Session.begin(lms, { levels, optional: course.lessons.flatMap(({ optional = [] }) => optional) });
+  const lang = (document.documentElement.lang = course.language ?? navigator.language);
+
+  const notice = document.querySelector('p')!;
+  const tellOfTrouble = (): void => {
+    notice.textContent = session?.isSaved ? '' : texts(session ? 'notCommitted' : 'noLms')(lang);
+  };
+  tellOfTrouble();
+
+  const lab = document.createElement('turtle-lab');
+  lab.append(source);
+  if (session) {
+    lab.storageKey = `scorm ${JSON.stringify([course.id, session.learner.id])}`;
+    lab.level = session.standing.level ?? null;
+    lab.onNavigate = ({ params }) => (session.report({ level: params.id }), tellOfTrouble());
+    lab.prepare = async (pupils) => {
+      await signIn(pupils, session, course);
+      const report = (): void => {
+        session.report({ stars: levels.map((level) => pupils.progress.starsAt({ course: course.id, level })) });
+        tellOfTrouble();
+      };
+      pupils.addEventListener('change', report);
+      report();
+    };
+    // A page that the browser keeps for its Back button may be played again.
+    addEventListener('pagehide', ({ persisted }) => persisted || session.finish());
+  }
+  document.querySelector('main')!.append(lab);
+}
+
+/** Stars won on another device come back as attempts with no program, which is all that the LMS kept of them. */
+async function signIn(pupils: Pupils, { learner, standing }: Session, course: Course): Promise<void> {
+  await pupils.signIn({ id: 'learner', name: learner.name.trim() || learner.id || '?', picture: '' });
+  const attempts = levelsOf(course).flatMap(({ id }, index): Attempt[] => {
+    const address = { course: course.id, level: id };
+    const stars = standing.stars[index] as Stars;
+    if (stars <= pupils.progress.starsAt(address)) return [];
+    const blank = { version: RECORD_VERSION, at: 0, puzzle: 'lms', rules: 0, answer: [], hints: 0 };
+    return [{ ...blank, ...address, id: `lms-${index}-${stars}`, shown: { outcome: 'win', stars } }];
+  });
+  await pupils.progress.merge({ attempts, drafts: [], puzzles: [] });
+}
+
+void launch();

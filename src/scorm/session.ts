@@ -1,0 +1,93 @@
+import type { Lms } from './lms.ts';
+import { readSuspendData, writeSuspendData, type Standing } from './suspend-data.ts';
+
+/** A course's levels by id, in order, and those of them that do not count. */
+export interface Syllabus {
+  readonly levels: readonly string[];
+  readonly optional: readonly string[];
+}
+
+const MOST_STARS = 3;
+
+/** Some LMSs give a boolean in place of the string. */
+const isTrue = (answer: unknown): boolean => String(answer) === 'true';
+
+/** One visit by one learner. Everything is committed as it happens, since a frame can go without any exit event. */
+export class Session {
+  readonly learner: { readonly id: string; readonly name: string };
+  standing: Standing;
+  /** Whether the LMS has all that it has been told. If not, the next report tells it again. */
+  isSaved = true;
+
+  private readonly began = Date.now();
+  private readonly isReview: boolean;
+  private isOver = false;
+
+  /** Null if the LMS will not begin. */
+  static begin(lms: Lms, syllabus: Syllabus): Session | null {
+    return isTrue(lms.LMSInitialize('')) ? new Session(lms, syllabus) : null;
+  }
+
+  private constructor(
+    private readonly lms: Lms,
+    private readonly syllabus: Syllabus,
+  ) {
+    this.learner = { id: this.get('cmi.core.student_id'), name: this.get('cmi.core.student_name') };
+    this.standing = readSuspendData(this.get('cmi.suspend_data'), syllabus.levels);
+    this.isReview = this.get('cmi.core.credit') === 'no-credit';
+    this.commit();
+  }
+
+  /** Stars never go down. */
+  report({ level = this.standing.level, stars = [] }: Partial<Standing>): void {
+    const before = this.standing;
+    this.standing = { level, stars: before.stars.map((had, index) => Math.max(had, stars[index] ?? 0)) };
+    if (!this.isSaved || JSON.stringify(this.standing) !== JSON.stringify(before)) this.commit();
+  }
+
+  finish(): void {
+    if (this.isOver) return;
+    this.commit();
+    this.isOver = true;
+    this.lms.LMSFinish('');
+  }
+
+  private commit(): void {
+    if (this.isOver) return;
+    const values = {
+      ...(this.isReview ? {} : this.marks()),
+      'cmi.suspend_data': writeSuspendData(this.standing, this.syllabus.levels),
+      // Without it, an LMS may begin the next visit with nothing.
+      'cmi.core.exit': 'suspend',
+      'cmi.core.session_time': timespan(Date.now() - this.began),
+    };
+    const answers = Object.entries(values).map(([name, value]) => this.lms.LMSSetValue(name, value));
+    this.isSaved = [...answers, this.lms.LMSCommit('')].every(isTrue);
+  }
+
+  /** A mark that the LMS already has is never lowered, and there is no score until a level has been won. */
+  private marks(): Record<string, string> {
+    const { levels, optional } = this.syllabus;
+    const required = this.standing.stars.filter((_, index) => !optional.includes(levels[index]!));
+    const counted = required.length ? required : this.standing.stars;
+    const earned = counted.reduce((sum, stars) => sum + stars, 0);
+    const score = Math.floor((100 * earned) / (MOST_STARS * counted.length));
+    const wasDone = ['completed', 'passed'].includes(this.get('cmi.core.lesson_status'));
+    const best = Math.max(score, Math.floor(Number(this.get('cmi.core.score.raw'))) || 0);
+    return {
+      ...(!wasDone && { 'cmi.core.lesson_status': counted.every(Boolean) ? 'completed' : 'incomplete' }),
+      ...(earned > 0 && { 'cmi.core.score.min': '0', 'cmi.core.score.max': '100', 'cmi.core.score.raw': String(best) }),
+    };
+  }
+
+  private get(name: string): string {
+    return String(this.lms.LMSGetValue(name) ?? '');
+  }
+}
+
+/** `HH:MM:SS`, with as many hours as there are. */
+function timespan(milliseconds: number): string {
+  const seconds = Math.max(0, Math.floor(milliseconds / 1000));
+  const parts = [Math.min(9999, Math.floor(seconds / 3600)), Math.floor(seconds / 60) % 60, seconds % 60];
+  return parts.map((part) => String(part).padStart(2, '0')).join(':');
+}

@@ -1,0 +1,161 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { Plus } from 'lucide';
+import type { Course } from '../../curriculum/course.ts';
+import { define } from '../../elements/define.ts';
+import { icon } from '../../elements/icons.ts';
+import { readWholeCourse } from '../../elements/shell/assignments.ts';
+import { base } from '../../elements/styles/base.ts';
+import { ASSIGNMENTS, assignmentOf, inEveryLanguage, withSteps, type Assignment, type Step } from '../assignment.ts';
+import { titleOf } from '../browse/offerings.ts';
+import { Loading } from '../loading.ts';
+import '../print/handouts.ts';
+import { teacherStyles } from '../styles.ts';
+import { backButton, TeacherElement, teacherRoute } from '../teacher-element.ts';
+import { texts } from '../texts.ts';
+import './hand-out.ts';
+import { LevelChecks } from './level-checks.ts';
+import './level-picker.ts';
+import { optionsForm } from './options.ts';
+import './step-list.ts';
+
+const LONGEST_TITLE = 100;
+
+/** One assignment: its levels and options, beside the ways to give it out. Every change is kept at once. */
+@define('turtle-assignment')
+export class AssignmentPage extends TeacherElement {
+  /** An id that the store does not have begins a new assignment, which is kept from its first level on. */
+  @property() assignmentId!: string;
+  @property() view?: string;
+  @state() private assignment!: Assignment;
+  @state() private isPicking = false;
+
+  private readonly checks = new LevelChecks(this);
+  private readonly read = new Loading<{ assignment: Assignment; course: Course }>(this, (error) =>
+    this.lab.complain(error),
+  );
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const blank = (): Assignment => ({
+      ...assignmentOf([], inEveryLanguage(texts('newTitle'))),
+      id: this.assignmentId,
+    });
+    if (changed.has('teacher'))
+      this.assignment = this.store.get(ASSIGNMENTS, this.assignmentId) ?? this.assignment ?? blank();
+    const { assignment } = this;
+    if (changed.has('assignment') && this.steps.length)
+      this.read.start(async () => ({ assignment, course: await readWholeCourse(assignment) }));
+  }
+
+  private get steps(): readonly Step[] {
+    return this.assignment.lessons[0].levels;
+  }
+
+  private change(part: Partial<Assignment>): void {
+    this.assignment = { ...this.assignment, ...part };
+    if (this.steps.length) void this.store.put(ASSIGNMENTS, this.assignment);
+    else void this.store.remove(ASSIGNMENTS, this.assignmentId);
+  }
+
+  private readonly arrange = (steps: readonly Step[], optional?: readonly string[]): void =>
+    this.change(withSteps(this.assignment, steps, optional));
+
+  private rename({ target }: Event): void {
+    const field = target as HTMLInputElement;
+    if (field.value.trim()) this.change({ title: field.value.trim() });
+    else field.value = this.say(titleOf(this.assignment));
+  }
+
+  override render(): TemplateResult {
+    const { assignment, lab, steps } = this;
+    const course = steps.length ? this.read.value?.course : undefined;
+    if (this.view === 'print') return this.renderPapers(course);
+    const checks = steps.map((step) => this.checks.of(step, lab.lang));
+    return html`<div class="row">
+        ${backButton(lab, texts('assignments'), teacherRoute('assignments'))}
+        <input
+          class="grow"
+          type="text"
+          aria-label=${this.say(texts('title'))}
+          maxlength=${LONGEST_TITLE}
+          .value=${this.say(titleOf(assignment))}
+          @change=${this.rename}
+        />
+      </div>
+      <div class="columns">
+        <section class="card stack give ${course ? '' : 'idle'}">
+          <h3>${this.say(texts('giveOut'))}</h3>
+          ${this.renderHandOut(checks.map((check) => check.state))}
+        </section>
+        <section class="card stack">
+          <div class="row">
+            <h3 class="grow">${this.say(texts('levelCount', { count: steps.length }))}</h3>
+            <button class=${steps.length ? '' : 'primary'} @click=${() => (this.isPicking = true)}>
+              ${icon(Plus)} ${this.say(texts('addLevels'))}
+            </button>
+          </div>
+          <turtle-step-list
+            .lesson=${assignment.lessons[0]}
+            .entries=${course?.lessons[0]!.levels ?? []}
+            .checks=${checks}
+            .onArrange=${this.arrange}
+          ></turtle-step-list>
+        </section>
+        <section class="card stack options">
+          <h3>${this.say(texts('options'))}</h3>
+          ${optionsForm(assignment, lab.lang, (part) => this.change(part))}
+        </section>
+      </div>
+      ${this.isPicking ? html`<turtle-level-picker .steps=${steps} .onArrange=${this.arrange} @close=${() => (this.isPicking = false)}></turtle-level-picker>` : nothing}`;
+  }
+
+  private renderHandOut(states: readonly string[]): unknown {
+    if (!states.length) return html`<p class="soft">${this.say(texts('addFirst'))}</p>`;
+    if (states.includes('error')) return html`<p class="trouble" role="alert">${this.say(texts('mendFirst'))}</p>`;
+    if (states.includes('checking')) return html`<p class="soft" role="status">${this.say(texts('checkingAll'))}</p>`;
+    const { assignment, course } = this.read.value ?? {};
+    return course && html`<turtle-hand-out .assignment=${assignment} .course=${course}></turtle-hand-out>`;
+  }
+
+  private renderPapers(course?: Course): TemplateResult {
+    const { assignment, steps } = this;
+    return html`<div class="row">
+        ${backButton(this.lab, titleOf(assignment), teacherRoute('assignments', { open: assignment.id }))}
+        <h2 class="grow">${this.say(titleOf(assignment))}</h2>
+      </div>
+      ${course && html`<turtle-handouts .lesson=${course.lessons[0]} .heading=${titleOf(assignment)} .about=${texts('levelCount', { count: steps.length })}></turtle-handouts>`}`;
+  }
+
+  static override styles = [
+    base,
+    teacherStyles,
+    css`
+      input[type='text'] {
+        font-size: 21px;
+      }
+      .columns {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        align-items: start;
+        gap: 14px;
+      }
+      .idle {
+        order: 1;
+      }
+      @container lab (min-width: 900px) {
+        .columns {
+          grid-template: auto 1fr / minmax(0, 1fr) minmax(0, 1fr);
+        }
+        .give {
+          grid-area: 1 / 1;
+        }
+        .give + section {
+          grid-area: 1 / 2 / span 2;
+        }
+        .options {
+          grid-area: 2 / 1;
+        }
+      }
+    `,
+  ];
+}

@@ -1,0 +1,97 @@
+import { deepEqual } from 'fast-equals';
+import { digest } from 'ohash/crypto';
+import * as v from 'valibot';
+import { placedAt, quoted, refuse, within } from '../input/input-error.ts';
+import { checked, checkVersion, isObject } from '../input/json.ts';
+import { myLevel, myLevels, restoreLevels, type KeptLevel } from '../level-editor/my-levels.ts';
+import type { Progress } from '../progress/progress.ts';
+import { localized } from '../text/localized.ts';
+import { ASSIGNMENTS, inEveryLanguage } from './assignment.ts';
+import { KEPT_VERSION, type Kept, type Shelf, type TeacherStore } from './store.ts';
+import { texts } from './texts.ts';
+
+const FORMAT = 'turtle-lab-backup';
+const BACKUP_VERSION = 1;
+/** In bytes. A year of hand-ins is far more than any other file that we read. */
+const LARGEST_BACKUP = 400_000_000;
+
+const SHELVES: readonly Shelf[] = [ASSIGNMENTS];
+
+/** Where a teacher's things are: their own levels lie with the editor's, in `progress`. */
+export interface Belongings {
+  readonly store: Pick<TeacherStore, 'everything' | 'keep'>;
+  readonly progress: Pick<Progress, 'setting' | 'settingsUnder' | 'choose'>;
+}
+
+const Backup = v.object({
+  kept: v.array(
+    v.object({ version: v.number(), shelf: v.string(), at: v.number(), item: v.looseObject({ id: v.string() }) }),
+  ),
+  levels: v.array(v.unknown()),
+});
+
+export const backupOf = ({ store, progress }: Belongings): string =>
+  JSON.stringify({ format: FORMAT, version: BACKUP_VERSION, kept: store.everything, levels: myLevels(progress) });
+
+/** Adds a backup to what is here, and gives the number of things that it brought. If any part is bad, nothing changes. */
+export async function restore(file: Blob, { store, progress }: Belongings): Promise<number> {
+  const document = await jsonOf(file);
+  if (!isObject(document) || document.format !== FORMAT) refuse(texts('notABackup'));
+  checkVersion(document, BACKUP_VERSION);
+  const backup = checked(Backup, document);
+  const restored = await Promise.all(backup.kept.map((kept) => readKept(kept).catch(placedAt(quoted(kept.item.id)))));
+  const before = myLevels(progress);
+  within('"levels"', () => restoreLevels(progress, backup.levels));
+  restoreLevels(progress, overwritten([...before, ...(backup.levels as KeptLevel[])], progress));
+
+  const here = new Map(store.everything.map((kept) => [keyOf(kept), kept]));
+  const changes = restored.flatMap((kept) => united(kept, here.get(keyOf(kept))));
+  const news = changes.filter((kept) => !isSame(kept.item, here.get(keyOf(kept))?.item));
+  await store.keep(news);
+  return news.length + myLevels(progress).filter(({ level }) => !before.some((old) => isSame(old.level, level))).length;
+}
+
+async function jsonOf(file: Blob): Promise<unknown> {
+  if (file.size > LARGEST_BACKUP) refuse(texts('backupTooLarge', { megabytes: LARGEST_BACKUP / 1e6 }));
+  const text = await file.text();
+  try {
+    return JSON.parse(text);
+  } catch {
+    return refuse(texts(text.slice(0, 100).includes(FORMAT) ? 'damagedBackup' : 'notABackup'));
+  }
+}
+
+const keyOf = ({ shelf, item }: Kept): string => `${shelf} ${item.id}`;
+
+/** Storage keeps a field that is `undefined`, and a file does not. */
+const isSame = (...pair: [unknown, unknown]): boolean =>
+  deepEqual(...(JSON.parse(JSON.stringify(pair)) as typeof pair));
+
+const shelfOf = ({ shelf }: Kept): Shelf =>
+  SHELVES.find(({ name }) => name === shelf) ?? refuse(texts('unknownShelf', { shelf: quoted(shelf) }));
+
+async function readKept(kept: Kept): Promise<Kept> {
+  checkVersion({ ...kept }, KEPT_VERSION);
+  return { ...kept, item: await shelfOf(kept).read(kept.item) };
+}
+
+function united(restored: Kept, here: Kept | undefined): Kept[] {
+  if (!here || isSame(here.item, restored.item)) return [restored];
+  const [newer, older] = restored.at > here.at ? [restored, here] : [here, restored];
+  return shelfOf(here)
+    .reconcile(newer.item, older.item)
+    .map((item) => ({ ...(item.id === newer.item.id ? newer : older), item }));
+}
+
+/** Those of `levels` that lost to a later edit, as copies. A copy's id comes from its content, so it is made once. */
+const overwritten = (levels: readonly KeptLevel[], progress: Belongings['progress']): KeptLevel[] =>
+  levels
+    .filter(({ level }) => !isSame(level, myLevel(progress, level.id)?.level))
+    .map(({ level, ...kept }) => ({
+      ...kept,
+      level: {
+        ...level,
+        id: `earlier-${digest(JSON.stringify(level)).slice(0, 8)}`,
+        title: inEveryLanguage(texts('earlierCopy', { title: localized(level.title ?? level.id) })),
+      },
+    }));

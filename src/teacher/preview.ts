@@ -1,0 +1,100 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { ref } from 'lit/directives/ref.js';
+import type { LevelEntry } from '../curriculum/course.ts';
+import { define } from '../elements/define.ts';
+import { LabElement } from '../elements/lab.ts';
+import type { HandBench } from '../elements/level/hand-bench.ts';
+import { base } from '../elements/styles/base.ts';
+import type { Puzzle } from '../engine/level.ts';
+import { inputsOf, isRecording, type Recording } from '../engine/recording.ts';
+import { loadPuzzle } from '../games/load.ts';
+import { localized } from '../text/localized.ts';
+import { answerTo } from './checking.ts';
+import { Loading } from './loading.ts';
+import { modal, modalStyles } from './modal.ts';
+import { teacherStyles } from './styles.ts';
+import { texts } from './texts.ts';
+
+/** A puzzle, and what it is played with. Null when an answer was asked for, and none is known. */
+type Showing = { readonly puzzle: Puzzle; readonly recording?: Recording } | null;
+
+/** A level as a pupil meets it, or with its answer in place, ready to run. Nothing is kept. It fires `close`. */
+@define('turtle-preview')
+export class Preview extends LabElement {
+  @property({ attribute: false }) entry!: LevelEntry;
+  @state() private showsAnswer = false;
+
+  private readonly showing = new Loading<Showing>(this, (error) => (this.close(), this.lab.complain(error)));
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('entry') || changed.has('showsAnswer')) this.showing.start((signal) => this.load(signal));
+  }
+
+  private async load(signal: AbortSignal): Promise<Showing> {
+    const [puzzle] = await Promise.all([
+      this.entry.load().then(loadPuzzle),
+      import('../elements/level/hand-bench.ts'),
+      // It brings the workbench, of which it is a kind.
+      import('../elements/level/prediction-bench.ts'),
+    ]);
+    if (!this.showsAnswer) return { puzzle };
+    const answer = await answerTo(puzzle.level, signal);
+    if (!answer) return null;
+    if (isRecording(answer)) return { puzzle, recording: answer };
+    return { puzzle: { ...puzzle, level: { ...puzzle.level, kind: 'write', byHand: false, starter: answer } } };
+  }
+
+  private close(): void {
+    this.dispatchEvent(new Event('close'));
+  }
+
+  override render(): TemplateResult {
+    const { entry, showsAnswer } = this;
+    const tools = html`<slot></slot
+      ><button aria-pressed=${showsAnswer} @click=${() => (this.showsAnswer = !showsAnswer)}>
+        ${this.say(texts('showAnswer'))}
+      </button>`;
+    const heading = this.say(localized(entry.title ?? entry.id));
+    return modal(
+      { heading, tools, lang: this.lab.lang, onClose: () => this.close() },
+      keyed(this.showing.value, this.renderBench()),
+    );
+  }
+
+  private renderBench(): unknown {
+    const showing = this.showing.value;
+    if (!showing) return showing === null ? html`<p role="status">${this.say(texts('noAnswer'))}</p>` : nothing;
+    const { puzzle } = showing;
+    if (puzzle.level.byHand)
+      return html`<turtle-hand-bench .puzzle=${puzzle} .course=${null} ${ref(this.replay)}></turtle-hand-bench>`;
+    return puzzle.level.kind === 'predict'
+      ? html`<turtle-prediction-bench .puzzle=${puzzle} .course=${null}></turtle-prediction-bench>`
+      : html`<turtle-workbench .puzzle=${puzzle} .course=${null}></turtle-workbench>`;
+  }
+
+  private readonly replay = async (element?: Element): Promise<void> => {
+    const { puzzle, recording } = this.showing.value ?? {};
+    if (!element || !recording) return;
+    const bench = element as HandBench;
+    await bench.ready;
+    bench.transport.load(inputsOf(recording, puzzle!.game), 'start');
+    if (bench.isConnected) void bench.transport.play();
+  };
+
+  static override styles = [
+    base,
+    teacherStyles,
+    modalStyles,
+    css`
+      :host {
+        display: contents;
+      }
+      p {
+        padding: 24px;
+        text-align: center;
+      }
+    `,
+  ];
+}

@@ -1,0 +1,57 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { Printer } from 'lucide';
+import type { Lesson } from '../../curriculum/course.ts';
+import type { Plan } from '../../curriculum/plans.ts';
+import { define } from '../../elements/define.ts';
+import { icon } from '../../elements/icons.ts';
+import { LabElement } from '../../elements/lab.ts';
+import { spokenAs } from '../../elements/shell/language.ts';
+import { base } from '../../elements/styles/base.ts';
+import type { Phrase } from '../../text/catalogue.ts';
+import { Loading } from '../loading.ts';
+import { teacherStyles } from '../styles.ts';
+import { texts } from '../texts.ts';
+import { printedLevels, type PrintedLevel } from './printed-level.ts';
+import './printout.ts';
+import { sheetStyles } from './sheet-styles.ts';
+import { answerKey, planSheet, worksheet } from './sheets.ts';
+
+type Kind = 'plan' | 'worksheet' | 'answerKey';
+
+/** A lesson on paper: its plan if it has one, its worksheet and its answer key. */
+@define('turtle-handouts')
+export class Handouts extends LabElement {
+  @property({ attribute: false }) lesson!: Lesson;
+  @property({ attribute: false }) plan?: Plan;
+  @property({ attribute: false }) heading!: Phrase;
+  @property({ attribute: false }) about!: Phrase;
+  @state() private chosen?: Kind;
+
+  private readonly levels = new Loading<PrintedLevel[]>(this, (error) => this.lab.complain(error));
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!changed.has('lesson')) return;
+    this.levels.value = undefined;
+    this.levels.start((signal) => printedLevels(this.lesson, signal));
+  }
+
+  override render(): TemplateResult {
+    const { about, heading, plan, lab } = this;
+    const kinds: Kind[] = plan ? ['plan', 'worksheet', 'answerKey'] : ['worksheet', 'answerKey'];
+    const kind = kinds.find((one) => one === this.chosen) ?? kinds[0];
+    const levels = this.levels.value;
+    const sheet = levels && { title: heading, about, levels, lang: lab.lang };
+    const content =
+      sheet && (kind === 'plan' ? planSheet(sheet, plan!) : kind === 'worksheet' ? worksheet(sheet) : answerKey(sheet));
+    return html`<div class="row centred">
+        ${kinds.map((one) => html`<button aria-pressed=${one === kind} @click=${() => (this.chosen = one)}>${this.say(texts(one))}</button>`)}
+        <button class="sunny" ?disabled=${!content} @click=${() => print()}>
+          ${icon(Printer)} ${this.say(texts('print'))}
+        </button>
+      </div>
+      ${content ? html`<turtle-printout .content=${content} .contentStyles=${sheetStyles} .language=${spokenAs(lab.lang)}></turtle-printout>` : nothing}`;
+  }
+
+  static override styles = [base, teacherStyles];
+}

@@ -1,0 +1,155 @@
+import { css } from 'lit';
+
+/** Plans, worksheets and answer keys. Nothing depends on colour, since most school printers have none. */
+export const sheetStyles = css`
+  h3,
+  h4,
+  p,
+  figure {
+    margin: 0;
+  }
+  header {
+    margin-bottom: 4mm;
+    padding-bottom: 2mm;
+    border-bottom: 2pt solid #0f7a55;
+  }
+  h3 {
+    font-size: 19pt;
+    line-height: 1.25;
+  }
+  h4 {
+    font-size: 11.5pt;
+    break-after: avoid;
+  }
+  small {
+    color: #444;
+    font-size: 9pt;
+    font-weight: normal;
+  }
+  ul {
+    margin: 0;
+    padding-inline-start: 5mm;
+  }
+  img {
+    display: block;
+    width: 100%;
+  }
+  .part {
+    margin-bottom: 3.5mm;
+  }
+  .part h4 {
+    color: #09573c;
+  }
+  .strip {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(31mm, 1fr));
+    gap: 2mm 3mm;
+    margin-top: 1mm;
+    font-size: 8.5pt;
+    line-height: 1.2;
+  }
+  .strip img {
+    height: 21mm;
+    margin-bottom: 1mm;
+    border-radius: 2mm;
+    background: #eee;
+    object-fit: contain;
+  }
+  .name {
+    display: flex;
+    gap: 6mm;
+    margin: 5mm 0 2mm;
+  }
+  .name span {
+    flex: 1;
+    border-bottom: 0.75pt solid;
+  }
+  .name :first-child {
+    flex: 2;
+  }
+  .level {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2mm 6mm;
+    padding: 3mm 0 4mm;
+    break-inside: avoid;
+  }
+  .level + .level {
+    border-top: 0.75pt dashed #777;
+  }
+  .level > :first-child {
+    width: 100%;
+  }
+  .level > :not(:first-child) {
+    flex: 1 1 60mm;
+    min-width: 0;
+  }
+  .boards {
+    display: grid;
+    align-content: start;
+    gap: 2mm;
+  }
+  .boards:has(> :nth-child(2)) {
+    grid-template-columns: 1fr 1fr;
+  }
+  .boards img {
+    max-height: 62mm;
+    object-fit: contain;
+    object-position: top left;
+  }
+  .key .boards img {
+    max-height: 42mm;
+  }
+  .work {
+    display: flex;
+    flex-direction: column;
+    gap: 2mm;
+  }
+  .lines {
+    flex: 1;
+    display: flex;
+    flex-direction: column;
+  }
+  .lines i {
+    height: 8mm;
+    border-bottom: 0.5pt solid #888;
+  }
+  .loose {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 1mm;
+  }
+  .block {
+    display: flex;
+    align-items: center;
+    gap: 1.5mm;
+    width: fit-content;
+    margin-bottom: 0.5mm;
+    padding: 0.2mm 2mm;
+    border: 0.75pt solid #333;
+    border-radius: 1.5mm;
+    font-size: 9.5pt;
+  }
+  .block.holds {
+    background: #e8e8e8;
+    font-weight: bold;
+  }
+  .mouth {
+    margin: -0.5mm 0 0.5mm;
+    padding: 0.5mm 0 0 1mm;
+    border-inline-start: 3mm solid #bbb;
+  }
+  .icon {
+    flex: none;
+    width: 4.5mm;
+    height: 4.5mm;
+    padding: 0.4mm;
+    border-radius: 1mm;
+    background: #333;
+    fill: none;
+    stroke: #fff;
+    stroke-width: 2.5;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+`;
