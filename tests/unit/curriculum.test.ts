@@ -3,7 +3,8 @@ import { basename, dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { levelsOf, readCourse } from '../../src/curriculum/course.ts';
 import { IDEAS, loadPlan, PLAN_VERSION } from '../../src/curriculum/plans.ts';
-import { run } from '../../src/engine.ts';
+import { run, solve } from '../../src/engine.ts';
+import { MOVES } from '../../src/games/turtle/rules.ts';
 import { countBlocks, statementsOf } from '../../src/language/program.ts';
 
 const read = (path) => JSON.parse(readFileSync(path, 'utf8'));
@@ -109,10 +110,19 @@ describe('the built-in levels', () => {
     expect(new Set(outcomes)).toEqual(new Set(['win', 'miss']));
   });
 
+  const askingLevels = toWin.filter(({ solution }) => /"(if|while|until)":/.test(JSON.stringify(solution)));
+
   it('have several boards where the solution asks a question', () => {
-    const asks = ({ solution }) => /"(if|while|until)":/.test(JSON.stringify(solution));
-    expect(breaking(toWin.filter(asks), ({ boards }) => boards.length > 1)).toEqual([]);
+    expect(breaking(askingLevels, ({ boards }) => boards.length > 1)).toEqual([]);
   });
+
+  it.each(askingLevels.filter(({ game, finish }) => game === 'turtle' && finish !== 'touch'))(
+    '$id cannot be won by a fixed list of steps within its limit',
+    (level) => {
+      const blocks = level.blocks.filter((block) => MOVES.includes(block));
+      expect(solve({ ...level, blocks }, { fewest: 'blocks' }).status).toBe('unsolvable');
+    },
+  );
 
   it('never repeat a turtle puzzle, even mirrored or turned', () => {
     const puzzleOf = ({ boards }) => boards.map(shapeOf).sort().join();
