@@ -56,7 +56,6 @@ export class Thumbnail extends LitElement {
       display: block;
       width: 100%;
       height: 100%;
-      object-fit: contain;
     }
   `;
 }

@@ -88,7 +88,6 @@ export class TeacherArea extends LabElement {
         display: flex;
         flex-direction: column;
         font-size: 16px;
-        /* Grown-ups' Japanese has no spaces to break at. */
       }
       nav {
         display: flex;

@@ -137,7 +137,6 @@ export class StagePanel extends LabElement implements Screen {
       }
       img {
         background: var(--backing);
-        object-fit: contain;
       }
     `,
   ];

@@ -197,7 +197,7 @@ export class Workbench extends Bench {
       ${iconButton(Redo2, this.text('redo'), () => editor!.redo(), { classes: 'quiet', disabled: !editor?.canRedo })}
     `;
     return html`<div class="tools">
-      <span class="count ${left < 0 ? 'over' : ''}">${count}</span>
+      <span class="count ${left < 0 ? 'over' : ''}" dir="auto">${count}</span>
       ${this.lab.readonly || this.puzzle.level.kind === 'predict' ? nothing : history}
     </div>`;
   }
