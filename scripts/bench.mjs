@@ -2,7 +2,7 @@
 // They are bundled first, so that they measure the code as it ships.
 import { execSync, spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
-import { build } from 'vite';
+import { build, loadConfigFromFile } from 'vite';
 
 const OUT = '.cache/bench';
 const wanted = process.argv.slice(2);
@@ -11,7 +11,9 @@ const names = readdirSync('bench')
   .map((file) => file.replace(/\.ts$/, ''));
 
 execSync('npm run --silent build:site -- --logLevel error', { stdio: 'inherit' });
+const { config } = await loadConfigFromFile({ command: 'build', mode: 'production' }, 'build/node.config.ts');
 await build({
+  plugins: config.plugins,
   configFile: false,
   publicDir: false,
   logLevel: 'error',

@@ -51,7 +51,7 @@ export const actions = {
   },
   wait: {
     label: texts('wait'),
-    icon: path('M5 3h14M5 21h14M7 3c0 9 10 9 10 18M17 3c0 9-10 9-10 18'),
+    icon: path('M12 2.5a9.5 9.5 0 1 0 0 19 9.5 9.5 0 0 0 0-19zM12 7v5l3.5 2.5'),
     press: (world, { steps }) => (steps < TICKS_A_SECOND ? NOTHING : land(world)),
   },
 } satisfies Record<string, Action<World>>;
