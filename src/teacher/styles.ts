@@ -77,4 +77,14 @@ export const teacherStyles = css`
     background: var(--trouble-paper);
     overflow-wrap: anywhere;
   }
+  @container lab (max-width: 560px) {
+    .card {
+      padding: 10px;
+    }
+    .row > button:not(.round) {
+      gap: 5px;
+      padding-inline: 10px;
+      font-size: 15px;
+    }
+  }
 `;

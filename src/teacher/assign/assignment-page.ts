@@ -82,12 +82,15 @@ export class AssignmentPage extends TeacherElement {
           @change=${this.rename}
         />
       </div>
-      <div class="columns">
-        <section class="card stack give ${course ? '' : 'idle'}">
+      <div class="columns ${steps.length ? '' : 'empty'}">
+        <section class="card stack give">
           <h3>${this.say(texts('giveOut'))}</h3>
           ${this.renderHandOut(checks.map((check) => check.state))}
         </section>
-        <section class="card stack">
+        <section class="card options" aria-label=${this.say(texts('options'))}>
+          ${optionsForm(assignment, lab.lang, (part) => this.change(part))}
+        </section>
+        <section class="card stack levels">
           <div class="row">
             <h3 class="grow">${this.say(texts('levelCount', { count: steps.length }))}</h3>
             <button class=${steps.length ? '' : 'primary'} @click=${() => (this.isPicking = true)}>
@@ -100,10 +103,6 @@ export class AssignmentPage extends TeacherElement {
             .checks=${checks}
             .onArrange=${this.arrange}
           ></turtle-step-list>
-        </section>
-        <section class="card stack options">
-          <h3>${this.say(texts('options'))}</h3>
-          ${optionsForm(assignment, lab.lang, (part) => this.change(part))}
         </section>
       </div>
       ${this.isPicking ? html`<turtle-level-picker .steps=${steps} .onArrange=${this.arrange} @close=${() => (this.isPicking = false)}></turtle-level-picker>` : nothing}`;
@@ -139,21 +138,31 @@ export class AssignmentPage extends TeacherElement {
         align-items: start;
         gap: 14px;
       }
-      .idle {
-        order: 1;
+      .empty .levels {
+        order: -1;
+      }
+      .options {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 4px 20px;
+        padding-block: 8px 12px;
+      }
+      .options > .row {
+        flex: 1 1 160px;
+        gap: 4px 8px;
       }
       @container lab (min-width: 900px) {
         .columns {
           grid-template: auto 1fr / minmax(0, 1fr) minmax(0, 1fr);
         }
         .give {
-          grid-area: 1 / 1;
+          grid-area: 1 / 1 / span 2;
         }
-        .give + section {
-          grid-area: 1 / 2 / span 2;
+        .levels {
+          grid-area: 2 / 2;
         }
         .options {
-          grid-area: 2 / 1;
+          grid-area: 1 / 2;
         }
       }
     `,

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { texts } from '../../../blocks/texts.ts';
 import { icon } from '../../elements/icons.ts';
 import type { Game } from '../../engine/game.ts';
-import { blockName, bodiesOf, type Program, type Statement } from '../../language/program.ts';
+import { blockName, bodiesOf, STATEMENT_KEYS, type Program, type Statement } from '../../language/program.ts';
 import { blockWords } from '../../solver/hints/block-words.ts';
-import { texts } from '../texts.ts';
 
 /** A program as outlined blocks, in the words that pupils see on theirs. */
 export function printedProgram(program: Program, game: Game, lang: string): TemplateResult[] {
@@ -26,6 +26,14 @@ export function printedBlock(statement: Statement, game: Game, lang: string, tim
   return html`<div class="block ${bodiesOf(statement).length ? 'holds' : ''}">
     ${action ? icon(action.icon) : nothing} ${blockWords(statement, game)(lang)} ${times > 1 ? `× ${times}` : nothing}
   </div>`;
+}
+
+/** A block of the toolbox, with blanks where a pupil fills it in. Sums and sensors are not blocks of their own here. */
+export function offeredBlock(name: string, game: Game, lang: string): unknown {
+  if (name in game.actions) return printedBlock(name, game, lang);
+  const keys = name === 'ifElse' ? (['if', 'else'] as const) : STATEMENT_KEYS.filter((key) => key === name);
+  const words = keys.map((key) => texts(key as Exclude<typeof key, 'action'>)(lang).replace(/\{\w+\}/g, '…'));
+  return words.length ? html`<div class="block holds">${words.join(' ')}</div>` : nothing;
 }
 
 /** Past this many blocks, a program would fill its page, so equal actions in a row are counted. */

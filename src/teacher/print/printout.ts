@@ -8,7 +8,9 @@ const paperStyles = css`
     display: block;
     color: #111;
     font:
-      10.5pt/1.4 system-ui,
+      10.5pt/1.4 'Segoe UI',
+      Helvetica,
+      Arial,
       sans-serif;
     overflow-wrap: anywhere;
     -webkit-print-color-adjust: exact;

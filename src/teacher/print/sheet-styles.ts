@@ -42,7 +42,7 @@ export const sheetStyles = css`
   }
   .strip {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(31mm, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(32mm, 1fr));
     gap: 2mm 3mm;
     margin-top: 1mm;
     font-size: 8.5pt;
@@ -93,7 +93,7 @@ export const sheetStyles = css`
     grid-template-columns: 1fr 1fr;
   }
   .boards img {
-    max-height: 62mm;
+    max-height: 52mm;
     object-fit: contain;
     object-position: top left;
   }

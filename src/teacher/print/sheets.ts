@@ -8,7 +8,7 @@ import { countBlocks, type Program } from '../../language/program.ts';
 import { joined, type Phrase } from '../../text/catalogue.ts';
 import { localized, type LocalizedText } from '../../text/localized.ts';
 import { texts } from '../texts.ts';
-import { printedBlock, printedProgram } from './printed-program.ts';
+import { offeredBlock, printedBlock, printedProgram } from './printed-program.ts';
 import type { PrintedLevel } from './printed-level.ts';
 
 export interface Sheet {
@@ -95,14 +95,18 @@ function instructionFor({ level: { kind = 'write', byHand, boards, maxBlocks } }
   return joined(asks);
 }
 
-/** The program or the loose blocks that a level starts with, and else the actions that it offers. */
+/** The program or the loose blocks that a level starts with, and else the blocks that it offers. */
 function given(puzzle: Puzzle, lang: string): TemplateResult {
   const { game, level } = puzzle;
   const { program = [], loose = [] } = givenBy(level) as { program?: Program; loose?: Program };
-  const actions = offerOf(puzzle).blocks.filter((block) => block in game.actions);
-  const blocks = loose.length || program.length ? loose : actions;
+  const offered =
+    loose.length || program.length
+      ? []
+      : offerOf(puzzle).blocks.filter((name) => !level.byHand || name in game.actions);
   return html`<div>
-    <div class="loose">${blocks.map((block) => printedBlock(block, game, lang))}</div>
+    <div class="loose">
+      ${loose.map((block) => printedBlock(block, game, lang))} ${offered.map((name) => offeredBlock(name, game, lang))}
+    </div>
     ${printedProgram(program, game, lang)}
   </div>`;
 }
