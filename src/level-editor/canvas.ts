@@ -1,12 +1,12 @@
-import { css, html, svg, type PropertyValues, type TemplateResult } from 'lit';
+import { html, svg, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
-import { guard } from 'lit/directives/guard.js';
-import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
 import { define } from '../elements/define.ts';
 import { base } from '../elements/styles/base.ts';
 import { cellsWith, neighbour, type Cell, type Heading } from '../engine/grid.ts';
+import { canvasStyles } from './canvas-styles.ts';
+import { Easel } from './easel.ts';
 import { EditorElement } from './editor-element.ts';
-import { cellsBetween, drawingOf, frameOf, sizeOf, stroked, typed } from './painting.ts';
+import { cellsBetween, frameOf, sizeOf, stroked, typed } from './painting.ts';
 import type { Brush, Palette, Sheet } from './palette.ts';
 
 const ARROWS: Readonly<Record<string, Heading>> = {
@@ -16,7 +16,7 @@ const ARROWS: Readonly<Record<string, Heading>> = {
   ArrowLeft: 'west',
 };
 /** In pixels, the side of a square when zoomed in. */
-const CLOSE_SQUARE = 44;
+const CLOSE_SQUARE = 40;
 
 interface Stroke {
   readonly pointer: number;
@@ -38,6 +38,28 @@ export class Canvas extends EditorElement {
   @state() private stroke: Stroke | null = null;
   @query('svg') private surface!: SVGSVGElement;
 
+  private easel: Easel | null = null;
+  private readonly resizes = new ResizeObserver(() => this.draw());
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.resizes.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.resizes.disconnect();
+  }
+
+  private draw(): void {
+    this.easel?.draw(this.renderRoot.querySelector('canvas')!, this.shown);
+  }
+
+  private async loadEasel(): Promise<void> {
+    this.easel = await Easel.load(this.palette);
+    this.draw();
+  }
+
   private get shown(): Sheet {
     const { palette, sheet, stroke } = this;
     return stroke ? stroked(palette, sheet, stroke.brush, stroke.cells) : sheet;
@@ -54,7 +76,9 @@ export class Canvas extends EditorElement {
   }
 
   protected override updated(changed: PropertyValues): void {
+    if (changed.has('palette')) this.loadEasel().catch(this.lab.fail);
     if (changed.has('isClose')) this.centreOnCursor();
+    if (['sheet', 'stroke', 'isClose'].some((name) => changed.has(name))) this.draw();
   }
 
   private nearest({ x, y }: Cell): Cell {
@@ -121,6 +145,7 @@ export class Canvas extends EditorElement {
     const { name } = palette.brushes.find(({ tiles }) => tiles.includes(tile))!;
     return html`
       <div class="scroller ${isClose ? 'close' : ''}" tabindex="-1">
+        <canvas></canvas>
         <svg
           class=${this.brush ? 'paints' : ''}
           viewBox="${frame.x} ${frame.y} ${frame.width} ${frame.height}"
@@ -136,9 +161,7 @@ export class Canvas extends EditorElement {
           @keydown=${this.onKey}
           @contextmenu=${(event: Event) => event.preventDefault()}
         >
-          <g aria-hidden="true">
-            ${guard([palette, JSON.stringify(shown)], () => unsafeSVG(drawingOf(palette, shown)))} ${gridOf(shown)}
-          </g>
+          ${gridOf(shown)}
           <g class="cursor" transform="translate(${cursor.x} ${cursor.y})">
             ${['under', 'over'].map((layer) => svg`<rect class=${layer} width="1" height="1" rx=".1"/>`)}
           </g>
@@ -148,82 +171,7 @@ export class Canvas extends EditorElement {
     `;
   }
 
-  static override styles = [
-    base,
-    css`
-      :host {
-        position: relative;
-        display: block;
-        overflow: hidden;
-        border-radius: var(--radius);
-        -webkit-user-select: none;
-        user-select: none;
-      }
-      :host(:focus-within) {
-        outline: 3px solid var(--line-strong);
-      }
-      .scroller {
-        position: absolute;
-        inset: 0;
-        direction: ltr;
-      }
-      .close {
-        overflow: auto;
-      }
-      svg {
-        display: block;
-        min-width: 100%;
-        min-height: 100%;
-      }
-      .scroller,
-      svg:focus {
-        outline: none;
-      }
-      .paints {
-        cursor: crosshair;
-        touch-action: none;
-      }
-      .grid,
-      .cursor rect {
-        fill: none;
-        vector-effect: non-scaling-stroke;
-      }
-      .grid {
-        stroke: #8895a544;
-      }
-      .under {
-        stroke: #fff;
-        stroke-width: 7;
-      }
-      .over {
-        stroke: var(--focus);
-        stroke-width: 3;
-      }
-      p {
-        position: absolute;
-        inset: 6px 8px auto auto;
-        padding: 2px 8px;
-        border-radius: 10px;
-        background: var(--card);
-        font-size: 13px;
-        pointer-events: none;
-      }
-      .cursor,
-      p {
-        opacity: 0;
-      }
-      svg:focus-visible .cursor,
-      .scroller:has(svg:focus-visible) + p {
-        opacity: 1;
-      }
-      @media (hover: hover) {
-        .paints:hover .cursor,
-        .scroller:hover + p {
-          opacity: 1;
-        }
-      }
-    `,
-  ];
+  static override styles = [base, canvasStyles];
 }
 
 function gridOf(sheet: Sheet): TemplateResult {

@@ -38,8 +38,8 @@ export const deskStyles = css`
     padding-top: 3px;
   }
   .tab {
-    flex: 1;
-    gap: 0 6px;
+    flex: 1 1 auto;
+    gap: 0 4px;
     padding: 0 2px;
     border-radius: 12px;
     white-space: nowrap;

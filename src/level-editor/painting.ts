@@ -1,5 +1,6 @@
 import { cellsWith, withCharacter, type Cell } from '../engine/grid.ts';
 import { svgOf, type Box } from '../stage/art.ts';
+import { svgOfPieces } from '../stage/pieces.ts';
 import type { Brush, Palette, Sheet } from './palette.ts';
 
 export interface Size {
@@ -90,10 +91,10 @@ export function frameOf({ margin }: Palette, sheet: Sheet): Box {
   return { x: -margin, y: -margin, width: width + 2 * margin, height: height + 2 * margin };
 }
 
-/** SVG markup in which a square is 1 wide. The backdrop reaches far enough to fill a frame of any shape. */
-export const drawingOf = (palette: Palette, sheet: Sheet): string =>
-  `<path d="M-500-500h1000v1000H-500z" fill="${palette.backdrop}"/>` +
-  `<g transform="scale(${1 / palette.square})">${palette.draw(sheet)}</g>`;
-
-export const pictureOf = (palette: Palette, sheet: Sheet, frame = frameOf(palette, sheet)): string =>
-  svgOf(frame, drawingOf(palette, sheet));
+/** A whole `<svg>` of what is inside `frame`, which is in squares. */
+export function pictureOf(palette: Palette, sheet: Sheet, frame: Box): string {
+  const { x, y, width, height } = frame;
+  const backdrop = `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${palette.backdrop}"/>`;
+  const pieces = svgOfPieces(palette.art, palette.layOut(sheet));
+  return svgOf(frame, `${backdrop}<g transform="scale(${1 / palette.square})">${pieces}</g>`);
+}

@@ -1,4 +1,5 @@
-import type { Box } from '../stage/art.ts';
+import type { Art, Box } from '../stage/art.ts';
+import type { Piece } from '../stage/pieces.ts';
 import type { Phrase } from '../text/catalogue.ts';
 
 /** A board while it is painted: a rectangle of one-character tiles, and its options. It may be unfinished. */
@@ -49,8 +50,9 @@ export interface Palette {
   readonly square: number;
   readonly margin: number;
   readonly backdrop: string;
-  /** SVG markup, with the first square's corner at (0, 0). */
-  draw(sheet: Sheet): string;
+  readonly art: Readonly<Record<string, Art>>;
+  /** What to show, lowest first, with the first square's corner at (0, 0). */
+  layOut(sheet: Sheet): Piece[];
 
   /** For a game that keeps some of what is painted outside `rows`: from the level's notation, and back to it. */
   toTiles?(board: Sheet): Sheet;

@@ -80,7 +80,7 @@ export class Shelf extends EditorElement {
       lab.courses.map((course) => ({ title: course.title ?? course.id, levels: levelsOf(course) }));
     return html`
       <turtle-top-bar .heading=${this.text('makeLevel')} .back=${homeRoute()}></turtle-top-bar>
-      <div class="page">
+      <div class="page" ?hidden=${!this.blanks.length}>
         <h3>${this.words('startNew')}</h3>
         <ul class="cards">
           ${this.blanks.map(

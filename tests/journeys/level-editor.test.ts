@@ -93,6 +93,9 @@ it('lets a teacher paint a level, mend it, watch its answer and send it to a pup
 
 it('is painted by keyboard alone, and keeps an unfinished board through a reload', async () => {
   const { page } = await newLevel('Turtle');
+  const picture = () => page.locator('turtle-canvas canvas').evaluate((canvas) => canvas.toDataURL());
+  await page.locator('turtle-canvas canvas[width]').waitFor();
+  const blank = await picture();
   await page.getByRole('application').focus();
   for (const key of [
     'v',
@@ -108,6 +111,7 @@ it('is painted by keyboard alone, and keeps an unfinished board through a reload
     await page.keyboard.press(key);
   }
   await verdict(page, 'The board still needs the gem');
+  expect(await picture()).not.toBe(blank);
   expect((await savedFile(page, 'Save the draft as a file')).boards[0][2]).toBe('.v##...');
   await page.reload();
   await verdict(page, 'The board still needs the gem');

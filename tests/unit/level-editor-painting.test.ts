@@ -4,7 +4,7 @@ import { History } from '../../src/level-editor/history.ts';
 import * as painting from '../../src/level-editor/painting.ts';
 import { loadPalette } from '../../src/level-editor/palette.ts';
 
-const { boardOf, cellsBetween, drawingOf, resized, sheetOf, stroked, typed } = painting;
+const { boardOf, cellsBetween, pictureOf, resized, sheetOf, stroked, typed } = painting;
 const GAMES = ['turtle', 'sokoban', 'pipes', 'santa'];
 const palettes = Object.fromEntries(await Promise.all(GAMES.map(async (game) => [game, await loadPalette(game)])));
 const shipped = Object.values(import.meta.glob('../../curricula/levels/**/*.json', { eager: true, import: 'default' }));
@@ -66,7 +66,9 @@ describe.each(GAMES)('the palette of %s', (game) => {
     expect(puzzleOf({ version: 1, id: 'new', game, boards: [palette.blank] }).level.boards).toHaveLength(1));
 
   it('draws each brush differently', () => {
-    const drawings = palette.brushes.map(({ tiles }) => drawingOf(palette, { rows: [tiles[0]] }));
+    const drawings = palette.brushes.map(({ tiles }) =>
+      pictureOf(palette, { rows: [tiles[0]] }, { x: 0, y: 0, width: 1, height: 1 }),
+    );
     expect(new Set(drawings).size).toBe(drawings.length);
   });
 

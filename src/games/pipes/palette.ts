@@ -1,6 +1,6 @@
 import { cellsWith } from '../../engine/grid.ts';
 import type { Brush, Palette, Sheet } from '../../level-editor/palette.ts';
-import { svgOfPieces, type ArtPiece } from '../../stage/pieces.ts';
+import type { Piece } from '../../stage/pieces.ts';
 import { NEON } from './art/pixels.ts';
 import { ART } from './art/sheet.ts';
 import { MOST_CHARGES, MOST_LIVES, MOST_SECONDS } from './board.ts';
@@ -28,13 +28,12 @@ const LOOKS: Readonly<Record<string, readonly [art: string, height: number]>> = 
   2: ['stand1', 12],
 };
 
-function draw({ rows }: Sheet): string {
-  const pieces = Object.entries(LOOKS).flatMap(([tile, [art, height]]) =>
-    cellsWith(rows, tile).map(({ x, y }): ArtPiece => {
+function layOut({ rows }: Sheet): Piece[] {
+  return Object.entries(LOOKS).flatMap(([tile, [art, height]]) =>
+    cellsWith(rows, tile).map(({ x, y }): Piece => {
       return { art, x: (x + 0.5) * SQUARE, y: (y + 1) * SQUARE - height, mirrored: '<2'.includes(tile) };
     }),
   );
-  return svgOfPieces(ART, pieces);
 }
 
 /** A brush whose art is larger than its tile. */
@@ -95,5 +94,6 @@ export const palette: Palette = {
   square: SQUARE,
   margin: 0.5,
   backdrop: NEON.night,
-  draw,
+  art: ART,
+  layOut,
 };

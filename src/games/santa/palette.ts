@@ -1,6 +1,6 @@
 import { cellsWith, withCharacter } from '../../engine/grid.ts';
 import type { Palette, Sheet } from '../../level-editor/palette.ts';
-import { moved, svgOfPieces, type Piece } from '../../stage/pieces.ts';
+import { moved, type Piece } from '../../stage/pieces.ts';
 import { CHILD_COUNT } from './art/figures.ts';
 import { ART } from './art/index.ts';
 import { wishPieces } from './art/layout.ts';
@@ -38,7 +38,7 @@ function fromTiles(sheet: Sheet): Sheet {
   };
 }
 
-function draw(sheet: Sheet): string {
+function layOut(sheet: Sheet): Piece[] {
   const { rows } = sheet;
   const bare = rows.map((row) => row.replace(/[^#t]/g, STREET));
   const town = { rows: bare, houses: housesOn(sheet), byHand: false, target: null };
@@ -52,13 +52,13 @@ function draw(sheet: Sheet): string {
       [{ art, x: -8, y: 3, scale: 0.85 }, ...moved(wishPieces(person.colour, false, 60), { x: 14, y: -13 }, 0.55)],
       centreOf(person),
     );
-  return svgOfPieces(ART, [
+  return [
     ...layers.flat(),
     ...thingsIn(rows, PRESENTS).map((present) => ({ art: present.colour, ...centreOf(present) })),
     ...thingsIn(rows, PEOPLE).flatMap((person) => wishing(person, `child-${scatter(person) % CHILD_COUNT}`)),
     ...thingsIn(rows, VISITORS).flatMap((king) => wishing(king, 'king')),
     ...cellsWith(rows, SANTA).map((cell) => ({ art: 'santa', ...centreOf(cell) })),
-  ]);
+  ];
 }
 
 export const palette: Palette = {
@@ -99,7 +99,8 @@ export const palette: Palette = {
   square: SQUARE,
   margin: 0.3,
   backdrop: NIGHT,
-  draw,
+  art: ART,
+  layOut,
   toTiles,
   fromTiles,
 };

@@ -1,12 +1,12 @@
 import { cellsWith } from '../../engine/grid.ts';
 import type { Palette, Sheet } from '../../level-editor/palette.ts';
-import { svgOfPieces, type Piece } from '../../stage/pieces.ts';
+import type { Piece } from '../../stage/pieces.ts';
 import { centreOf, Jetty } from './art/jetty.ts';
 import { ART, COLOURS, SQUARE } from './art/pieces.ts';
 import { texts } from './texts.ts';
 import { BOXES, GOALS, PLAYERS } from './tiles.ts';
 
-function draw({ rows }: Sheet): string {
+function layOut({ rows }: Sheet): Piece[] {
   const squares = cellsWith(rows, ` #${GOALS}${BOXES}${PLAYERS}`);
   // The deck is what can be walked to, so a gap in the wall shows as deck where the water was.
   const [player = squares[0]!] = [PLAYERS, GOALS + BOXES, ' '].flatMap((tiles) => cellsWith(rows, tiles));
@@ -17,7 +17,7 @@ function draw({ rows }: Sheet): string {
   }
   const each = (tiles: string, art: string): Piece[] => cellsWith(rows, tiles).map((at) => ({ art, ...centreOf(at) }));
   const things = [...each('$', 'box'), ...each('*', 'boxOnGoal'), ...each(PLAYERS, 'south')];
-  return svgOfPieces<string>(ART, [...layers.flat(), ...things]);
+  return [...layers.flat(), ...things];
 }
 
 export const palette: Palette = {
@@ -53,5 +53,6 @@ export const palette: Palette = {
   square: SQUARE,
   margin: 0.35,
   backdrop: COLOURS.water,
-  draw,
+  art: ART,
+  layOut,
 };

@@ -1,6 +1,6 @@
 import { cellsWith, HEADINGS } from '../../engine/grid.ts';
 import type { Palette, Sheet } from '../../level-editor/palette.ts';
-import { svgOfPieces, type Piece } from '../../stage/pieces.ts';
+import type { Piece } from '../../stage/pieces.ts';
 import { art } from './art.ts';
 import { COLOURS } from './art/garden.ts';
 import { SQUARE } from './art/paint.ts';
@@ -9,7 +9,7 @@ import { middleOf, sceneryAt } from './art/scenery.ts';
 import { texts } from './texts.ts';
 import { TILES, tileAt, TURTLES } from './world.ts';
 
-function draw(sheet: Sheet): string {
+function layOut(sheet: Sheet): Piece[] {
   const turtles = cellsWith(sheet.rows, TURTLES);
   const rows = sheet.rows.map((row) => row.replace(/[\^>v<]/g, '.'));
   const layers: Piece[][] = [];
@@ -24,7 +24,7 @@ function draw(sheet: Sheet): string {
   const parts = turtles
     .flatMap(({ x, y }) => partsOf(standing({ x, y, facing: HEADINGS[TURTLES.indexOf(sheet.rows[y]![x]!)]! })))
     .map((part) => (part.flipped ? { ...part, mirrored: true, angle: part.angle + 180 } : part));
-  return svgOfPieces<string>(art, [...layers.flat(), ...gems, ...parts]);
+  return [...layers.flat(), ...gems, ...parts];
 }
 
 export const palette: Palette = {
@@ -50,5 +50,6 @@ export const palette: Palette = {
   square: SQUARE,
   margin: 0.4,
   backdrop: COLOURS.pond,
-  draw,
+  art,
+  layOut,
 };
