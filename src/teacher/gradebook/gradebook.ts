@@ -1,0 +1,245 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { Award, FileSpreadsheet, Printer } from 'lucide';
+import { levelsOf, type Course } from '../../curriculum/course.ts';
+import { define } from '../../elements/define.ts';
+import { download } from '../../elements/download.ts';
+import { icon } from '../../elements/icons.ts';
+import { LabElement } from '../../elements/lab.ts';
+import { base } from '../../elements/styles/base.ts';
+import type { Level, Puzzle } from '../../engine/level.ts';
+import { loadPuzzle } from '../../games/load.ts';
+import { csvOf } from '../../marking/csv.ts';
+import {
+  rowsOf,
+  STUCK_AFTER,
+  type ListedPupil,
+  type MarkedAttempt,
+  type PupilAttempt,
+  type Row,
+} from '../../marking/sheet.ts';
+import { fileNamePart } from '../../progress/names.ts';
+import type { KeptPuzzle } from '../../progress/records.ts';
+import { localized } from '../../text/localized.ts';
+import { Loading } from '../loading.ts';
+import { modal, modalStyles } from '../modal.ts';
+import '../print/printout.ts';
+import { teacherStyles } from '../styles.ts';
+import { gradebookStyles } from './gradebook-styles.ts';
+import './grid.ts';
+import './mistakes.ts';
+import { certificates, classReport, printStyles } from './prints.ts';
+import './replay.ts';
+import { texts } from './texts.ts';
+import { titleOf } from './words.ts';
+import { WorkerMarker } from './worker-marker.ts';
+
+interface Book {
+  readonly puzzles: readonly Puzzle[];
+  readonly marker: WorkerMarker;
+}
+
+type Opened =
+  | { readonly kind: 'report' | 'certificates' }
+  | { readonly kind: 'level'; readonly column: number }
+  | { readonly kind: 'cell'; readonly column: number; readonly pupil: string; readonly attempt?: string };
+
+/**
+ * Pupils by levels. It takes plain data, from hand-ins or live from a server, and marks it itself. Give it a new
+ * `attempts` whenever there are more; a new `course` or `earlier` marks everything again.
+ */
+@define('turtle-gradebook')
+export class Gradebook extends LabElement {
+  @property({ attribute: false }) course!: Course;
+  @property({ attribute: false }) pupils: readonly ListedPupil[] = [];
+  @property({ attribute: false }) attempts: readonly PupilAttempt[] = [];
+  /** The class's name, for files and paper. */
+  @property() group = '';
+  /** Editions of the levels that the teacher once gave out. */
+  @property({ attribute: false }) earlier: readonly Level[] = [];
+  /** Levels as pupils say they were. With `onAccept`, the teacher can look at one and vouch for it. */
+  @property({ attribute: false }) claimed: readonly KeptPuzzle[] = [];
+  @property({ attribute: false }) onAccept?: (level: Level) => void;
+  /** Something to show under a pupil's name, such as where they are now. */
+  @property({ attribute: false }) noteOn?: (pupil: ListedPupil) => unknown;
+  @state() private opened: Opened | null = null;
+  /** Attempts marked so far, while there are more to come. */
+  @state() private done: number | null = 0;
+
+  private readonly complain = (error: unknown): void => this.lab.complain(error);
+  private readonly marking = new Loading<{ readonly book: Book; readonly marked: MarkedAttempt[] }>(
+    this,
+    this.complain,
+  );
+  private book: Promise<Book> | null = null;
+  private sheet: { readonly from: readonly unknown[]; readonly rows: readonly Row[] } | null = null;
+
+  /** Opens a pupil's programs for a level. */
+  openCell(pupil: string, level: string): void {
+    const column = levelsOf(this.course).findIndex(({ id }) => id === level);
+    if (column >= 0) this.opened = { kind: 'cell', pupil, column };
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.closeBook();
+  }
+
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
+  }
+
+  private closeBook(): void {
+    this.book?.then(
+      ({ marker }) => marker.stop(),
+      () => undefined,
+    );
+    this.book = null;
+  }
+
+  private async openBook(): Promise<Book> {
+    const { course, earlier } = this;
+    const puzzles = await Promise.all(levelsOf(course).map((entry) => entry.load().then(loadPuzzle)));
+    return { puzzles, marker: new WorkerMarker({ levels: puzzles.map(({ level }) => level), earlier }, this.complain) };
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('course')) this.opened = null;
+    if (changed.has('course') || changed.has('earlier')) this.closeBook();
+    if (this.book && !changed.has('attempts')) return;
+    const opening = (this.book ??= this.openBook());
+    this.marking.start(async (signal) => {
+      const book = await opening;
+      const marked = await book.marker.mark(this.attempts, signal, (done) => (this.done = done || this.done));
+      if (!signal.aborted) this.done = null;
+      return { book, marked };
+    });
+  }
+
+  private rowsFor({ puzzles }: Book, marked: readonly MarkedAttempt[]): readonly Row[] {
+    const from = [this.pupils, marked];
+    if (!this.sheet?.from.every((source, index) => source === from[index])) {
+      this.sheet = {
+        from,
+        rows: rowsOf(
+          this.pupils,
+          puzzles.map(({ level }) => level.id),
+          marked,
+        ),
+      };
+    }
+    return this.sheet!.rows;
+  }
+
+  private get heading(): string {
+    return [this.say(localized(this.course.title ?? this.course.id)), this.group].filter(Boolean).join(' · ');
+  }
+
+  override render(): TemplateResult {
+    const { done, attempts } = this;
+    const bar = html`<label class="marking" ?hidden=${done === null}>
+      ${this.say(texts('marking'))} <progress max=${attempts.length || 1} value=${done ?? 0}></progress>
+    </label>`;
+    if (!this.marking.value) return html`${bar}`;
+    const { book, marked } = this.marking.value;
+    const rows = this.rowsFor(book, marked);
+    const titles = book.puzzles.map(titleOf);
+    const save = (): void =>
+      download(`${fileNamePart(this.heading) || 'marks'}.csv`, csvOf(rows, titles, this.lab.lang), 'text/csv');
+    return html`<div class="row">
+        ${this.renderSummary(rows)}
+        <button @click=${save}>${icon(FileSpreadsheet)} ${this.say(texts('exportCsv'))}</button>
+        <button @click=${() => (this.opened = { kind: 'report' })}>
+          ${icon(Printer)} ${this.say(texts('report'))}
+        </button>
+        <button @click=${() => (this.opened = { kind: 'certificates' })}>
+          ${icon(Award)} ${this.say(texts('certificates'))}
+        </button>
+      </div>
+      ${bar}
+      <turtle-marks-grid
+        .rows=${rows}
+        .puzzles=${book.puzzles}
+        .noteOn=${this.noteOn}
+        .onCell=${(pupil: string, column: number) => (this.opened = { kind: 'cell', pupil, column })}
+        .onLevel=${(column: number) => (this.opened = { kind: 'level', column })}
+      ></turtle-marks-grid>
+      <p class="soft">
+        ${this.say(texts('key', { count: STUCK_AFTER }))}
+        ${rows.some(({ cells }) => cells.some(({ isEdited }) => isEdited)) ? this.say(texts('keyEdited')) : nothing}
+      </p>
+      ${this.renderOpened(book, rows)}`;
+  }
+
+  private renderSummary(rows: readonly Row[]): TemplateResult {
+    const handedIn = rows.filter(({ hasHandedIn }) => hasHandedIn).length;
+    const stuck = rows.filter(({ isStuck }) => isStuck).length;
+    return html`<p class="grow summary" role="status">
+      <span>${this.say(texts('handedInCount', { done: handedIn, count: rows.length }))}</span>
+      ${stuck ? html`<span class="stuck">${this.say(texts('stuckCount', { count: stuck }))}</span>` : nothing}
+    </p>`;
+  }
+
+  private renderOpened({ puzzles, marker }: Book, rows: readonly Row[]): unknown {
+    const { opened } = this;
+    const { lang } = this.lab;
+    if (!opened) return nothing;
+    const onClose = (): unknown => this.opened === opened && (this.opened = null);
+    if (!('column' in opened)) {
+      const print = opened.kind === 'report' ? classReport : certificates;
+      const tools = html`<button class="primary" @click=${() => window.print()}>
+        ${icon(Printer)} ${this.say(texts('print'))}
+      </button>`;
+      return modal(
+        { heading: this.say(texts(opened.kind)), lang, tools, onClose },
+        html`<div class="scroller" tabindex="0">
+          <turtle-printout
+            .content=${print({ heading: this.heading, rows, puzzles, lang })}
+            .contentStyles=${printStyles}
+            .language=${lang}
+          ></turtle-printout>
+        </div>`,
+      );
+    }
+    const { column } = opened;
+    const puzzle = puzzles[column];
+    if (!puzzle) return nothing;
+    const title = `${column + 1}. ${this.say(titleOf(puzzle))}`;
+    if (opened.kind === 'level') {
+      const onReplay = ({ pupil, id }: MarkedAttempt): unknown =>
+        (this.opened = { kind: 'cell', column, pupil, attempt: id });
+      return modal(
+        { heading: title, lang, onClose },
+        html`<turtle-mistakes
+          class="scroller"
+          tabindex="0"
+          .puzzle=${puzzle}
+          .rows=${rows}
+          .column=${column}
+          .marker=${marker}
+          .onReplay=${onReplay}
+        ></turtle-mistakes>`,
+      );
+    }
+    const row = rows.find(({ pupil }) => pupil.id === opened.pupil);
+    if (!row) return nothing;
+    return modal(
+      { heading: `${row.pupil.name} · ${title}`, lang, onClose },
+      html`<turtle-replay
+        .puzzle=${puzzle}
+        .attempts=${row.cells[column]!.attempts}
+        .first=${opened.attempt}
+        .earlier=${this.earlier}
+        .claimed=${this.claimed}
+        .onAccept=${this.onAccept}
+      ></turtle-replay>`,
+    );
+  }
+
+  static override styles = [base, teacherStyles, modalStyles, gradebookStyles];
+}
