@@ -10,10 +10,11 @@ export function readFile<T>(path: string, read: (text: string) => T): T {
   return within(path, () => read(textOf(path)));
 }
 
-function textOf(path: string): string {
+/** Its refusals do not name the file. */
+export function textOf(path: string, encoding = 'utf-8'): string {
   try {
     checkFileSize(statSync(path).size);
-    return readFileSync(path, 'utf8');
+    return new TextDecoder(encoding).decode(readFileSync(path));
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (!code) throw error;

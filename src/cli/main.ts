@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { InputError } from '../input/input-error.ts';
 import { addCheckCommand } from './check.ts';
 import { EXIT } from './exit-codes.ts';
+import { addGradeCommand } from './grade.ts';
 import { addRunCommand } from './run.ts';
 import { addScormCommand } from './scorm.ts';
 import { addSolveCommand } from './solve.ts';
@@ -15,6 +16,7 @@ const cli = new Command('turtle-lab')
 addRunCommand(cli);
 addSolveCommand(cli);
 addCheckCommand(cli);
+addGradeCommand(cli);
 addScormCommand(cli);
 
 try {

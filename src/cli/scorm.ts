@@ -1,22 +1,18 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, dirname, extname } from 'node:path';
+import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
-import { digest } from 'ohash/crypto';
-import { COURSE_VERSION, isCourseDocument, levelsOf, readCourse, type Course } from '../curriculum/course.ts';
-import { looksLikeJson } from '../curriculum/read-file.ts';
-import { readLevels } from '../engine.ts';
+import { levelsOf, type Course } from '../curriculum/course.ts';
 import type { Puzzle } from '../engine/level.ts';
 import { runPuzzle } from '../engine/run.ts';
 import { puzzleOf } from '../games/all.ts';
 import { placedAt, quoted, refuse, within } from '../input/input-error.ts';
-import { parseJson } from '../input/json.ts';
 import { scormPackage } from '../scorm/package.ts';
 import { lessonAlone, levelAlone } from '../scorm/parts.ts';
 import { Budget } from '../solver/budget.ts';
 import { checkLevel } from '../solver/check/check-level.ts';
 import { FALLBACK_LANGUAGE } from '../text/catalogue.ts';
-import { beside, readFile } from './files.ts';
+import { courseIn } from './read-course.ts';
 import { texts } from './texts.ts';
 
 interface Options {
@@ -58,19 +54,6 @@ export function addScormCommand(cli: Command): void {
           : texts('packaged', { out: options.out, count: entries.length })(FALLBACK_LANGUAGE),
       );
     });
-}
-
-function courseIn(file: string): Promise<Course> {
-  const document = readFile(file, (text) => {
-    const json = looksLikeJson(text) ? parseJson(text) : null;
-    if (isCourseDocument(json)) return json;
-    const levels = readLevels(text);
-    const name = basename(file, extname(file));
-    const title = levels.length === 1 ? (levels[0]!.title ?? name) : name;
-    const id = `file-${digest(JSON.stringify([name, levels.map((level) => level.id)])).slice(0, 12)}`;
-    return { version: COURSE_VERSION, id, title, lessons: [{ id: 'levels', title, levels }] };
-  });
-  return readCourse(document, async (url) => readFile(beside(file, url), parseJson)).catch(placedAt(file));
 }
 
 function partOf(course: Course, { lesson, level }: Options): Course {

@@ -11,12 +11,13 @@ export interface Place {
   /** A place with an icon has a big button on the home page. */
   readonly icon?: IconNode;
   /** Its screen is one element with the class `screen`. If that has a `ready` promise, the tag's waits for it. */
-  load(): Promise<{ screen(params: Route['params']): TemplateResult }>;
+  load(): Promise<{ screen(params: Route['params']): TemplateResult | Promise<TemplateResult> }>;
 }
 
 export const PLACES: readonly Place[] = [
   { id: 'mazes', title: texts('mazeLab'), icon: Waypoints, load: () => import('../mazes/lab/maze-lab.ts') },
   { id: 'arcade', title: texts('arcade'), icon: Gamepad2, load: () => import('./places/arcade.ts') },
   { id: 'make', title: texts('makeLevel'), icon: Paintbrush, load: () => import('../level-editor/place.ts') },
+  { id: 'hand-in', title: texts('handIn'), load: () => import('./pupils/hand-in-place.ts') },
   { id: 'teachers', title: texts('forTeachers'), load: () => import('../teacher/area.ts') },
 ];

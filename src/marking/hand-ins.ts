@@ -109,3 +109,20 @@ export function registerOf(
     placements,
   };
 }
+
+/** The same for one of several classes that share an assignment. Work that is plainly another class's is left out. */
+export function registerAmong(
+  list: readonly Named[],
+  otherLists: readonly (readonly Named[])[],
+  handIns: readonly HandIn[],
+  settled: ReadonlyMap<string, string>,
+): Register {
+  const others = otherLists.flat();
+  const theirs = new Set(others.map(({ id }) => id));
+  const match = matcherFor([...list, ...others]);
+  function isTheirs({ sender: { id, name } }: HandIn): boolean {
+    const owners = settled.has(id) ? [settled.get(id)!] : match(name).map((pupil) => pupil.id);
+    return owners.length > 0 && owners.every((owner) => theirs.has(owner));
+  }
+  return registerOf(list, others.length ? handIns.filter((handIn) => !isTheirs(handIn)) : handIns, settled);
+}

@@ -7,6 +7,8 @@ import { myLevel, myLevels, restoreLevels, type KeptLevel } from '../level-edito
 import type { Progress } from '../progress/progress.ts';
 import { localized } from '../text/localized.ts';
 import { ASSIGNMENTS, inEveryLanguage } from './assignment.ts';
+import { CLASSES } from './classes/shelf.ts';
+import { EDITIONS, HAND_INS, MARKED_FOR, SETTLED } from './gradebook/shelves.ts';
 import { KEPT_VERSION, type Kept, type Shelf, type TeacherStore } from './store.ts';
 import { texts } from './texts.ts';
 
@@ -15,7 +17,7 @@ const BACKUP_VERSION = 1;
 /** In bytes. A year of hand-ins is far more than any other file that we read. */
 const LARGEST_BACKUP = 400_000_000;
 
-const SHELVES: readonly Shelf[] = [ASSIGNMENTS];
+const SHELVES: readonly Shelf[] = [ASSIGNMENTS, CLASSES, HAND_INS, SETTLED, MARKED_FOR, EDITIONS];
 
 /** Where a teacher's things are: their own levels lie with the editor's, in `progress`. */
 export interface Belongings {

@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import { Archive, BookOpen, Send, type IconNode } from 'lucide';
+import { Archive, BookOpen, ClipboardCheck, Send, Users, type IconNode } from 'lucide';
 import type { Route } from '../elements/route.ts';
 import type { Phrase } from '../text/catalogue.ts';
 import { texts } from './texts.ts';
@@ -16,5 +16,7 @@ export interface Tab {
 export const TABS: readonly Tab[] = [
   { id: 'lessons', title: texts('lessons'), icon: BookOpen, load: () => import('./browse/lessons-tab.ts') },
   { id: 'assignments', title: texts('assignments'), icon: Send, load: () => import('./assign/assignments-tab.ts') },
+  { id: 'classes', title: texts('classes'), icon: Users, load: () => import('./classes/classes-tab.ts') },
+  { id: 'marks', title: texts('marks'), icon: ClipboardCheck, load: () => import('./gradebook/marks-tab.ts') },
   { id: 'backup', title: texts('backup'), icon: Archive, load: () => import('./backup-tab.ts') },
 ];

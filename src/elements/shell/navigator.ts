@@ -89,7 +89,7 @@ async function screenFor(library: Library, route: Route, progress: Progress): Pr
     return { kind: 'level', puzzle, isInvited: !route.params.course, ...found };
   }
   const place = library.isBuiltIn && PLACES.find(({ id }) => id === route.screen);
-  if (place) return { kind: 'place', template: (await place.load()).screen(route.params) };
+  if (place) return { kind: 'place', template: await (await place.load()).screen(route.params) };
   await import('../home/home-screen.ts');
   const wanted = route.params.course ?? progress.setting<Address>('playedLast')?.course;
   return { kind: 'home', course: library.courses.find(({ id }) => id === wanted) ?? library.courses[0]! };

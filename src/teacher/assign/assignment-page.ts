@@ -8,6 +8,7 @@ import { readWholeCourse } from '../../elements/shell/assignments.ts';
 import { base } from '../../elements/styles/base.ts';
 import { ASSIGNMENTS, assignmentOf, inEveryLanguage, withSteps, type Assignment, type Step } from '../assignment.ts';
 import { titleOf } from '../browse/offerings.ts';
+import { keepEdition } from '../gradebook/shelves.ts';
 import { Loading } from '../loading.ts';
 import '../print/handouts.ts';
 import { teacherStyles } from '../styles.ts';
@@ -52,7 +53,12 @@ export class AssignmentPage extends TeacherElement {
   }
 
   private change(part: Partial<Assignment>): void {
+    const before = this.steps;
     this.assignment = { ...this.assignment, ...part };
+    // Pupils may still hand in work on a level as it was.
+    for (const step of before) {
+      if (typeof step !== 'string' && !this.steps.includes(step)) void keepEdition(this.store, this.assignmentId, step);
+    }
     if (this.steps.length) void this.store.put(ASSIGNMENTS, this.assignment);
     else void this.store.remove(ASSIGNMENTS, this.assignmentId);
   }

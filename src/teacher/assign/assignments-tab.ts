@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { Copy, Plus, Trash2, Undo2 } from 'lucide';
+import { ClipboardCheck, Copy, Plus, Trash2, Undo2 } from 'lucide';
 import { dayInWords } from '../../curriculum/due-date.ts';
 import { define } from '../../elements/define.ts';
 import { icon, iconButton } from '../../elements/icons.ts';
@@ -78,6 +78,7 @@ export class AssignmentsTab extends TeacherElement {
       <button class="quiet open" @click=${() => this.open(id)}>
         ${this.say(title)} <span class="soft">${this.say(joined(facts, ' · '))}</span>
       </button>
+      ${iconButton(ClipboardCheck, this.say(texts('marksOf', { title })), () => this.lab.go(teacherRoute('marks', { open: id })), { classes: 'quiet' })}
       ${iconButton(Copy, this.say(texts('duplicate', { title })), () => this.copy(assignment), { classes: 'quiet' })}
       ${iconButton(Trash2, this.say(texts('delete', { title })), () => this.delete(assignment), { classes: 'quiet' })}
     </li>`;

@@ -1,0 +1,69 @@
+import { css, html, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { ClipboardCheck, Play } from 'lucide';
+import { readWorkFile, type WorkFile } from '../../progress/work-file.ts';
+import { unpack } from '../../share/packing.ts';
+import { localized } from '../../text/localized.ts';
+import { define } from '../define.ts';
+import { icon } from '../icons.ts';
+import { LabElement } from '../lab.ts';
+import { homeRoute, type Route } from '../route.ts';
+import { receiveWork } from '../save-work.ts';
+import '../shell/top-bar.ts';
+import { base } from '../styles/base.ts';
+import { pupilPicture } from './pictures.ts';
+import { texts } from './texts.ts';
+
+export async function screen({ work = '' }: Route['params']): Promise<TemplateResult> {
+  const file = readWorkFile(await unpack(work));
+  return html`<turtle-hand-in-link class="screen" .file=${file} .packed=${work}></turtle-hand-in-link>`;
+}
+
+/** Where a hand-in's link leads. It may be the teacher who followed it, or the pupil on another device. */
+@define('turtle-hand-in-link')
+export class HandInLink extends LabElement {
+  @property({ attribute: false }) file!: WorkFile;
+  @property() packed!: string;
+
+  override render(): TemplateResult {
+    const { lab, file, packed } = this;
+    const mark = (): void =>
+      lab.go({ screen: 'teachers', params: { tab: 'marks', open: file.course?.id ?? '', work: packed } });
+    const carryOn = (): unknown => receiveWork(lab.pupils, file).then(lab.go, lab.complain);
+    return html`<turtle-top-bar .heading=${this.text('productName')} .back=${homeRoute()} nameless></turtle-top-bar>
+      <div class="card">
+        ${pupilPicture(file.pupil?.picture ?? '')}
+        <h3><bdi>${file.pupil?.name}</bdi></h3>
+        <p>${this.say(localized(file.course?.title))}</p>
+        <button class="primary" @click=${mark}>${icon(ClipboardCheck)} ${this.say(texts('markIt'))}</button>
+        <button @click=${carryOn}>${icon(Play)} ${this.say(texts('carryOn'))}</button>
+      </div>`;
+  }
+
+  static override styles = [
+    base,
+    css`
+      :host {
+        display: flex;
+        flex-direction: column;
+        overflow: auto;
+      }
+      .card {
+        display: grid;
+        gap: 12px;
+        width: min(100% - 24px, 420px);
+        margin: auto;
+        padding: 24px;
+        text-align: center;
+        overflow-wrap: anywhere;
+      }
+      .picture {
+        justify-self: center;
+        width: 96px;
+      }
+      h3 {
+        font-size: 28px;
+      }
+    `,
+  ];
+}

@@ -1,0 +1,188 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, query, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { FolderOpen, UserRoundPlus } from 'lucide';
+import { define } from '../../elements/define.ts';
+import { icon } from '../../elements/icons.ts';
+import { LabElement } from '../../elements/lab.ts';
+import { phraseOf } from '../../elements/shell/notices.ts';
+import { base } from '../../elements/styles/base.ts';
+import { within } from '../../input/input-error.ts';
+import { ENCODINGS, guessLayout, linesOf, MOST_LIST_BYTES, readTable } from '../../marking/class-list.ts';
+import type { Layout, Line, Table } from '../../marking/class-list.ts';
+import { alreadyIn, type Enrolled } from '../../marking/enrol.ts';
+import { teacherStyles } from '../styles.ts';
+import { texts } from './texts.ts';
+
+/** Four bytes may be one letter, so this much of a file is enough to tell that it is too large. */
+const MOST_READ = 4 * MOST_LIST_BYTES + 4;
+const NONE = -1;
+
+const numberIn = ({ target }: Event): number => Number((target as HTMLSelectElement).value);
+
+/** A class list, pasted or from a file, with a preview of who will be added. It keeps nothing itself. */
+@define('turtle-list-import')
+export class ListImport extends LabElement {
+  /** Those who are in the class already. */
+  @property({ attribute: false }) pupils: readonly Enrolled[] = [];
+  /** Gets all the lines that the teacher confirmed, new or not. `enrol` adds the new ones. */
+  @property({ attribute: false }) onImport!: (lines: readonly Line[]) => void;
+  @state() private source: string | { readonly name: string; readonly bytes: ArrayBuffer } = '';
+  @state() private encoding = 'utf-8';
+  @state() private layout: Layout | null = null;
+  @state() private lines: readonly Line[] = [];
+  @query('input[type=file]') private picker!: HTMLInputElement;
+
+  private table: Table = [];
+  private problem: unknown = null;
+
+  async open(file: File): Promise<void> {
+    this.source = { name: file.name, bytes: await file.slice(0, MOST_READ).arrayBuffer() };
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('source') || changed.has('encoding')) this.read();
+    if (changed.has('layout')) this.lines = this.layout ? linesOf(this.table, this.layout) : [];
+  }
+
+  private read(): void {
+    const { source } = this;
+    this.layout = this.problem = null;
+    try {
+      if (typeof source !== 'string')
+        this.table = within(source.name, () => readTable(new TextDecoder(this.encoding).decode(source.bytes)));
+      else if (source.trim()) this.table = readTable(source);
+      else return;
+      this.layout = guessLayout(this.table);
+    } catch (error) {
+      this.problem = error;
+    }
+  }
+
+  private onFile(): void {
+    const file = this.picker.files?.[0];
+    this.picker.value = '';
+    if (file) void this.open(file);
+  }
+
+  override render(): TemplateResult {
+    const { source, layout, problem } = this;
+    return html`${
+        typeof source === 'string'
+          ? html`<label class="field">
+              ${this.say(texts('paste'))}
+              <textarea
+                rows="4"
+                spellcheck="false"
+                .value=${live(source)}
+                @input=${({ target }: Event) => (this.source = (target as HTMLTextAreaElement).value)}
+              ></textarea>
+            </label>`
+          : html`<label class="field">
+              ${this.say(texts('encoding', { file: source.name }))}
+              <select @change=${({ target }: Event) => (this.encoding = (target as HTMLSelectElement).value)}>
+                ${ENCODINGS.map((label) => html`<option value=${label} .selected=${label === this.encoding}>${this.say(texts(label))}</option>`)}
+              </select>
+            </label>`
+      }
+      <div class="row">
+        <button @click=${() => this.picker.click()}>${icon(FolderOpen)} ${this.say(texts('chooseFile'))}</button>
+        ${source ? html`<button class="quiet" @click=${() => (this.source = '')}>${this.say(texts('cancel'))}</button>` : nothing}
+        <input type="file" hidden @change=${this.onFile} />
+      </div>
+      ${problem ? html`<p class="trouble" role="alert">${this.say(phraseOf(problem))}</p>` : nothing}
+      ${layout ? html`${this.renderLayout(layout)} ${this.renderPreview()}` : nothing}`;
+  }
+
+  private renderLayout(layout: Layout): unknown {
+    const { table } = this;
+    const width = Math.max(...table.map((row) => row.length));
+    if (width < 2) return nothing;
+    const [first = 0, second = NONE] = layout.name;
+    const choose = (...name: number[]): unknown =>
+      (this.layout = { ...layout, name: name.filter((column) => column !== NONE) });
+    const options = (chosen: number): TemplateResult[] =>
+      Array.from({ length: width }, (_, column) => {
+        const sample = table[Math.max(0, layout.headings)]![column] || table.at(-1)![column];
+        return html`<option value=${column} .selected=${column === chosen}>${column + 1}. ${sample}</option>`;
+      });
+    return html`<div class="row">
+      <label class="field grow"
+        >${this.say(texts('nameColumn'))}
+        <select @change=${(event: Event) => choose(numberIn(event), second)}>
+          ${options(first)}
+        </select>
+      </label>
+      <label class="field grow"
+        >${this.say(texts('secondColumn'))}
+        <select @change=${(event: Event) => choose(first, numberIn(event))}>
+          <option value=${NONE} .selected=${second === NONE}>${this.say(texts('nothing'))}</option>
+          ${options(second)}
+        </select>
+      </label>
+    </div>`;
+  }
+
+  private renderPreview(): TemplateResult {
+    const { lines } = this;
+    const ticked = lines.filter(({ isPupil }) => isPupil);
+    const known = alreadyIn(
+      this.pupils,
+      ticked.map(({ name }) => name),
+    );
+    const old = new Set(ticked.filter((_, index) => known[index]));
+    const count = ticked.length - old.size;
+    const toggle = (line: Line): unknown =>
+      (this.lines = lines.map((one) => (one === line ? { ...line, isPupil: !line.isPupil } : one)));
+    const confirm = (): void => {
+      this.onImport(ticked);
+      this.source = '';
+    };
+    return html`<ul aria-label=${this.say(texts('preview'))}>
+        ${lines.map(
+          (line) =>
+            html`<li>
+              <label class="check">
+                <input type="checkbox" .checked=${live(line.isPupil)} @change=${() => toggle(line)} />
+                <span
+                  ><bdi>${line.name}</bdi>
+                  ${old.has(line) || !line.isPupil ? html`<small>${this.say(texts(line.isPupil ? 'alreadyIn' : 'leftOut'))}</small>` : nothing}</span
+                >
+              </label>
+            </li>`,
+        )}
+      </ul>
+      <div class="row">
+        <button class="primary" ?disabled=${!count} @click=${confirm}>
+          ${icon(UserRoundPlus)} ${this.say(count ? texts('addCount', { count }) : texts('nobodyNew'))}
+        </button>
+      </div>`;
+  }
+
+  static override styles = [
+    base,
+    teacherStyles,
+    css`
+      ul {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(min(100%, 200px), 1fr));
+        max-height: 280px;
+        padding: 4px 12px;
+        overflow: auto;
+        border-radius: 12px;
+        background: var(--paper);
+        overflow-wrap: anywhere;
+      }
+      input:not(:checked) + span bdi {
+        text-decoration: line-through;
+      }
+      small {
+        display: block;
+        color: var(--soft-ink);
+      }
+      textarea {
+        resize: vertical;
+      }
+    `,
+  ];
+}

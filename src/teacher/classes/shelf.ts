@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import { checked } from '../../input/json.ts';
+import { alreadyIn, type Enrolled } from '../../marking/enrol.ts';
+import type { Shelf } from '../store.ts';
+
+export interface SchoolClass {
+  readonly id: string;
+  readonly name: string;
+  readonly pupils: readonly Enrolled[];
+}
+
+const ClassDocument = v.object({
+  id: v.string(),
+  name: v.string(),
+  pupils: v.array(
+    v.object({ id: v.string(), name: v.string(), reading: v.optional(v.string()), listedAs: v.optional(v.string()) }),
+  ),
+});
+
+export const CLASSES: Shelf<SchoolClass> = {
+  name: 'classes',
+  read: (item) => checked(ClassDocument, item),
+  reconcile(newer, older) {
+    const only = (one: SchoolClass, other: SchoolClass): Enrolled[] =>
+      one.pupils.filter(({ id }) => !other.pupils.some((pupil) => pupil.id === id));
+    const missing = only(older, newer);
+    const known = alreadyIn(
+      only(newer, older),
+      missing.map(({ name }) => name),
+    );
+    return [{ ...newer, pupils: [...newer.pupils, ...missing.filter((_, index) => !known[index])] }];
+  },
+};

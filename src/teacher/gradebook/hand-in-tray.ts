@@ -1,0 +1,143 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, query, state } from 'lit/decorators.js';
+import { FolderOpen, Inbox } from 'lucide';
+import { define } from '../../elements/define.ts';
+import { icon } from '../../elements/icons.ts';
+import { base } from '../../elements/styles/base.ts';
+import { refuse } from '../../input/input-error.ts';
+import { checkFileSize } from '../../input/json.ts';
+import { teacherStyles } from '../styles.ts';
+import { TeacherElement } from '../teacher-element.ts';
+import { DropTarget, type Dropped } from './drop-target.ts';
+import { takeIn, type Arrival, type Intake } from './intake.ts';
+import { keepHandIns } from './shelves.ts';
+import { texts } from './texts.ts';
+
+const arrivalOf = (file: File): Arrival => ({
+  name: file.name,
+  text() {
+    checkFileSize(file.size);
+    return file.text().catch(() => refuse(texts('unreadable')));
+  },
+});
+
+/** Where hand-ins come in: chosen, dropped or pasted. It keeps the good ones, and names the rest. */
+@define('turtle-hand-in-tray')
+export class HandInTray extends TeacherElement {
+  @property() courseId!: string;
+  /** The packed work of a link that the teacher followed here. */
+  @property() work?: string;
+  @state() private intake: Intake | null = null;
+  @state() private reading: { readonly done: number; readonly count: number } | null = null;
+  @query('input') private picker!: HTMLInputElement;
+  @query('textarea') private field!: HTMLTextAreaElement;
+
+  private readonly target = new DropTarget(this, (dropped) => void this.take(dropped));
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('courseId')) this.intake = null;
+    if (changed.has('work') && this.work) void this.take({ files: [], text: `work=${this.work}` });
+  }
+
+  private async take({ files, text }: Dropped): Promise<void> {
+    const { courseId, store } = this;
+    const arrivals = files.length ? files.map(arrivalOf) : [{ name: texts('pasted'), text: () => text }];
+    try {
+      const intake = await takeIn(arrivals, courseId, (done) => (this.reading = { done, count: arrivals.length }));
+      await keepHandIns(store, courseId, intake.handIns);
+      this.intake = intake;
+    } catch (error) {
+      this.lab.complain(error);
+    }
+    this.reading = null;
+  }
+
+  private onFiles(): void {
+    const files = [...(this.picker.files ?? [])];
+    this.picker.value = '';
+    if (files.length) void this.take({ files, text: '' });
+  }
+
+  /** A paste is taken at once. What is typed waits for the field to be left. */
+  private onText(event: Event): void {
+    const text = this.field.value;
+    const isTyping =
+      event instanceof InputEvent && (event.data?.length ?? Infinity) < 20 && event.inputType !== 'insertFromPaste';
+    if (isTyping || !text.trim()) return;
+    this.field.value = '';
+    void this.take({ files: [], text });
+  }
+
+  override render(): TemplateResult {
+    const { intake, reading } = this;
+    const names = [...new Map(intake?.handIns.map(({ sender }) => [sender.id, sender.name])).values()];
+    const added = texts('added', {
+      count: names.length,
+      names: names.slice(0, 6).join(', ') + (names.length > 6 ? ', …' : ''),
+    });
+    return html`<div class="row tray ${this.target.isOver ? 'over' : ''}">
+        <p class="row">${icon(Inbox)} ${this.say(texts('dropHere'))}</p>
+        <button class="primary" @click=${() => this.picker.click()}>
+          ${icon(FolderOpen)} ${this.say(texts('chooseFiles'))}
+        </button>
+        <textarea
+          class="grow"
+          rows="1"
+          aria-label=${this.say(texts('pasteLinks'))}
+          placeholder=${this.say(texts('pasteLinks'))}
+          @input=${this.onText}
+          @change=${this.onText}
+        ></textarea>
+        <input type="file" multiple hidden @change=${this.onFiles} />
+        ${reading ? html`<progress aria-label=${this.say(texts('reading'))} max=${reading.count} value=${reading.done}></progress>` : nothing}
+        <p role="status" class="soft">${names.length ? this.say(added) : nothing}</p>
+      </div>
+      ${
+        intake?.setAside.length
+          ? html`<div class="trouble" role="alert">
+              <h3>${this.say(texts('setAside', { count: intake.setAside.length }))}</h3>
+              <ul tabindex="0">
+                ${intake.setAside.map(({ phrase }) => html`<li>${this.say(phrase)}</li>`)}
+              </ul>
+            </div>`
+          : nothing
+      }`;
+  }
+
+  static override styles = [
+    base,
+    teacherStyles,
+    css`
+      .tray {
+        gap: 6px 12px;
+        padding: 10px 14px;
+        border: 2px dashed var(--line-strong);
+        border-radius: var(--radius);
+      }
+      .over {
+        border-style: solid;
+        background: var(--glad);
+      }
+      textarea {
+        padding-block: 10px;
+        resize: none;
+      }
+      progress,
+      [role='status'] {
+        flex-basis: 100%;
+        overflow-wrap: anywhere;
+      }
+      [role='status']:empty {
+        position: absolute;
+      }
+      ul {
+        max-height: 180px;
+        overflow: auto;
+      }
+      li {
+        margin-top: 4px;
+        font-size: 15px;
+      }
+    `,
+  ];
+}

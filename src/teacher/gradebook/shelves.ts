@@ -1,0 +1,76 @@
+// What marking keeps in the teacher's store. Marks are not among it: they are worked out again each time.
+import * as v from 'valibot';
+import type { Level } from '../../engine/level.ts';
+import { loadPuzzle } from '../../games/load.ts';
+import { checked } from '../../input/json.ts';
+import { readHandIn, united, type HandIn } from '../../marking/hand-ins.ts';
+import { hashOf } from '../../progress/records.ts';
+import { workFileOf } from '../../progress/work-file.ts';
+import type { Shelf, TeacherStore } from '../store.ts';
+
+export interface KeptHandIn extends HandIn {
+  readonly id: string;
+  readonly course: string;
+}
+
+const keptAs = (course: string, handIn: HandIn): KeptHandIn => ({
+  ...handIn,
+  id: JSON.stringify([course, handIn.sender.id]),
+  course,
+});
+
+export const HAND_INS: Shelf<KeptHandIn> = {
+  name: 'hand-ins',
+  read(item) {
+    const { course, sender, at, attempts, puzzles } = checked(v.looseObject({ course: v.string() }), item);
+    const empty = workFileOf({ attempts: [], drafts: [], puzzles: [] }, null, { id: course });
+    return keptAs(course, readHandIn({ ...empty, pupil: sender, at, attempts, puzzles }, course));
+  },
+  reconcile: (newer, older) => united([older, newer]).map((handIn) => keptAs(newer.course, handIn)),
+};
+
+export const handInsFor = (store: TeacherStore, id: string): KeptHandIn[] =>
+  store.all(HAND_INS).filter(({ course }) => course === id);
+
+export function keepHandIns(store: TeacherStore, course: string, handIns: readonly HandIn[]): Promise<void> {
+  const senders = new Set(handIns.map(({ sender }) => sender.id));
+  const before = handInsFor(store, course).filter(({ sender }) => senders.has(sender.id));
+  return store.put(HAND_INS, ...united([...before, ...handIns]).map((handIn) => keptAs(course, handIn)));
+}
+
+/** Whose work the teacher has said that a sender's is. The id is the sender's, so it holds for later assignments. */
+export const SETTLED: Shelf<{ readonly id: string; readonly pupil: string }> = {
+  name: 'settled',
+  read: (item) => checked(v.object({ id: v.string(), pupil: v.string() }), item),
+  reconcile: (newer) => [newer],
+};
+
+/** The class that each course was last marked for. The id is the course's. */
+export const MARKED_FOR: Shelf<{ readonly id: string; readonly group: string }> = {
+  name: 'marked-for',
+  read: (item) => checked(v.object({ id: v.string(), group: v.string() }), item),
+  reconcile: (newer) => [newer],
+};
+
+export interface Edition {
+  readonly id: string;
+  readonly course: string;
+  readonly level: Level;
+}
+
+/** Levels as they were before an edit, which pupils may still hand in work for. */
+export const EDITIONS: Shelf<Edition> = {
+  name: 'editions',
+  async read(item) {
+    const { level, ...rest } = checked(v.object({ id: v.string(), course: v.string(), level: v.unknown() }), item);
+    return { ...rest, level: (await loadPuzzle(level)).level };
+  },
+  reconcile: (newer) => [newer],
+};
+
+/** A level that cannot be read was never played, so it is not kept. */
+export async function keepEdition(store: TeacherStore, course: string, level: Level): Promise<void> {
+  const puzzle = await loadPuzzle(level).catch(() => null);
+  if (puzzle)
+    await store.put(EDITIONS, { id: JSON.stringify([course, level.id, hashOf(puzzle)]), course, level: puzzle.level });
+}
