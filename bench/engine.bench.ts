@@ -16,9 +16,12 @@ const WALL_FOLLOWER = [
     ],
   },
 ];
-const AS_JAVASCRIPT = 'while (!onGem()) { if (pathLeft()) left(); if (pathAhead()) forward(); else right(); }';
+const AS_JAVASCRIPT = `while (!onGem('0')) {
+  if (pathLeft('1')) { left('2'); }
+  if (pathAhead('3')) { forward('4'); } else { right('5'); }
+}`;
 
-/** The same walk in js-interpreter. Its maze is mutable and keeps no history, so it is given every advantage. */
+/** The same walk in js-interpreter. As in Blockly Games, each call names its block and is logged to be animated. */
 function interpret(rows: string[]): number {
   const STEPS = [
     [0, -1],
@@ -30,6 +33,7 @@ function interpret(rows: string[]): number {
   let x = rows[y].search(/[\^>v<]/);
   let facing = '^>v<'.indexOf(rows[y][x]);
   let actions = 0;
+  const log: string[][] = [];
   const isOpen = (way: number) => rows[y + STEPS[way % 4][1]][x + STEPS[way % 4][0]] !== '#';
   const natives = {
     onGem: () => rows[y][x] === '*',
@@ -41,7 +45,8 @@ function interpret(rows: string[]): number {
   };
   new Interpreter(AS_JAVASCRIPT, (interpreter, scope) => {
     for (const [name, native] of Object.entries(natives)) {
-      interpreter.setProperty(scope, name, interpreter.createNativeFunction(native));
+      const logged = (block: string) => (log.push([name, block]), native());
+      interpreter.setProperty(scope, name, interpreter.createNativeFunction(logged));
     }
   }).run();
   return actions;
@@ -50,8 +55,8 @@ function interpret(rows: string[]): number {
 const maze = generateMaze({ width: 201, height: 201, seed: 1 });
 const { actions } = run(maze, WALL_FOLLOWER).boards[0];
 if (interpret(maze.boards[0] as string[]) !== actions) throw new Error('The two did not walk the same way.');
-const ours = medianMs(() => run(maze, WALL_FOLLOWER), 21);
-const theirs = medianMs(() => interpret(maze.boards[0] as string[]));
+const ours = medianMs(() => run(maze, WALL_FOLLOWER), 101);
+const theirs = medianMs(() => interpret(maze.boards[0] as string[]), 11);
 report('wall follower, 201 by 201', (actions / ours) * 1000, 'actions a second');
 report('the same in js-interpreter', (actions / theirs) * 1000, 'actions a second');
 report('ours against theirs', theirs / ours, 'times', { atLeast: 25 });

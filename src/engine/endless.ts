@@ -1,6 +1,7 @@
 import { deepEqual } from 'fast-equals';
-import { depthOf, type MachineState } from './machine-state.ts';
-import type { Watch } from './moment.ts';
+import type { Game } from './game.ts';
+import { isSameCell } from './grid.ts';
+import { copyOf, depthOf, type Draft, type MachineState } from './machine-state.ts';
 
 const REPEATS = { outcome: 'endless', reason: 'repeats' } as const;
 
@@ -10,35 +11,45 @@ const REPEATS = { outcome: 'endless', reason: 'repeats' } as const;
  * frames that were on its stack then, it will do the same again for ever. That covers recursion too, whose stack
  * never repeats.
  */
-export class RepeatWatch implements Watch<MachineState> {
+export class RepeatWatch {
   private kept: MachineState | null = null;
   private age = 0;
   private lifetime = 1;
   /** The loop to blame: the outermost that has gone round since `kept`. */
-  private outermost: MachineState | null = null;
+  private readonly outermost = { depth: Infinity, block: 0 };
 
-  see(state: MachineState): MachineState {
+  constructor(private readonly squares: Game['squares']) {}
+
+  /** Sees each state in order, and ends the one that repeats. */
+  see(state: Draft): void {
     if (this.kept && state.untouched < depthOf(this.kept.stack)) this.kept = null;
-    if (!state.mayLoop || state.ending) return state;
-    if (!this.outermost || isOutside(state, this.outermost)) this.outermost = state;
-    if (this.kept && isSame(state, this.kept)) {
-      return { ...state, block: this.outermost.block, midBlock: false, ending: REPEATS };
+    if (!state.mayLoop || state.ending) return;
+    const { kept, outermost } = this;
+    const depth = depthOf(state.stack);
+    if (depth < outermost.depth || (depth === outermost.depth && state.block! < outermost.block)) {
+      outermost.depth = depth;
+      outermost.block = state.block!;
     }
-    const expired = ++this.age >= this.lifetime;
-    if (expired) {
+    if (kept && this.isSame(state, kept)) {
+      Object.assign(state, { block: outermost.block, midBlock: false, ending: REPEATS });
+    } else if (++this.age >= this.lifetime) {
       this.age = 0;
       this.lifetime *= 2;
+      this.keep(state);
+    } else if (!kept) {
+      this.keep(state);
     }
-    if (expired || !this.kept) {
-      this.kept = state;
-      this.outermost = null;
-    }
-    return state;
+  }
+
+  private keep(state: MachineState): void {
+    this.kept = copyOf(state);
+    this.outermost.depth = Infinity;
+  }
+
+  private isSame(a: MachineState, b: MachineState): boolean {
+    if (a.next !== b.next || a.block !== b.block) return false;
+    // Nearly always the hero has moved, which is far quicker to see than that two worlds differ.
+    if (this.squares && !isSameCell(this.squares.heroAt(a.world), this.squares.heroAt(b.world))) return false;
+    return deepEqual(a.world, b.world) && deepEqual(a.variables, b.variables);
   }
 }
-
-const isSame = (a: MachineState, b: MachineState): boolean =>
-  a.next === b.next && a.block === b.block && deepEqual(a.world, b.world) && deepEqual(a.variables, b.variables);
-
-const isOutside = (a: MachineState, b: MachineState): boolean =>
-  (depthOf(a.stack) - depthOf(b.stack) || a.block! - b.block!) < 0;

@@ -8,19 +8,19 @@ export interface Cell {
 export const HEADINGS = ['north', 'east', 'south', 'west'] as const;
 export type Heading = (typeof HEADINGS)[number];
 
-const COMPASS = {
-  north: { x: 0, y: -1, left: 'west', right: 'east' },
-  east: { x: 1, y: 0, left: 'north', right: 'south' },
-  south: { x: 0, y: 1, left: 'east', right: 'west' },
-  west: { x: -1, y: 0, left: 'south', right: 'north' },
-} as const;
+// These two run at every step of every program, where comparing names is much faster than looking them up.
+export const neighbour = ({ x, y }: Cell, heading: Heading): Cell => ({
+  x: heading === 'east' ? x + 1 : heading === 'west' ? x - 1 : x,
+  y: heading === 'south' ? y + 1 : heading === 'north' ? y - 1 : y,
+});
 
-export function neighbour({ x, y }: Cell, heading: Heading): Cell {
-  const step = COMPASS[heading];
-  return { x: x + step.x, y: y + step.y };
+export function turned(heading: Heading, side: 'left' | 'right'): Heading {
+  const isLeft = side === 'left';
+  if (heading === 'north') return isLeft ? 'west' : 'east';
+  if (heading === 'east') return isLeft ? 'north' : 'south';
+  if (heading === 'south') return isLeft ? 'east' : 'west';
+  return isLeft ? 'south' : 'north';
 }
-
-export const turned = (heading: Heading, side: 'left' | 'right'): Heading => COMPASS[heading][side];
 
 /** A copy of `rows` with one character changed. The other rows are shared. */
 export const withCharacter = (rows: readonly string[], { x, y }: Cell, character: string): string[] =>

@@ -21,6 +21,28 @@ export interface MachineState extends Moment {
   readonly ticks: number;
 }
 
+/** A state while it is being worked out. Nothing changes one that has been handed over. */
+export type Draft = { -readonly [Field in keyof MachineState]: MachineState[Field] };
+
+/** Spelled out, so that every state has one shape, which keeps the machine fast. */
+export const copyOf = (state: MachineState): Draft => ({
+  world: state.world,
+  events: state.events,
+  actions: state.actions,
+  ending: state.ending,
+  block: state.block,
+  midBlock: state.midBlock,
+  next: state.next,
+  stack: state.stack,
+  variables: state.variables,
+  effort: state.effort,
+  answer: state.answer,
+  mayLoop: state.mayLoop,
+  untouched: state.untouched,
+  commands: state.commands,
+  ticks: state.ticks,
+});
+
 /** The stack is a linked list, so moments share it and keeping one costs nothing. */
 export type Frame = { readonly below: Frame | null; readonly depth: number; readonly block: BlockIndex } & (
   | { readonly kind: 'call'; readonly name: string; readonly returnTo: number }

@@ -3,12 +3,10 @@ import type { Command } from '../language/compile.ts';
 import type { Expression } from '../language/program.ts';
 import { RepeatWatch } from './endless.ts';
 import { Evaluator, Fault } from './evaluate.ts';
-import type { Ending, Game, GameEvent, Input } from './game.ts';
-import { depthOf, type Counter, type Frame, type MachineState } from './machine-state.ts';
-import type { Driver, Watch } from './moment.ts';
+import type { Action, Ending, Game, GameEvent, Input, Test } from './game.ts';
+import { copyOf, depthOf, type Counter, type Draft, type Frame, type MachineState } from './machine-state.ts';
+import type { Driver, Scout } from './moment.ts';
 
-/** The next state while it is being worked out. Nothing changes a state once it has been handed over. */
-type Draft = { -readonly [Field in keyof MachineState]: MachineState[Field] };
 type CommandOf<Op> = Extract<Command, { op: Op }>;
 
 const NO_EVENTS: readonly GameEvent[] = [];
@@ -19,6 +17,8 @@ const NO_BUTTONS: Input = [];
 export class Machine implements Driver<MachineState> {
   readonly start: MachineState;
   private readonly evaluator: Evaluator;
+  /** The action or plain condition that each command names, looked up once. */
+  private readonly words: readonly (Action<unknown> | Test<unknown> | undefined)[];
 
   constructor(
     private readonly game: Game,
@@ -26,6 +26,7 @@ export class Machine implements Driver<MachineState> {
     world: unknown,
   ) {
     this.evaluator = new Evaluator(game);
+    this.words = commands.map((command) => wordOf(command, game));
     const start: Draft = {
       world,
       events: NO_EVENTS,
@@ -47,24 +48,26 @@ export class Machine implements Driver<MachineState> {
   }
 
   next(state: MachineState): MachineState {
-    // Spelled out, since this is the engine's hottest line and a spread is slower.
-    const draft: Draft = {
-      world: state.world,
-      events: NO_EVENTS,
-      actions: state.actions,
-      ending: null,
-      block: null,
-      midBlock: false,
-      next: state.next,
-      stack: state.stack,
-      variables: state.variables,
-      effort: state.effort,
-      answer: null,
-      mayLoop: false,
-      untouched: depthOf(state.stack),
-      commands: state.commands,
-      ticks: state.ticks,
+    return this.advance(copyOf(state));
+  }
+
+  scout(): Scout<MachineState> {
+    const watch = new RepeatWatch(this.game.squares);
+    const leap = (from: MachineState, most: number): { moment: MachineState; moved: number } => {
+      const draft = copyOf(from);
+      let moved = 0;
+      for (; moved < most && !draft.ending; moved++) watch.see(this.advance(draft));
+      return { moment: draft, moved };
     };
+    return { leap };
+  }
+
+  /** Turns a state into the next. */
+  private advance(draft: Draft): Draft {
+    draft.events = NO_EVENTS;
+    draft.block = draft.answer = null;
+    draft.midBlock = draft.mayLoop = false;
+    draft.untouched = depthOf(draft.stack);
     this.evaluator.work = 0;
     try {
       while (draft.block === null) this.execute(draft, this.commands[draft.next]!);
@@ -75,10 +78,6 @@ export class Machine implements Driver<MachineState> {
     }
     draft.commands += this.evaluator.work;
     return this.settle(draft);
-  }
-
-  watch(): Watch<MachineState> {
-    return new RepeatWatch();
   }
 
   /** Runs one command. One that the pupil should see sets `draft.block`. */
@@ -107,9 +106,9 @@ export class Machine implements Driver<MachineState> {
   }
 
   private act(draft: Draft, command: CommandOf<'act'>): void {
-    const action = this.game.actions[command.action]!;
+    const action = this.words[draft.next] as Action<unknown>;
     const began = draft.effort ? draft.effort.began : draft.world;
-    const args = draft.effort?.args ?? this.argumentsOf(command, draft);
+    const args = draft.effort?.args ?? (command.args.length ? this.argumentsOf(action, command, draft) : NO_ARGUMENTS);
     const steps = draft.effort?.steps ?? 0;
     let input = draft.effort?.input ?? action.press(began, { began, steps, args });
     draft.block = command.block;
@@ -124,9 +123,8 @@ export class Machine implements Driver<MachineState> {
     draft.next++;
   }
 
-  private argumentsOf({ action, args }: CommandOf<'act'>, draft: Draft): readonly number[] {
-    const { parameters } = this.game.actions[action]!;
-    return parameters?.map(({ least, most }, index) => this.within(least, most, args[index]!, draft)) ?? NO_ARGUMENTS;
+  private argumentsOf({ parameters }: Action<unknown>, { args }: CommandOf<'act'>, draft: Draft): readonly number[] {
+    return parameters!.map(({ least, most }, index) => this.within(least, most, args[index]!, draft));
   }
 
   private step(draft: Draft, input: Input): void {
@@ -138,7 +136,8 @@ export class Machine implements Driver<MachineState> {
   }
 
   private test(draft: Draft, command: CommandOf<'test'>): void {
-    draft.answer = this.evaluator.holds(command.condition, draft.world, draft.variables);
+    const plain = this.words[draft.next] as Test<unknown> | undefined;
+    draft.answer = plain?.holds(draft.world) ?? this.evaluator.holds(command.condition, draft.world, draft.variables);
     const enters = draft.answer !== command.negated;
     draft.block = command.block;
     draft.mayLoop = command.loop && enters;
@@ -190,7 +189,7 @@ export class Machine implements Driver<MachineState> {
   }
 
   /** Goes through the jumps, returns and loop exits that come next, so that the last block brings the ending. */
-  private settle(draft: Draft): MachineState {
+  private settle(draft: Draft): Draft {
     while (!draft.ending) {
       const command = this.commands[draft.next];
       const frame = draft.stack;
@@ -220,6 +219,11 @@ export class Machine implements Driver<MachineState> {
     if (value < least || value > most) throw new Fault('out-of-range');
     return value;
   }
+}
+
+function wordOf(command: Command, { actions, conditions }: Game): Action<unknown> | Test<unknown> | undefined {
+  if (command.op === 'act') return actions[command.action];
+  return command.op === 'test' && typeof command.condition === 'string' ? conditions[command.condition] : undefined;
 }
 
 function leave(draft: Draft, frame: Frame, next: number): void {

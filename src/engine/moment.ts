@@ -21,11 +21,12 @@ export interface Driver<M extends Moment = Moment> {
   readonly start: M;
   /** The moment after one that is not an ending. */
   next(moment: M): M;
-  /** A fresh watch, for one pass through the run. */
-  watch?(): Watch<M>;
+  /** A scout for one pass through the run. A driver without one is followed by `next`. */
+  scout?(): Scout<M>;
 }
 
-export interface Watch<M extends Moment> {
-  /** Sees each moment in order, and gives it back: with an ending, if it can now tell that the run has none. */
-  see(moment: M): M;
+/** Goes ahead through a run, once and in order. It need not make the moments on its way, and it may find that the run is endless. */
+export interface Scout<M extends Moment> {
+  /** Goes `most` moments on from where it last stopped, or to an ending. */
+  leap(from: M, most: number): { readonly moment: M; readonly moved: number };
 }

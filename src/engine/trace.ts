@@ -1,4 +1,4 @@
-import type { Driver, Moment, Watch } from './moment.ts';
+import type { Driver, Moment, Scout } from './moment.ts';
 
 const MOST_CHECKPOINTS = 2048;
 
@@ -9,7 +9,7 @@ const MOST_CHECKPOINTS = 2048;
 export class Trace<M extends Moment = Moment> {
   private checkpoints: M[];
   private spacing = 32;
-  private readonly watch: Watch<M> | undefined;
+  private readonly scout: Scout<M>;
   private newest: M;
   private newestIndex = 0;
   /** The moment asked for last, since playing asks for the one after it next. */
@@ -19,7 +19,7 @@ export class Trace<M extends Moment = Moment> {
     this.newest = driver.start;
     this.checkpoints = [driver.start];
     this.cursor = { index: 0, moment: driver.start };
-    this.watch = driver.watch?.();
+    this.scout = driver.scout?.() ?? { leap: (from) => ({ moment: driver.next(from), moved: 1 }) };
   }
 
   /** The newest moment worked out so far. The run is complete once this has an ending. */
@@ -33,15 +33,14 @@ export class Trace<M extends Moment = Moment> {
 
   /** Works out up to `count` more moments. */
   extend(count = Infinity): this {
-    let moment = this.newest;
-    let index = this.newestIndex;
-    for (const end = index + count; index < end && !moment.ending;) {
-      moment = this.driver.next(moment);
-      if (this.watch) moment = this.watch.see(moment);
-      if (++index % this.spacing === 0) this.keep(moment);
+    const end = this.newestIndex + count;
+    while (this.newestIndex < end && !this.newest.ending) {
+      const toCheckpoint = this.spacing - (this.newestIndex % this.spacing);
+      const { moment, moved } = this.scout.leap(this.newest, Math.min(toCheckpoint, end - this.newestIndex));
+      this.newest = moment;
+      this.newestIndex += moved;
+      if (moved === toCheckpoint) this.keep(moment);
     }
-    this.newest = moment;
-    this.newestIndex = index;
     return this;
   }
 

@@ -44,7 +44,7 @@ export const game: Game<World, TurtleEvent, Board> = {
   outcome,
   conclude,
   rows: rowsOf,
-  squares: { heroAt: ({ turtle: { x, y } }) => ({ x, y }), contents },
+  squares: { heroAt: ({ turtle }) => turtle, contents },
   explain: (reason) => texts(reason as Key),
   describe,
 };

@@ -28,9 +28,11 @@ export interface World {
   readonly crash: Obstacle | null;
 }
 
+const TILES_BY_CODE = Array.from({ length: 128 }, (_, code) => TILES[String.fromCharCode(code) as keyof typeof TILES]);
+
 export function tileAt({ rows }: Pick<World, 'rows'>, { x, y }: Cell): Tile {
-  const character = rows[y]?.[x] as keyof typeof TILES | undefined;
-  return character ? TILES[character] : 'edge';
+  const isOnBoard = y >= 0 && y < rows.length && x >= 0 && x < rows[y]!.length;
+  return isOnBoard ? TILES_BY_CODE[rows[y]!.charCodeAt(x)]! : 'edge';
 }
 
 export const isPath = (tile: Tile): tile is 'ground' | 'gem' => tile === 'ground' || tile === 'gem';
