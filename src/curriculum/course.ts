@@ -46,6 +46,8 @@ const CourseDocument = v.object({
   ),
   /** Whether a teacher gave it out. Once opened, it stays on the home page. */
   assignment: v.optional(v.boolean()),
+  /** The endless practice that follows it, in the built-in lab. */
+  practice: v.optional(v.object({ game: name, idea: name })),
   lessons: v.pipe(v.array(LessonDocument), v.minLength(1)),
 });
 

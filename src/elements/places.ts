@@ -19,5 +19,6 @@ export const PLACES: readonly Place[] = [
   { id: 'arcade', title: texts('arcade'), icon: Gamepad2, load: () => import('./places/arcade.ts') },
   { id: 'make', title: texts('makeLevel'), icon: Paintbrush, load: () => import('../level-editor/place.ts') },
   { id: 'hand-in', title: texts('handIn'), load: () => import('./pupils/hand-in-place.ts') },
+  { id: 'practice', title: texts('practice'), load: () => import('../practice/practice-screen.ts') },
   { id: 'teachers', title: texts('forTeachers'), load: () => import('../teacher/area.ts') },
 ];

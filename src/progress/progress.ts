@@ -6,7 +6,16 @@ import type { Address, Attempt, Draft, KeptPuzzle, Work } from './records.ts';
 import { carriesOn, recentOf, type Stretch } from './stretches.ts';
 
 /** The settings that each pupil has for themselves. The rest are the device's. */
-const PERSONAL = ['playedLast', 'stretches', 'iconsOnly', 'readAloud', 'highContrast'];
+const PERSONAL = [
+  'seenBlocks',
+  'showsCode',
+  'dialect',
+  'playedLast',
+  'stretches',
+  'iconsOnly',
+  'readAloud',
+  'highContrast',
+];
 
 /** What other tabs are told. */
 interface News {
@@ -65,6 +74,12 @@ export class Progress extends EventTarget {
   /** Oldest first. */
   attemptsAt(address: Address): Attempt[] {
     return [...(this.attempts.get(keyOf(address))?.values() ?? [])].sort((a, b) => a.at - b.at);
+  }
+
+  /** At every level of a course, oldest first. */
+  attemptsIn(course: string): Attempt[] {
+    const all = [...this.attempts.values()].flatMap((byId) => [...byId.values()]);
+    return all.filter((attempt) => attempt.course === course).sort((a, b) => a.at - b.at);
   }
 
   starsAt(address: Address): Stars {

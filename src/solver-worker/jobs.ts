@@ -1,4 +1,6 @@
 import type { Answer, Level, Puzzle } from '../engine/level.ts';
+import type { Order } from '../practice/generator.ts';
+import { practiceLevel } from '../practice/prove.ts';
 import type { Bounds, Budget, Progress } from '../solver/budget.ts';
 import { checkLevel } from '../solver/check/check-level.ts';
 import { advise } from '../solver/hints/advice.ts';
@@ -14,6 +16,7 @@ interface Setting {
 export const JOBS = {
   solve: ({ puzzle, budget }: Setting, fewest: Measure) => solvePuzzle(puzzle, fewest, budget),
   hint: ({ puzzle, lang }: Setting, answer: Answer) => advise(puzzle, answer, lang),
+  practice: ({ puzzle, lang }: Setting, order: Order) => practiceLevel(puzzle.game, order, lang),
   check: ({ puzzle, budget, lang }: Setting, _: null) =>
     checkLevel(puzzle, budget).map((finding) => ({ ...finding, message: finding.message(lang) })),
 };

@@ -1,8 +1,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { Check, Lock } from 'lucide';
+import { Check, Dices, Infinity as Endless, Lock } from 'lucide';
 import type { Course, Lesson, LevelEntry } from '../../curriculum/course.ts';
 import { isFinished, isOpen } from '../../curriculum/sequence.ts';
+import { practiceRoute } from '../../practice/route.ts';
 import { localized } from '../../text/localized.ts';
 import { define } from '../define.ts';
 import { icon } from '../icons.ts';
@@ -21,7 +22,18 @@ export class CourseMap extends LabElement {
   @property() here?: string;
 
   override render(): unknown {
-    return this.course.lessons.map((lesson, index) => this.renderLesson(lesson, index + 1));
+    const lessons = this.course.lessons.map((lesson, index) => this.renderLesson(lesson, index + 1));
+    return [lessons, this.course.practice && this.lab.isBuiltIn ? this.renderPractice() : nothing];
+  }
+
+  private renderPractice(): TemplateResult {
+    const { course, lab } = this;
+    return html`<section>
+      <h3><span class="number">${icon(Endless)}</span> ${this.text('practice')}</h3>
+      <button class="sunny practice" @click=${() => lab.go(practiceRoute(course.id, lab.progress))}>
+        ${icon(Dices)} ${this.text('newPuzzle')}
+      </button>
+    </section>`;
   }
 
   private renderLesson(lesson: Lesson, number: number): TemplateResult {
@@ -156,6 +168,17 @@ export class CourseMap extends LabElement {
         border-radius: 20px;
         box-shadow: 0 5px 0 #4f9a4a88;
         color: var(--ink);
+      }
+      .practice {
+        display: flex;
+        width: min(100%, 280px);
+        height: auto;
+        margin: auto;
+        padding: 16px;
+      }
+      .practice .icon {
+        width: 56px;
+        height: 56px;
       }
       turtle-thumbnail {
         width: 100%;

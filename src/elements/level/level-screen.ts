@@ -9,12 +9,13 @@ import type { Result } from '../../engine/run.ts';
 import type { Program } from '../../language/program.ts';
 import { loadControls, type CardPanel } from '../../play/controls.ts';
 import type { Transport } from '../../play/playhead.ts';
+import { practiceRoute } from '../../practice/route.ts';
 import { localized } from '../../text/localized.ts';
 import { define } from '../define.ts';
 import { icon, iconButton } from '../icons.ts';
 import { hasWonIn, LabElement } from '../lab.ts';
 import { PLACES } from '../places.ts';
-import { homeRoute, levelRoute } from '../route.ts';
+import { homeRoute, levelRoute, type Route } from '../route.ts';
 import '../shell/top-bar.ts';
 import { base } from '../styles/base.ts';
 import { texts } from '../texts.ts';
@@ -93,9 +94,11 @@ export class LevelScreen extends LabElement {
     const { id } = this.puzzle.level;
     if (!this.hasMap) return null;
     const next = levelAfter(course, id, hasWonIn(lab, course));
+    const toPractice = lab.isBuiltIn && course.practice && lessonOf(course, id) === course.lessons.at(-1);
+    const afterwards = (): Route => (toPractice ? practiceRoute(course.id, lab.progress) : homeRoute(course.id));
     return {
-      name: texts(next ? 'next' : 'map'),
-      go: () => lab.go(next ? levelRoute(next.id, course.id) : homeRoute(course.id)),
+      name: texts(next || toPractice ? 'next' : 'map'),
+      go: () => lab.go(next ? levelRoute(next.id, course.id) : afterwards()),
       endsLesson: !lab.readonly && lessonOf(course, id)?.levels.at(-1)?.id === id,
     };
   }

@@ -76,8 +76,10 @@ export class LabShell extends LitElement {
   }
 
   private get preferences(): Preferences {
-    const { screen } = this.navigator;
-    return preferencesOf(this.progress, screen.kind === 'level' ? screen.course : null);
+    const { screen, library } = this.navigator;
+    const practised =
+      this.route.screen === 'practice' && library?.courses.find(({ id }) => id === this.route.params.course);
+    return preferencesOf(this.progress, screen.kind === 'level' ? screen.course : practised || null);
   }
 
   /** Puts the keyboard on the screen that is showing, or on the next if one is loading. */

@@ -32,7 +32,7 @@ export function checkLessons(puzzle: Puzzle, best: Program, budget: Budget): Fin
 }
 
 /** The blocks whose use shows that a lesson has been learnt. */
-function formsOf(lesson: string, goal: string): string[] {
+export function formsOf(lesson: string, goal: string): string[] {
   if (lesson === 'if') return ['if', 'ifElse'];
   if (lesson === 'call') return ['define'];
   return lesson === goal ? [goal, 'until'] : [lesson];
