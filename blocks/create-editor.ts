@@ -97,6 +97,10 @@ class Editor implements BlockEditor {
     return this.history.canRedo;
   }
 
+  toggleBreakpoint(block: BlockIndex): void {
+    this.view?.toggleBreakpointOn(this.reading.pieces[block]);
+  }
+
   mark(marks: RunMarks | null): void {
     this.marks = marks;
     this.view?.mark(marks, this.reading.pieces);
@@ -157,6 +161,7 @@ class Editor implements BlockEditor {
       {
         breakpoints: this.breakpointKeys,
         onSettled: (stacks, dropped) => this.settled(stacks, dropped),
+        onBreakpoint: () => this.listener.onBreakpoint?.(),
         step: (way) => this.step(way),
       },
     );

@@ -48,6 +48,8 @@ export interface RunMarks {
 export interface EditorListener {
   /** The pupil changed something that a draft keeps. Not called for `open` or for setting `program`. */
   onEdit(): void;
+  /** A breakpoint was set or cleared. */
+  onBreakpoint?(): void;
 }
 
 /** The block editor, as the rest of the product sees it: no Blockly type passes through here. */
@@ -59,6 +61,7 @@ export interface BlockEditor {
   readonly draft: WorkspaceDraft;
   readonly unfinished: Unfinished | null;
   readonly breakpoints: ReadonlySet<BlockIndex>;
+  toggleBreakpoint(block: BlockIndex): void;
   mark(marks: RunMarks | null): void;
   /** Shows a step of a hint over the blocks, until the next call or `open`. */
   point(pointer: Pointer | null): void;

@@ -8,6 +8,18 @@ import { texts } from './texts.ts';
 
 export type Family = 'start' | 'action' | 'loop' | 'choice' | 'condition' | 'function' | 'variable' | 'number';
 
+/** Each has a contrast of at least 4.5 to 1 with white. */
+export const COLOURS: Record<Family, string> = {
+  start: '#0f7a55',
+  action: '#1a6bd6',
+  loop: '#c9277a',
+  choice: '#b85400',
+  condition: '#0a7482',
+  function: '#7444d4',
+  variable: '#c42f2f',
+  number: '#46740f',
+};
+
 export type Socket = { readonly kind: 'condition' | 'goal' } | ({ readonly kind: 'number' } & Parameter);
 
 export type FieldSlot =

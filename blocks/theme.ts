@@ -1,18 +1,6 @@
 import { blockRendering, Theme, utils, zelos, type Block, type WorkspaceSvg } from 'blockly/core';
 import type { EditorSetup } from './editor.ts';
-import type { Family } from './shapes.ts';
-
-/** Each has a contrast of at least 4.5 to 1 with white. */
-const COLOURS: Record<Family, string> = {
-  start: '#0f7a55',
-  action: '#1a6bd6',
-  loop: '#c9277a',
-  choice: '#b85400',
-  condition: '#0a7482',
-  function: '#7444d4',
-  variable: '#c42f2f',
-  number: '#46740f',
-};
+import { COLOURS } from './shapes.ts';
 
 /**
  * Blockly's block types are shared by the whole page, and a theme is the one thing that a workspace shares with its

@@ -24,6 +24,7 @@ export interface ViewOwner {
   readonly breakpoints: Set<string>;
   /** The workspace is at rest, and may have changed. */
   onSettled(stacks: readonly Stack[], dropped: boolean): void;
+  onBreakpoint(): void;
   step(way: 'undo' | 'redo'): void;
 }
 
@@ -160,6 +161,12 @@ export class WorkspaceView implements Commands {
     if (!cleared) this.owner.breakpoints.add(block.id);
     this.announce(cleared ? 'clearBreakpoint' : 'hasBreakpoint');
     this.drawHandles();
+    this.owner.onBreakpoint();
+  }
+
+  toggleBreakpointOn(piece: Piece | undefined): void {
+    const block = this.workspace.getBlockById(piece?.key ?? '');
+    if (block) this.toggleBreakpoint(block);
   }
 
   chooseSpot(spot: Spot): void {

@@ -9,6 +9,7 @@ import { LabElement } from '../lab.ts';
 @define('turtle-blocks')
 export class BlocksPanel extends LabElement {
   @property({ attribute: false }) onEdit: () => void = () => undefined;
+  @property({ attribute: false }) onBreakpoint: () => void = () => undefined;
 
   /** Null while a level is opening, so that nobody takes one level's blocks for another's. */
   editor: BlockEditor | null = null;
@@ -24,7 +25,10 @@ export class BlocksPanel extends LabElement {
     const loading = [import('../../../blocks/create-editor.ts'), setup, loadFont(), this.updateComplete] as const;
     const [{ createEditor }, wanted] = await Promise.all(loading);
     if (isStale()) return;
-    this.kept ??= createEditor(this.renderRoot.querySelector('div')!, { onEdit: () => this.editor && this.onEdit() });
+    this.kept ??= createEditor(this.renderRoot.querySelector('div')!, {
+      onEdit: () => this.editor && this.onEdit(),
+      onBreakpoint: () => this.onBreakpoint(),
+    });
     await this.kept.open(wanted);
     if (!isStale()) this.editor = this.kept;
   }

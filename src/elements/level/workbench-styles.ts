@@ -20,6 +20,7 @@ export const workbenchStyles = css`
   }
   .view {
     grid-area: view;
+    position: relative;
     display: flex;
     gap: 4px;
     min-height: 0;

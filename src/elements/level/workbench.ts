@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { Redo2, Undo2 } from 'lucide';
-import type { BlockEditor, WorkspaceDraft } from '../../../blocks/editor.ts';
+import type { BlockEditor, RunMarks, WorkspaceDraft } from '../../../blocks/editor.ts';
 import { explain } from '../../engine/explain.ts';
 import { refusalOf, rejectedResult, type Result } from '../../engine/run.ts';
 import { InputError } from '../../input/input-error.ts';
@@ -9,9 +9,11 @@ import { readProgram } from '../../language/read-program.ts';
 import { marksAt, problemAt } from '../../play/marks.ts';
 import { ProgramPlayer } from '../../play/program-player.ts';
 import type { Phrase } from '../../text/catalogue.ts';
+import { CodeController, codeStyles } from '../code/code-controller.ts';
 import { define } from '../define.ts';
 import { HintController } from '../hints/hint-controller.ts';
 import { iconButton } from '../icons.ts';
+import { blockIntro } from '../intro/intro.ts';
 import type { Lab } from '../lab.ts';
 import { base } from '../styles/base.ts';
 import { texts } from '../texts.ts';
@@ -46,6 +48,8 @@ export class Workbench extends Bench {
     },
     skip: () => this.transport.skipPreview(),
   });
+
+  private readonly code = new CodeController(this, () => this.lab);
 
   /** The editor's program, read once for each edit. */
   private current: Program = [];
@@ -150,11 +154,14 @@ export class Workbench extends Bench {
     const before = changed.get('lab') as Lab | undefined;
     if (before && looksOf(before) !== looksOf(this.lab) && this.isOpen) this.track(this.reopenEditor());
     super.updated(changed);
-    const { scene, stoppedBefore } = this.transport;
     const pointer = this.transport.isPlaying ? null : this.hints.pointer;
-    const marks = this.objection ? problemAt(this.objection.block) : marksAt(scene.moment, stoppedBefore);
-    this.editor?.mark(pointer ? null : marks);
+    this.editor?.mark(pointer ? null : this.marks);
     this.editor?.point(pointer);
+  }
+
+  private get marks(): RunMarks | null {
+    const { scene, stoppedBefore } = this.transport;
+    return this.objection ? problemAt(this.objection.block) : marksAt(scene.moment, stoppedBefore);
   }
 
   protected get speech(): Speech {
@@ -174,9 +181,10 @@ export class Workbench extends Bench {
       <div class="view">
         <turtle-stage></turtle-stage>
         ${boardTabs(puzzle, transport, lab.lang)}
+        ${this.isReady ? blockIntro(lab, this.course, puzzle, transport.hasRun) : nothing}
       </div>
-      <turtle-blocks .onEdit=${() => this.onEdit()}></turtle-blocks>
-      ${inspector(moment, lab.lang)}
+      <turtle-blocks .onEdit=${() => this.onEdit()} .onBreakpoint=${() => this.requestUpdate()}></turtle-blocks>
+      ${this.code.panel(this.current, this.marks)} ${inspector(moment, lab.lang)}
       <fieldset class="transport ${lab.preferences.iconsOnly ? 'large' : ''}" ?disabled=${!this.isReady}>
         ${transportButtons(transport, lab.lang, playButton(transport, lab.lang))} ${speedButton(lab)}
       </fieldset>
@@ -197,10 +205,18 @@ export class Workbench extends Bench {
       ${iconButton(Redo2, this.text('redo'), () => editor!.redo(), { classes: 'quiet', disabled: !editor?.canRedo })}
     `;
     return html`<div class="tools">
-      <span class="count ${left < 0 ? 'over' : ''}" dir="auto">${count}</span>
+      <span class="count ${left < 0 ? 'over' : ''}" dir="auto">${count}</span> ${this.code.button()}
       ${this.lab.readonly || this.puzzle.level.kind === 'predict' ? nothing : history}
     </div>`;
   }
 
-  static override styles = [base, speechStyles, transportStyles, boardTabStyles, inspectorStyles, workbenchStyles];
+  static override styles = [
+    base,
+    speechStyles,
+    transportStyles,
+    boardTabStyles,
+    inspectorStyles,
+    workbenchStyles,
+    codeStyles,
+  ];
 }

@@ -1,0 +1,13 @@
+import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { levelsOf } from '../../curriculum/course.ts';
+import type { Puzzle } from '../../engine/level.ts';
+import type { Lab } from '../lab.ts';
+
+/** The introduction of new blocks, loaded on demand. A level that stands alone has none. */
+export function blockIntro(lab: Lab, courseId: string | null, puzzle: Puzzle, isRunning: boolean): unknown {
+  const course = lab.courses.find(({ id }) => id === courseId);
+  if (!course || lab.readonly || levelsOf(course).length < 2) return nothing;
+  return html`${guard([], () => void import('./block-intro.ts').catch(lab.complain))}
+    <turtle-block-intro .puzzle=${puzzle} .course=${course.id} .isRunning=${isRunning}></turtle-block-intro>`;
+}
