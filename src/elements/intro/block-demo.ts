@@ -74,10 +74,10 @@ export class BlockDemo extends LabElement {
   override render(): TemplateResult {
     const { demo, lab, moment, puzzle } = this;
     const variables = moment && isMachineState(moment) ? Object.entries(moment.variables) : [];
+    // The editor puts its light out at a win. Here the last block may be the only one.
+    const marks = moment && marksAt({ ...moment, ending: null }, null);
     const [before, after] = this.stills;
-    return html`<div class="program">
-        ${puzzle && sketch(demo.program, puzzle.game, moment && marksAt(moment, null), lab)}
-      </div>
+    return html`<div class="program">${puzzle && sketch(demo.program, puzzle.game, marks, lab)}</div>
       <div class="board">
         ${
           before &&

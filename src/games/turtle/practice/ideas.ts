@@ -151,7 +151,7 @@ const variables: Idea = (difficulty, dice) => {
       [5 + more, 2, 1, [a]],
       [1, 3 + more, 1, [a, F, b]],
       [2, 8 + 2 * more, 2, [a]],
-      more ? [4, 1, 1, [a, ...MELT, b]] : [9, 1, 2, [a]],
+      more ? ([4, 1, 1, [a, ...MELT, b]] as const) : ([9, 1, 2, [a]] as const),
     ] as const
   )[difficulty - 1]!;
   const route = times(Math.abs(to - from) / by + 1, (round) => [
