@@ -92,7 +92,7 @@ export class BlockIntro extends LabElement {
         border-radius: var(--radius);
         background: #17343b88;
       }
-      section {
+      section.card {
         display: flex;
         gap: 6px;
         width: min(100cqw, max(92cqw, 360px), 640px);
