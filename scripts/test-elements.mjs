@@ -16,7 +16,11 @@ await build({
   ...config,
   configFile: false,
   logLevel: 'error',
-  build: { outDir: OUT, minify: false, rolldownOptions: { input, preserveEntrySignatures: 'strict', output: { entryFileNames: '[name].js' } } },
+  build: {
+    outDir: OUT,
+    minify: false,
+    rolldownOptions: { input, preserveEntrySignatures: 'strict', output: { entryFileNames: '[name].js' } },
+  },
 });
 
 await startTestRunner({

@@ -6,8 +6,8 @@ import { recordingOf, type Recording } from '../engine/recording.ts';
 import { resultOf, runPuzzle, startingWorlds, type Result } from '../engine/run.ts';
 import { Trace } from '../engine/trace.ts';
 import { LIMITS } from '../input/limits.ts';
-import type { Scene } from '../stage/stage.ts';
-import { Playhead, type Screen, type Transport } from './playhead.ts';
+import { Playhead, type Screen } from './playhead.ts';
+import { Transport } from './transport.ts';
 
 export interface HandHost {
   /** The buttons that are down for the next tick. */
@@ -23,38 +23,23 @@ export interface HandHost {
 const HAND_PACE = 2;
 
 /** Play by hand. Every input is recorded, so a game can be rewound, replayed, and carried on from any moment. */
-export class HandPlayer implements Transport {
+export class HandPlayer extends Transport {
   result: Result | null = null;
   readonly start: unknown;
 
   private readonly recorded: Input[] = [];
-  private readonly playhead: Playhead;
+  protected readonly playhead: Playhead;
 
   constructor(
     private readonly puzzle: Puzzle,
     screen: Screen,
     private readonly host: HandHost,
   ) {
+    super();
     const { game } = puzzle;
     this.start = startingWorlds(puzzle)[0];
     const trace = new Trace<Moment>(handDriver(game, this.start, this.recorded, 'live'));
     this.playhead = new Playhead(trace, game.clock, screen, () => host.onChange());
-  }
-
-  get index(): number {
-    return this.playhead.index;
-  }
-
-  get lastIndex(): number {
-    return this.playhead.trace.lastIndex;
-  }
-
-  get isPlaying(): boolean {
-    return this.playhead.isPlaying;
-  }
-
-  get scene(): Scene {
-    return this.playhead.scene;
   }
 
   /** The inputs that led to the moment on show. */
@@ -93,10 +78,6 @@ export class HandPlayer implements Transport {
     this.reset();
     for (const input of inputs) this.add(input);
     if (at === 'end') this.playhead.seek(this.lastIndex);
-  }
-
-  pause(): void {
-    this.playhead.pause();
   }
 
   step(): Promise<void> {

@@ -5,20 +5,6 @@ import type { Scene, Stage } from '../stage/stage.ts';
 
 export type Screen = Pick<Stage, 'show' | 'play'>;
 
-/** What Run, Step and the timeline act on, whether a program plays or a person. */
-export interface Transport {
-  readonly index: number;
-  readonly lastIndex: number;
-  readonly isPlaying: boolean;
-  readonly scene: Scene;
-  play(): unknown;
-  pause(): void;
-  step(): unknown;
-  stepBack(): unknown;
-  seek(index: number): void;
-  reset(): void;
-}
-
 /** How one stretch of play goes on, and where it stops. */
 export interface Journey {
   /** Makes sure that the trace has a moment after `index`, and says whether to go on to it. */

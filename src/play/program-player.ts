@@ -4,8 +4,8 @@ import type { Moment } from '../engine/moment.ts';
 import { startingWorlds, type Result } from '../engine/run.ts';
 import { Trace } from '../engine/trace.ts';
 import type { BlockIndex, Program } from '../language/program.ts';
-import type { Scene } from '../stage/stage.ts';
-import { Playhead, type Screen, type Transport } from './playhead.ts';
+import { Playhead, type Screen } from './playhead.ts';
+import { Transport } from './transport.ts';
 import { ProgramRun } from './program-run.ts';
 
 export interface ProgramHost {
@@ -24,7 +24,7 @@ const ENDLESS_PREVIEW = { turns: 24, ticks: 480 };
 const PREVIEW = { turns: 10, ticks: 240 };
 
 /** The debugger: runs a program on a level's boards, one after another, forwards and backwards. */
-export class ProgramPlayer implements Transport {
+export class ProgramPlayer extends Transport {
   board = 0;
   /** Set once the run has been shown. */
   result: Result | null = null;
@@ -36,29 +36,18 @@ export class ProgramPlayer implements Transport {
   private run: ProgramRun | null = null;
   /** The boards before anything has run. */
   private readonly untouched: readonly Trace[];
-  private readonly playhead: Playhead;
+  protected readonly playhead: Playhead;
 
   constructor(
     private readonly puzzle: Puzzle,
     screen: Screen,
     private readonly host: ProgramHost,
   ) {
+    super();
     this.untouched = startingWorlds(puzzle).map(
       (world) => new Trace<Moment>(handDriver(puzzle.game, world, [], 'live')),
     );
     this.playhead = new Playhead(this.untouched[0]!, puzzle.game.clock, screen, () => host.onChange());
-  }
-
-  get index(): number {
-    return this.playhead.index;
-  }
-
-  get lastIndex(): number {
-    return this.playhead.trace.lastIndex;
-  }
-
-  get isPlaying(): boolean {
-    return this.playhead.isPlaying;
   }
 
   get isPreview(): boolean {
@@ -67,10 +56,6 @@ export class ProgramPlayer implements Transport {
 
   get hasRun(): boolean {
     return this.run !== null;
-  }
-
-  get scene(): Scene {
-    return this.playhead.scene;
   }
 
   /** Plays to the end or to a breakpoint. After the end, it starts again. */
@@ -112,10 +97,6 @@ export class ProgramPlayer implements Transport {
 
   skipPreview(): void {
     if (this.previewEnd !== null && this.isPlaying) this.playhead.seek(this.previewEnd);
-  }
-
-  pause(): void {
-    this.playhead.pause();
   }
 
   /** Runs one block. */

@@ -8,7 +8,7 @@ import type { Puzzle } from '../../engine/level.ts';
 import type { Result } from '../../engine/run.ts';
 import type { Program } from '../../language/program.ts';
 import { loadControls, type CardPanel } from '../../play/controls.ts';
-import type { Transport } from '../../play/playhead.ts';
+import type { Transport } from '../../play/transport.ts';
 import { practiceRoute } from '../../practice/route.ts';
 import { localized } from '../../text/localized.ts';
 import { define } from '../define.ts';

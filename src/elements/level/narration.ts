@@ -3,7 +3,7 @@ import type { Puzzle } from '../../engine/level.ts';
 import { isMachineState } from '../../engine/machine-state.ts';
 import type { Moment } from '../../engine/moment.ts';
 import { blockName, statementsOf, type Program } from '../../language/program.ts';
-import type { Transport } from '../../play/playhead.ts';
+import type { Transport } from '../../play/transport.ts';
 import { joined, type Phrase } from '../../text/catalogue.ts';
 import { texts } from '../texts.ts';
 

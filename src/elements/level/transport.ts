@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { Pause, Play, RotateCcw, StepBack, StepForward } from 'lucide';
-import type { Transport } from '../../play/playhead.ts';
+import type { Transport } from '../../play/transport.ts';
 import type { Progress } from '../../progress/progress.ts';
 import { icon, iconButton } from '../icons.ts';
 import type { Lab } from '../lab.ts';

@@ -1,7 +1,7 @@
 import type { Cell, Heading } from '../../engine/grid.ts';
 import type { Level } from '../../engine/level.ts';
 import { HandPlayer } from '../../play/hand-player.ts';
-import type { Transport } from '../../play/playhead.ts';
+import type { Transport } from '../../play/transport.ts';
 import type { PhaserStage } from '../../stage/create-stage.ts';
 import type { View } from '../../stage/view.ts';
 import type { Phrase } from '../../text/catalogue.ts';
