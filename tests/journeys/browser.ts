@@ -15,11 +15,13 @@ export async function serveSite() {
 }
 
 /** Serves someone else's page, on an origin of its own, with `body` and the lab's script in it. */
-export async function serveHost(site, body) {
+export async function serveHost(site, body, headers = {}) {
   const html = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
     <title>Host</title><script type="module" src="${site.url}/turtle-lab.js"></script>
-    <body style="margin:0"><main>${body}</main></html>`;
-  const server = createServer((_, response) => response.writeHead(200, { 'content-type': 'text/html' }).end(html));
+    <body marginwidth="0" marginheight="0"><main>${body}</main></html>`;
+  const server = createServer((_, response) =>
+    response.writeHead(200, { 'content-type': 'text/html', ...headers }).end(html),
+  );
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
   server.unref();
   return { url: `http://127.0.0.1:${server.address().port}`, close: () => server.close() };
