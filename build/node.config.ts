@@ -1,16 +1,18 @@
 import { defineConfig } from 'vite';
 import { curricula } from './curricula.ts';
 
-/** The engine and the command, with their libraries bundled in. */
+/** The engine and the command, with their libraries bundled in. Native `libsql` cannot be, so it is a dependency. */
 export default defineConfig({
   plugins: [curricula()],
   publicDir: false,
   logLevel: 'warn',
-  ssr: { noExternal: true },
+  ssr: { noExternal: true, external: ['libsql'] },
   build: {
     ssr: true,
     target: 'node20',
     outDir: 'dist/node',
-    rolldownOptions: { input: { engine: 'src/engine.ts', cli: 'src/cli/main.ts' } },
+    rolldownOptions: {
+      input: { engine: 'src/engine.ts', cli: 'src/cli/main.ts', 'marking-worker': 'src/server/marking/worker.ts' },
+    },
   },
 });

@@ -19,14 +19,16 @@ export const Username = v.pipe(Key, v.transform(plainUsername), v.nonEmpty());
 export const Password = v.pipe(v.string(), v.minLength(API_LIMITS.shortestPassword), v.maxLength(1000));
 export const Picture = v.picklist(PASSWORD_PICTURES);
 export const PicturePassword = v.pipe(v.array(Picture), v.length(PICTURES_IN_PASSWORD));
+const Id = v.pipe(Key, v.nonEmpty(), v.maxLength(100));
 const Time = v.number();
 
 /** Blockly saves each block two levels inside the one above it. Very much deeper JSON cannot be written out again. */
 const MOST_DEPTH = 4 * LIMITS.editorBlocks;
-const Nested = v.pipe(
-  v.unknown(),
-  v.check((value) => isShallow(value, MOST_DEPTH), 'too deep'),
-);
+const nested = (mostDepth?: number): v.GenericSchema =>
+  v.pipe(
+    v.unknown(),
+    v.check((value) => isShallow(value, mostDepth)),
+  );
 
 export function plainUsername(typed: string): string {
   return typed.normalize('NFKC').trim().toLowerCase();
@@ -42,18 +44,17 @@ export const NamedPupil = v.object({ id: v.string(), name: v.string(), picture: 
 export const ClassPupil = v.object({
   ...NamedPupil.entries,
   reading: v.optional(v.string()),
-  studentId: v.optional(v.string()),
   password: PicturePassword,
   isRemoved: v.boolean(),
 });
 
-export const ListRow = v.object({ name: Name, reading: v.optional(Name), studentId: v.optional(Key) });
+export const ListRow = v.object({ name: Name, reading: v.optional(Name) });
 
 /** A course document with no files beside it. Its `id` is the assignment's. */
 export const CourseDocument = typed<{ readonly id: string }>(
   v.pipe(
     v.looseObject({ id: Key }),
-    v.check((document) => isShallow(document, MOST_DEPTH), 'too deep'),
+    v.check((document) => isShallow(document, MOST_DEPTH)),
   ),
 );
 
@@ -101,12 +102,19 @@ export const Seat = v.object({
 export const Seats = v.object({ now: Time, seats: v.array(Seat) });
 
 const SentAttempt = typed<Attempt>(
-  v.object({ ...AttemptRecord.entries, ...Place.entries, id: v.pipe(Key, v.nonEmpty(), v.maxLength(100)) }),
+  v.object({
+    ...AttemptRecord.entries,
+    ...Place.entries,
+    id: Id,
+    puzzle: Id,
+    rules: wholeNumber(0, LIMITS.number),
+    answer: nested(),
+  }),
 );
-const SentDraft = typed<Draft>(v.object({ ...DraftRecord.entries, ...Place.entries, blocks: v.optional(Nested) }));
-const SentPuzzle = typed<KeptPuzzle>(
-  v.object({ ...PuzzleRecord.entries, hash: v.pipe(Key, v.nonEmpty(), v.maxLength(100)) }),
+const SentDraft = typed<Draft>(
+  v.object({ ...DraftRecord.entries, ...Place.entries, blocks: v.optional(nested(MOST_DEPTH)) }),
 );
+const SentPuzzle = typed<KeptPuzzle>(v.object({ ...PuzzleRecord.entries, hash: Id, level: nested() }));
 
 const some = <Item>(item: v.GenericSchema<Item>): v.GenericSchema<readonly Item[] | undefined, readonly Item[]> =>
   v.optional(v.pipe(v.array(item), v.maxLength(API_LIMITS.batch)), []) as v.GenericSchema<Item[] | undefined, Item[]>;

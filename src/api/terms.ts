@@ -3,6 +3,7 @@
 /** `turtle-lab serve` adds `<meta name="turtle-lab-server" content="1">` to the page. The number is the API's version. */
 export const SERVER_META = 'turtle-lab-server';
 export const API_VERSION = 1;
+export const SESSION_COOKIE = 'turtle-lab-session';
 
 /** Consonants that are hard to mistake for each other. They spell no words. */
 export const CODE_LETTERS = 'BCDFGHJKMNPQRSTVWXYZ';

@@ -6,6 +6,7 @@ import { EXIT } from './exit-codes.ts';
 import { addGradeCommand } from './grade.ts';
 import { addRunCommand } from './run.ts';
 import { addScormCommand } from './scorm.ts';
+import { addServerCommands } from './serve.ts';
 import { addSolveCommand } from './solve.ts';
 
 const cli = new Command('turtle-lab')
@@ -18,6 +19,7 @@ addSolveCommand(cli);
 addCheckCommand(cli);
 addGradeCommand(cli);
 addScormCommand(cli);
+addServerCommands(cli);
 
 try {
   await cli.parseAsync();

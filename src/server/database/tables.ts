@@ -1,0 +1,90 @@
+// The tables, as the newest migration leaves them. Both databases hold only text and numbers: JSON is text, a flag is
+// 0 or 1, and a time is milliseconds since 1970.
+import type { Kysely } from 'kysely';
+
+export interface Tables {
+  teachers: { id: string; username: string; name: string; password_hash: string };
+  classes: { id: string; name: string; code: string; eyes_up_until: number };
+  class_teachers: { class_id: string; teacher_id: string };
+  pupils: PupilRow;
+  assignments: AssignmentRow;
+  /** Each level of an assignment as it was ever given out, so that an edit takes no star away. */
+  editions: { class_id: string; assignment_id: string; level: string; hash: string; document: string };
+  attempts: {
+    pupil_id: string;
+    id: string;
+    course: string;
+    level: string;
+    at: number;
+    hints: number;
+    record: string;
+    /** What running the record came to. Null until then, and for a level that the server does not know. */
+    mark: string | null;
+    /** How often marking has been asked for since it was last done. */
+    stale: number;
+  };
+  drafts: { pupil_id: string; course: string; level: string; at: number; record: string };
+  puzzles: { pupil_id: string; hash: string; record: string };
+  tokens: TokenRow;
+  guesses: { key: string; forgiven_at: number };
+  /** A right answer that an address has given before. */
+  familiar: { key: string; expires_at: number };
+}
+
+export interface PupilRow {
+  id: string;
+  class_id: string;
+  name: string;
+  reading: string | null;
+  /** The names that the class's list had for this pupil, and for any who were merged into them. */
+  listed_as: string;
+  picture: string;
+  /** Readable, since a teacher prints it again. */
+  password: string;
+  is_removed: number;
+  added_at: number;
+  /** Characters of work kept. */
+  stored: number;
+  course: string | null;
+  level: string | null;
+  since: number | null;
+  seen_at: number | null;
+  asked_at: number | null;
+}
+
+export interface AssignmentRow {
+  class_id: string;
+  id: string;
+  document: string;
+  is_open: number;
+  /** A list of ids, or null for everyone. */
+  pupils: string | null;
+  added_at: number;
+}
+
+export interface TokenRow {
+  hash: string;
+  kind: 'session' | 'ticket' | 'invitation' | 'first-teacher' | 'new-password';
+  teacher_id: string | null;
+  pupil_id: string | null;
+  class_id: string | null;
+  expires_at: number;
+}
+
+export type Db = Kysely<Tables>;
+
+/** Each table's primary key. A table comes after those that it refers to. */
+export const KEYS: { [Table in keyof Tables]: (keyof Tables[Table])[] } = {
+  teachers: ['id'],
+  classes: ['id'],
+  class_teachers: ['class_id', 'teacher_id'],
+  pupils: ['id'],
+  assignments: ['class_id', 'id'],
+  editions: ['class_id', 'assignment_id', 'level', 'hash'],
+  attempts: ['pupil_id', 'id'],
+  drafts: ['pupil_id', 'course', 'level'],
+  puzzles: ['pupil_id', 'hash'],
+  tokens: ['hash'],
+  guesses: ['key'],
+  familiar: ['key'],
+};

@@ -1,0 +1,54 @@
+// Sets an imported list against the pupils that a class has.
+import type { ListRow } from '../api/shapes.ts';
+import { API_LIMITS, PASSWORD_PICTURES } from '../api/terms.ts';
+import { alreadyIn } from '../marking/enrol.ts';
+import { randomId } from '../progress/records.ts';
+import type { Db, PupilRow } from './database/tables.ts';
+import { freshPicturePassword } from './passwords.ts';
+import { decline } from './problem.ts';
+import { texts } from './texts.ts';
+
+export const listingsOf = (pupil: PupilRow): string[] => JSON.parse(pupil.listed_as) as string[];
+
+/** The pupil that each row means, if any. A pupil answers for their own row and for those of any merged into them. */
+export function matchList(rows: readonly ListRow[], pupils: readonly PupilRow[]): (PupilRow | undefined)[] {
+  const enrolled = pupils.flatMap((pupil) =>
+    listingsOf(pupil).map((listedAs, index) => ({ id: pupil.id, name: index ? listedAs : pupil.name, listedAs })),
+  );
+  const names = rows.map(({ name }) => name);
+  return alreadyIn(enrolled, names).map((found) => found && pupils.find(({ id }) => id === found.id));
+}
+
+export function checkRoom(count: number): void {
+  if (count > API_LIMITS.pupilsInClass)
+    decline('conflict', texts('classFull', { limit: API_LIMITS.pupilsInClass }), 'pupils');
+}
+
+/** Adds to the end of a class's list. Namesakes get different pictures. */
+export async function addPupils(
+  db: Db,
+  classId: string,
+  rows: readonly ListRow[],
+  present: readonly PupilRow[],
+): Promise<PupilRow[]> {
+  const all = [...present];
+  for (const { name, reading } of rows) {
+    const taken = all.filter((pupil) => pupil.name === name).map(({ picture }) => picture);
+    const turn = all.length % PASSWORD_PICTURES.length;
+    const pictures = [...PASSWORD_PICTURES.slice(turn), ...PASSWORD_PICTURES];
+    const pupil = {
+      id: randomId(),
+      class_id: classId,
+      name,
+      reading,
+      listed_as: JSON.stringify([name]),
+      picture: pictures.find((picture) => !taken.includes(picture)) ?? pictures[0]!,
+      password: freshPicturePassword(),
+      is_removed: 0,
+      added_at: Math.max(Date.now(), (all.at(-1)?.added_at ?? 0) + 1),
+      stored: 0,
+    };
+    all.push(await db.insertInto('pupils').values(pupil).returningAll().executeTakeFirstOrThrow());
+  }
+  return all.slice(present.length);
+}

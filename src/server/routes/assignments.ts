@@ -1,0 +1,135 @@
+import { setImmediate as letOthersIn } from 'node:timers/promises';
+import { Key } from '../../api/shapes.ts';
+import { API_LIMITS } from '../../api/terms.ts';
+import { levelsOf } from '../../curriculum/course.ts';
+import { puzzleOf } from '../../games/all.ts';
+import { InputError, quoted, refuse, within } from '../../input/input-error.ts';
+import { checked } from '../../input/json.ts';
+import { hashOf } from '../../progress/records.ts';
+import type { Call, Handlers } from '../call.ts';
+import { holdClass } from '../database/locks.ts';
+import type { AssignmentRow, Db } from '../database/tables.ts';
+import { builtInCourse, readAssignment } from '../marking/levels.ts';
+import { decline } from '../problem.ts';
+import { texts } from '../texts.ts';
+import { assignmentView, pupilsOf } from '../views.ts';
+
+type Change = Call<'PATCH /api/classes/:class/assignments/:assignment'>;
+
+/** Checks a document and each of its levels in full. */
+async function editionsIn(
+  document: { id: string },
+  id: string,
+): Promise<{ level: string; hash: string; document: string }[]> {
+  try {
+    if (document.id !== id) refuse(texts('otherId', { id: quoted(id) }));
+    if (builtInCourse(id)) refuse(texts('builtInId', { id: quoted(id) }));
+    const editions = [];
+    for (const entry of levelsOf(await readAssignment(document))) {
+      const level = await entry.load();
+      within(quoted(entry.id), () => checked(Key, entry.id));
+      editions.push({
+        level: entry.id,
+        hash: hashOf(within(quoted(entry.id), () => puzzleOf(level))),
+        document: JSON.stringify(level),
+      });
+      await letOthersIn();
+    }
+    return editions;
+  } catch (error) {
+    if (error instanceof InputError) decline('invalid', error.phrase, 'document');
+    throw error;
+  }
+}
+
+async function setAudience(db: Db, { classId, params, body: { isOpen, pupils } }: Change): Promise<AssignmentRow> {
+  const present = new Set(pupils && (await pupilsOf(db, classId)).map(({ id }) => id));
+  const stranger = pupils?.findIndex((id) => !present.has(id)) ?? -1;
+  if (stranger >= 0) decline('invalid', texts('notInClass'), `pupils.${stranger}`);
+  const row = await db
+    .updateTable('assignments')
+    .set((row) => ({
+      is_open: isOpen === undefined ? row.ref('is_open') : Number(isOpen),
+      ...(pupils !== undefined && { pupils: pupils && JSON.stringify([...new Set(pupils)]) }),
+    }))
+    .where((row) => row.and({ class_id: classId, id: params.assignment }))
+    .returningAll()
+    .executeTakeFirst();
+  return row ?? decline('not-found', texts('noSuchAssignment'), 'assignment');
+}
+
+/** In each assignment that is for some pupils, puts another in this one's place, or nobody. */
+export async function replaceInAudiences(db: Db, classId: string, pupil: string, heir?: string): Promise<void> {
+  const ofClass = db.selectFrom('assignments').select(['id', 'pupils']).where('class_id', '=', classId);
+  for (const { id, pupils } of await ofClass.where('pupils', 'like', `%"${pupil}"%`).execute()) {
+    const left = new Set((JSON.parse(pupils!) as string[]).flatMap((one) => (one === pupil ? (heir ?? []) : one)));
+    await db
+      .updateTable('assignments')
+      .set({ pupils: JSON.stringify([...left]) })
+      .where((row) => row.and({ class_id: classId, id }))
+      .execute();
+  }
+}
+
+export const assignments = {
+  async 'PUT /api/classes/:class/assignments/:assignment'(call) {
+    const { db, news, marking, classId: class_id } = call;
+    const id = call.params.assignment;
+    const editions = await editionsIn(call.body.document, id);
+    const document = JSON.stringify({ ...call.body.document, assignment: true });
+
+    const row = await db.transaction().execute(async (db) => {
+      await holdClass(db, class_id);
+      const given = await db
+        .selectFrom('assignments')
+        .select('id')
+        .where('class_id', '=', class_id)
+        .where('id', '!=', id)
+        .execute();
+      if (given.length >= API_LIMITS.assignmentsInClass) {
+        decline('conflict', texts('tooManyAssignments', { limit: API_LIMITS.assignmentsInClass }), 'assignment');
+      }
+      const changed = await db
+        .insertInto('assignments')
+        .values({ class_id, id, document, is_open: 1, added_at: Date.now() })
+        .onConflict((conflict) =>
+          conflict.columns(['class_id', 'id']).doUpdateSet({ document }).where('assignments.document', '!=', document),
+        )
+        .returning('id')
+        .executeTakeFirst();
+      if (changed) {
+        for (const edition of editions) {
+          await db
+            .insertInto('editions')
+            .values({ class_id, assignment_id: id, ...edition })
+            .onConflict((conflict) => conflict.doNothing())
+            .execute();
+        }
+        await db
+          .updateTable('attempts')
+          .set((attempt) => ({ stale: attempt('stale', '+', 1) }))
+          .where('pupil_id', 'in', db.selectFrom('pupils').select('id').where('class_id', '=', class_id))
+          .where('course', '=', id)
+          .execute();
+      }
+      return setAudience(db, call);
+    });
+    await news.tell(`class ${class_id}`);
+    await marking.beginClass(class_id);
+    return assignmentView(row);
+  },
+
+  async 'PATCH /api/classes/:class/assignments/:assignment'(call) {
+    const row = await setAudience(call.db, call);
+    await call.news.tell(`class ${call.classId}`);
+    return assignmentView(row);
+  },
+
+  async 'DELETE /api/classes/:class/assignments/:assignment'({ db, news, classId, params }) {
+    await db
+      .deleteFrom('assignments')
+      .where((row) => row.and({ class_id: classId, id: params.assignment }))
+      .execute();
+    await news.tell(`class ${classId}`);
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,62 @@
+import { sql } from 'kysely';
+import type { AnswerOf } from '../../api/routes.ts';
+import type { Handlers, Services } from '../call.ts';
+import { classDetail, deskOf, pupilsOf, seatOf } from '../views.ts';
+
+async function seatsOf({ db, marking }: Services, classId: string): Promise<AnswerOf<'GET /api/classes/:class/seats'>> {
+  await marking.beginClass(classId);
+  const seats = [];
+  for (const pupil of await pupilsOf(db, classId)) if (!pupil.is_removed) seats.push(await seatOf(db, pupil));
+  return { now: Date.now(), seats };
+}
+
+export const live = {
+  async 'PUT /api/pupils/:pupil/presence'({ db, news, classId, params: { pupil }, body: { place } }) {
+    const now = Date.now();
+    const { course, level } = place ?? { course: null, level: null };
+    const since = place && sql<number>`case when course = ${course} and level = ${level} then since else ${now} end`;
+    await db.updateTable('pupils').set({ course, level, since, seen_at: now }).where('id', '=', pupil).execute();
+    await news.tell(`seats ${classId}`, { pupil });
+  },
+
+  async 'PUT /api/pupils/:pupil/help'({ db, news, classId, params: { pupil }, body }) {
+    // Asking twice keeps one's place in the queue.
+    const asked_at = body.needsHelp ? sql<number>`coalesce(asked_at, ${Date.now()})` : null;
+    await db.updateTable('pupils').set({ asked_at }).where('id', '=', pupil).execute();
+    await news.tell(`seats ${classId}`, { pupil });
+    await news.tell(`pupil ${pupil}`);
+  },
+
+  'GET /api/classes/:class/seats': (call) => seatsOf(call, call.classId),
+
+  async 'GET /api/classes/:class/events'(call) {
+    const { db, caller, classId } = call;
+    return {
+      topics: [`class ${classId}`, `seats ${classId}`, `teacher ${caller.id}`],
+      // A process may have died between keeping an attempt and marking it.
+      reminder: { topic: `seats ${classId}` },
+      async eventsFor({ topic, pupil, course }) {
+        if (!topic?.startsWith('seats'))
+          return { class: await classDetail(db, classId), seats: await seatsOf(call, classId) };
+        if (!pupil) return { seats: await seatsOf(call, classId) };
+        const seated = db
+          .selectFrom('pupils')
+          .selectAll()
+          .where((row) => row.and({ id: pupil, class_id: classId, is_removed: 0 }));
+        const row = await seated.executeTakeFirst();
+        if (!row) return {};
+        return {
+          seat: { now: Date.now(), seat: await seatOf(db, row) },
+          ...(course !== undefined && { marks: { pupil, course } }),
+        };
+      },
+    };
+  },
+
+  async 'GET /api/pupils/:pupil/events'({ db, classId, params: { pupil } }) {
+    return {
+      topics: [`class ${classId}`, `pupil ${pupil}`],
+      eventsFor: async () => ({ desk: await deskOf(db, pupil) }),
+    };
+  },
+} satisfies Partial<Handlers>;

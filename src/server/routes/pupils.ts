@@ -1,0 +1,143 @@
+import { teaches } from '../access.ts';
+import type { Handlers } from '../call.ts';
+import { holdClass, holdPupil } from '../database/locks.ts';
+import type { Db, PupilRow } from '../database/tables.ts';
+import { forgive } from '../guesses.ts';
+import { freshPicturePassword } from '../passwords.ts';
+import { decline, forbid } from '../problem.ts';
+import { checkRoom, listingsOf } from '../roster.ts';
+import { texts } from '../texts.ts';
+import { pupilsOf, pupilView } from '../views.ts';
+import { replaceInAudiences } from './assignments.ts';
+
+const change = (db: Db, id: string, fields: Partial<PupilRow>): Promise<PupilRow> =>
+  db.updateTable('pupils').set(fields).where('id', '=', id).returningAll().executeTakeFirstOrThrow();
+
+/** The pupil may have been moved or erased since the access check. */
+async function holdInClass(db: Db, classId: string, id: string, field?: string): Promise<PupilRow> {
+  const pupil = await holdPupil(db, id);
+  return pupil?.class_id === classId ? pupil : forbid(field);
+}
+
+/** Their tickets stay good, so nothing unsent is lost. */
+async function signOutEverywhere(db: Db, pupil_id: string): Promise<void> {
+  await db
+    .deleteFrom('tokens')
+    .where((row) => row.and({ pupil_id, kind: 'session' }))
+    .execute();
+  await change(db, pupil_id, { seen_at: null, asked_at: null });
+}
+
+/** Work on the new class's assignments is marked against its copies. Other marks stay as they are. */
+async function move(db: Db, pupil: PupilRow, class_id: string): Promise<void> {
+  checkRoom((await pupilsOf(db, class_id)).length + 1);
+  await replaceInAudiences(db, pupil.class_id, pupil.id);
+  await change(db, pupil.id, { class_id, added_at: Date.now(), asked_at: null });
+  await db
+    .updateTable('attempts')
+    .set((row) => ({ stale: row('stale', '+', 1) }))
+    .where('pupil_id', '=', pupil.id)
+    .where('course', 'in', db.selectFrom('assignments').select('id').where('class_id', '=', class_id))
+    .execute();
+}
+
+/** Attempts and puzzles merge by union, and the later draft wins. */
+async function giveWork(db: Db, from: string, to: string): Promise<void> {
+  const attempts = db.selectFrom('attempts').select('id').where('pupil_id', '=', to);
+  await db
+    .updateTable('attempts')
+    .set({ pupil_id: to })
+    .where('pupil_id', '=', from)
+    .where('id', 'not in', attempts)
+    .execute();
+  const puzzles = db.selectFrom('puzzles').select('hash').where('pupil_id', '=', to);
+  await db
+    .updateTable('puzzles')
+    .set({ pupil_id: to })
+    .where('pupil_id', '=', from)
+    .where('hash', 'not in', puzzles)
+    .execute();
+  for (const draft of await db.selectFrom('drafts').selectAll().where('pupil_id', '=', from).execute()) {
+    await db
+      .insertInto('drafts')
+      .values({ ...draft, pupil_id: to })
+      .onConflict((conflict) =>
+        conflict
+          .columns(['pupil_id', 'course', 'level'])
+          .doUpdateSet({ at: draft.at, record: draft.record })
+          .where('drafts.at', '<', draft.at),
+      )
+      .execute();
+  }
+  await db
+    .updateTable('tokens')
+    .set({ pupil_id: to })
+    .where((row) => row.and({ pupil_id: from, kind: 'ticket' }))
+    .execute();
+}
+
+export const pupils = {
+  async 'PATCH /api/pupils/:pupil'({ db, news, marking, caller, classId, params, body }) {
+    const { name, picture, isRemoved, class: newClass = classId } = body;
+    if (!(await teaches(db, caller.id, newClass))) forbid('class');
+    const classes = [...new Set([classId, newClass])].sort();
+    const row = await db.transaction().execute(async (db) => {
+      for (const id of classes) await holdClass(db, id);
+      const pupil = await holdInClass(db, classId, params.pupil);
+      if (newClass !== classId) await move(db, pupil, newClass);
+      if (isRemoved) await signOutEverywhere(db, pupil.id);
+      return change(db, pupil.id, {
+        name,
+        picture,
+        is_removed: Number(isRemoved ?? pupil.is_removed),
+      });
+    });
+    for (const id of classes) await news.tell(`class ${id}`);
+    marking.begin(row.id);
+    return pupilView(row);
+  },
+
+  async 'POST /api/pupils/:pupil/password'({ db, news, classId, params }) {
+    const row = await db.transaction().execute(async (db) => {
+      const { id, password: old } = await holdInClass(db, classId, params.pupil);
+      await signOutEverywhere(db, id);
+      await forgive(db, 'pupil', id);
+      let password = old;
+      while (password === old) password = freshPicturePassword();
+      return change(db, id, { password });
+    });
+    await news.tell(`class ${classId}`);
+    return pupilView(row);
+  },
+
+  async 'POST /api/pupils/:pupil/merge'({ db, news, marking, classId, params, body }) {
+    if (body.from === params.pupil) decline('invalid', texts('mergeWithSelf'), 'from');
+    const row = await db.transaction().execute(async (db) => {
+      await holdClass(db, classId);
+      const kept = await holdInClass(db, classId, params.pupil);
+      const gone = await holdInClass(db, classId, body.from, 'from');
+      await giveWork(db, gone.id, kept.id);
+      await replaceInAudiences(db, classId, gone.id, kept.id);
+      await db.deleteFrom('pupils').where('id', '=', gone.id).execute();
+      return change(db, kept.id, {
+        listed_as: JSON.stringify([kept, gone].flatMap(listingsOf)),
+        stored: kept.stored + gone.stored,
+      });
+    });
+    await news.tell(`class ${classId}`);
+    marking.begin(row.id);
+    return pupilView(row);
+  },
+
+  async 'DELETE /api/pupils/:pupil'({ db, news, classId, params }) {
+    await db.transaction().execute(async (db) => {
+      await holdClass(db, classId);
+      await replaceInAudiences(db, classId, params.pupil);
+      await db
+        .deleteFrom('pupils')
+        .where((row) => row.and({ id: params.pupil, class_id: classId }))
+        .execute();
+    });
+    await news.tell(`class ${classId}`);
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,98 @@
+import type { ClassSummary } from '../../api/shapes.ts';
+import { tidyCode } from '../../api/terms.ts';
+import type { Caller } from '../access.ts';
+import type { Handlers, Services } from '../call.ts';
+import type { Db } from '../database/tables.ts';
+import { guessAt, guessFrom } from '../guesses.ts';
+import { isPassword } from '../passwords.ts';
+import { decline } from '../problem.ts';
+import { texts } from '../texts.ts';
+import { issueToken } from '../tokens.ts';
+import { deskOf, pupilsOf, teacherOf } from '../views.ts';
+
+interface Visit extends Services {
+  readonly caller: Caller | null;
+  setSession(token: string | null): void;
+}
+
+export const hasTeachers = async (db: Db): Promise<boolean> =>
+  Boolean(await db.selectFrom('teachers').select('id').limit(1).executeTakeFirst());
+
+async function endSession({ db, news, caller }: Visit): Promise<void> {
+  if (!caller) return;
+  await db.deleteFrom('tokens').where('hash', '=', caller.token).execute();
+  await news.tell(`${caller.role} ${caller.id}`);
+  if (caller.role === 'teacher') return;
+  await db.updateTable('pupils').set({ seen_at: null, asked_at: null }).where('id', '=', caller.id).execute();
+  await news.tell(`seats ${caller.classId}`, { pupil: caller.id });
+}
+
+/** Whoever had the browser before is signed out. */
+export async function beginSession(visit: Visit, owner: { teacher_id: string } | { pupil_id: string }): Promise<void> {
+  await endSession(visit);
+  visit.setSession((await issueToken(visit.db, 'session', owner)).token);
+}
+
+async function classWithCode(db: Db, address: string, typed: string): Promise<ClassSummary> {
+  const code = tidyCode(typed);
+  const query = db.selectFrom('classes').select(['id', 'name', 'code']).where('code', '=', code);
+  return (
+    (await guessFrom(db, address, `code ${code}`, () => query.executeTakeFirst())) ??
+    decline('not-found', texts('noSuchCode'), 'code')
+  );
+}
+
+export const sessions = {
+  async 'GET /api/session'({ db, caller }) {
+    if (!caller) return { needsFirstTeacher: !(await hasTeachers(db)) };
+    const who =
+      caller.role === 'teacher' ? { teacher: await teacherOf(db, caller.id) } : { desk: await deskOf(db, caller.id) };
+    return { ...who, needsFirstTeacher: false };
+  },
+
+  async 'DELETE /api/session'(call) {
+    await endSession(call);
+    call.setSession(null);
+  },
+
+  async 'POST /api/session/teacher'(call) {
+    const { db, address } = call;
+    const { username, password } = call.body;
+    const row = await guessFrom(db, address, `teacher ${username}`, async () => {
+      const known = await db.selectFrom('teachers').selectAll().where('username', '=', username).executeTakeFirst();
+      return (await guessAt(db, 'teacher', username, () => isPassword(password, known?.password_hash)))
+        ? known
+        : undefined;
+    });
+    if (!row) decline('wrong-password', texts('wrongPassword'), 'password');
+    await beginSession(call, { teacher_id: row.id });
+    return { teacher: { id: row.id, username, name: row.name } };
+  },
+
+  async 'POST /api/join'({ db, address, body }) {
+    const found = await classWithCode(db, address, body.code);
+    const pupils = (await pupilsOf(db, found.id)).filter(({ is_removed }) => !is_removed);
+    return { class: found, pupils: pupils.map(({ id, name, picture }) => ({ id, name, picture })) };
+  },
+
+  async 'POST /api/session/pupil'(call) {
+    const { db, news, address, body } = call;
+    const { id: class_id } = await classWithCode(db, address, body.code);
+    const query = db.selectFrom('pupils').select(['id', 'password']);
+    const { id, password } =
+      (await query.where((row) => row.and({ id: body.pupil, class_id, is_removed: 0 })).executeTakeFirst()) ??
+      decline('not-found', texts('notInClass'), 'pupil');
+    const isRight = await guessAt(db, 'pupil', id, () => body.password.join(' ') === password);
+    if (!isRight) decline('wrong-password', texts('wrongPictures'), 'password');
+
+    await beginSession(call, { pupil_id: id });
+    const { token } = await issueToken(db, 'ticket', { pupil_id: id });
+    await db
+      .updateTable('pupils')
+      .set({ seen_at: Date.now(), course: null, level: null, since: null })
+      .where('id', '=', id)
+      .execute();
+    await news.tell(`seats ${class_id}`, { pupil: id });
+    return { desk: await deskOf(db, id), ticket: token };
+  },
+} satisfies Partial<Handlers>;

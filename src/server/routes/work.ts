@@ -1,0 +1,154 @@
+import { setImmediate as letOthersIn } from 'node:timers/promises';
+import type { AnswerOf } from '../../api/routes.ts';
+import { API_LIMITS } from '../../api/terms.ts';
+import type { Mark } from '../../marking/marker.ts';
+import type { MarkedAttempt } from '../../marking/sheet.ts';
+import type { Attempt, Draft, KeptPuzzle } from '../../progress/records.ts';
+import { workFileOf } from '../../progress/work-file.ts';
+import type { Handlers } from '../call.ts';
+import { holdPupil } from '../database/locks.ts';
+import type { Db, PupilRow } from '../database/tables.ts';
+import { decline, forbid } from '../problem.ts';
+import { texts } from '../texts.ts';
+import { classDetail, pupilRow, pupilsOf, pupilView } from '../views.ts';
+
+const EXPORT_VERSION = 1;
+
+const parsed = <Record>(rows: readonly { record: string }[]): Record[] =>
+  rows.map(({ record }) => JSON.parse(record) as Record);
+
+// Each of these three says how many more characters are now kept.
+
+async function keepAttempt(db: Db, pupil_id: string, attempt: Attempt): Promise<number> {
+  const { id, course, level, at, hints } = attempt;
+  const record = JSON.stringify(attempt);
+  const insert = db.insertInto('attempts').values({ pupil_id, id, course, level, at, hints, record, stale: 1 });
+  const { numInsertedOrUpdatedRows } = await insert.onConflict((conflict) => conflict.doNothing()).executeTakeFirst();
+  return numInsertedOrUpdatedRows ? record.length : 0;
+}
+
+async function keepPuzzle(db: Db, pupil_id: string, puzzle: KeptPuzzle): Promise<number> {
+  const record = JSON.stringify(puzzle);
+  const insert = db.insertInto('puzzles').values({ pupil_id, hash: puzzle.hash, record });
+  const { numInsertedOrUpdatedRows } = await insert.onConflict((conflict) => conflict.doNothing()).executeTakeFirst();
+  return numInsertedOrUpdatedRows ? record.length : 0;
+}
+
+async function keepDraft(db: Db, pupil_id: string, draft: Draft): Promise<number> {
+  const key = { pupil_id, course: draft.course, level: draft.level };
+  const old = await db
+    .selectFrom('drafts')
+    .select(['at', 'record'])
+    .where((row) => row.and(key))
+    .executeTakeFirst();
+  if (old && old.at >= draft.at) return 0;
+  const fields = { at: draft.at, record: JSON.stringify(draft) };
+  await db
+    .insertInto('drafts')
+    .values({ ...key, ...fields })
+    .onConflict((conflict) => conflict.columns(['pupil_id', 'course', 'level']).doUpdateSet(fields))
+    .execute();
+  return fields.record.length - (old?.record.length ?? 0);
+}
+
+async function workOf(
+  db: Db,
+  pupil_id: string,
+  place: { course?: string; level?: string } = {},
+): Promise<AnswerOf<'GET /api/pupils/:pupil/work'>> {
+  const recordsIn = (table: 'attempts' | 'drafts'): Promise<{ record: string }[]> =>
+    db
+      .selectFrom(table)
+      .select('record')
+      .where((row) => row.and({ pupil_id, ...place }))
+      .orderBy('at')
+      .execute();
+  const attempts = parsed<Attempt>(await recordsIn('attempts'));
+  const attempted = new Set(attempts.map(({ puzzle }) => puzzle));
+  const puzzles = await db.selectFrom('puzzles').select(['hash', 'record']).where('pupil_id', '=', pupil_id).execute();
+  return {
+    attempts,
+    drafts: parsed(await recordsIn('drafts')),
+    puzzles: parsed(puzzles.filter(({ hash }) => attempted.has(hash))),
+  };
+}
+
+async function exportOf(db: Db, row: PupilRow): Promise<AnswerOf<'GET /api/pupils/:pupil/export'>> {
+  const { id, name, picture, reading, isRemoved } = pupilView(row);
+  const work = await workOf(db, id);
+  const marks = await db
+    .selectFrom('attempts')
+    .select(['id', 'mark'])
+    .where('pupil_id', '=', id)
+    .where('mark', 'is not', null)
+    .execute();
+  return {
+    ...workFileOf(work, row),
+    ...work,
+    pupil: { id, name, picture },
+    marks: Object.fromEntries(marks.map(({ id, mark }) => [id, JSON.parse(mark!) as Mark])),
+    listed: { id, name, picture, reading, isRemoved },
+  };
+}
+
+async function markedAttempts(db: Db, pupil: string, course: string): Promise<MarkedAttempt[]> {
+  const theirs = db
+    .selectFrom('attempts')
+    .select(['record', 'mark'])
+    .where((row) => row.and({ pupil_id: pupil, course }));
+  return (await theirs.where('mark', 'is not', null).execute()).map(({ record, mark }) => {
+    const { id, at, level, puzzle, rules, answer, hints } = JSON.parse(record) as Attempt;
+    return { pupil, id, at, level, puzzle, rules, answer, hints, mark: JSON.parse(mark!) as Mark };
+  });
+}
+
+/** SQLite answers on this thread, so a whole class is read one pupil at a time. */
+async function forEachPupil<Result>(
+  pupils: readonly PupilRow[],
+  read: (pupil: PupilRow) => Promise<Result>,
+): Promise<Result[]> {
+  const results = [];
+  for (const pupil of pupils) results.push(await letOthersIn(pupil).then(read));
+  return results;
+}
+
+export const work = {
+  async 'POST /api/work'({ db, marking, caller: { id }, body }) {
+    await db.transaction().execute(async (db) => {
+      // A pupil who has just been merged is found by the next try.
+      const before = (await holdPupil(db, id))?.stored ?? decline('unavailable', texts('unavailable'));
+      let stored = before;
+      for (const attempt of body.attempts) stored += await keepAttempt(db, id, attempt);
+      for (const puzzle of body.puzzles) stored += await keepPuzzle(db, id, puzzle);
+      for (const draft of body.drafts) stored += await keepDraft(db, id, draft);
+      if (stored > Math.max(before, API_LIMITS.workOfPupil)) {
+        decline('conflict', texts('workFull', { megabytes: API_LIMITS.workOfPupil / 1e6 }));
+      }
+      await db.updateTable('pupils').set({ stored }).where('id', '=', id).execute();
+    });
+    if (body.attempts.length) marking.begin(id);
+  },
+
+  'GET /api/pupils/:pupil/work': ({ db, params, query }) => workOf(db, params.pupil, query),
+
+  async 'GET /api/classes/:class/marks'({ db, marking, classId, query: { course, pupil } }) {
+    const pupils = (await pupilsOf(db, classId)).filter(({ id, is_removed }) =>
+      pupil === undefined ? !is_removed : id === pupil,
+    );
+    if (pupil !== undefined && !pupils.length) forbid('pupil');
+    // Counted first, so that none waiting means that all are in the answer.
+    const waiting = (await marking.beginClass(classId)).filter(
+      (row) => row.course === course && pupils.some(({ id }) => id === row.pupil),
+    );
+    const attempts = await forEachPupil(pupils, ({ id }) => markedAttempts(db, id, course));
+    return { attempts: attempts.flat(), unmarked: waiting.reduce((sum, { count }) => sum + count, 0) };
+  },
+
+  'GET /api/pupils/:pupil/export': async ({ db, params }) => exportOf(db, await pupilRow(db, params.pupil)),
+
+  async 'GET /api/classes/:class/export'({ db, classId }) {
+    const { name, teachers, assignments } = await classDetail(db, classId);
+    const pupils = await forEachPupil(await pupilsOf(db, classId), (row) => exportOf(db, row));
+    return { format: 'turtle-lab-class', version: EXPORT_VERSION, at: Date.now(), name, teachers, assignments, pupils };
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,74 @@
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { createAdaptorServer } from '@hono/node-server';
+import { refuse } from '../input/input-error.ts';
+import { openDatabase, type Location } from './database/open.ts';
+import { Api } from './http/api.ts';
+import { appOf } from './http/app.ts';
+import { logFault } from './log.ts';
+import { Marking } from './marking/marking.ts';
+import { News } from './news.ts';
+import { hasTeachers } from './routes/sessions.ts';
+import { texts } from './texts.ts';
+import { forgetExpired, issueToken } from './tokens.ts';
+
+const TIDY_EVERY_MS = 3_600_000;
+/** Longer than a proxy's usual minute, so that we never close a connection as it is being used again. */
+const KEEP_ALIVE_MS = 65_000;
+/** How long a stop waits for a request that is stuck. */
+const GRACE_MS = 20_000;
+
+export interface Settings {
+  readonly location: Location;
+  readonly host: string;
+  readonly port: number;
+  /** How many proxies stand in front. With none, no `X-Forwarded-` header is believed. */
+  readonly proxies: number;
+  /** The folder of the built site, and the built `marking/worker.ts`. */
+  readonly site: string;
+  readonly worker: URL;
+}
+
+export interface RunningServer {
+  readonly address: AddressInfo;
+  /** The token that makes the first account, while there is none. */
+  readonly firstToken?: string;
+  /** Takes no more requests, and finishes those that are open. */
+  stop(): Promise<void>;
+}
+
+export async function startServer({ location, host, port, proxies, site, worker }: Settings): Promise<RunningServer> {
+  const db = await openDatabase(location, true);
+  const stopping = new AbortController();
+  const news = new News(
+    location.url ? (await import('./database/postgres.ts')).postgresRelay(location.url, db) : undefined,
+  );
+  const marking = new Marking(db, news, worker, stopping.signal);
+  const app = appOf(new Api({ db, news, marking }, proxies, stopping.signal), site);
+  const firstToken = (await hasTeachers(db)) ? undefined : (await issueToken(db, 'first-teacher')).token;
+
+  const http = createAdaptorServer({ fetch: app.fetch, serverOptions: { keepAliveTimeout: KEEP_ALIVE_MS } }) as Server;
+  await once(http.listen({ port, host, backlog: 4096 }), 'listening').catch(async ({ code }: NodeJS.ErrnoException) => {
+    await db.destroy();
+    refuse(texts(code === 'EADDRINUSE' ? 'portInUse' : 'cannotListen', { host, port, code: String(code) }));
+  });
+  const listening = news.listen(stopping.signal);
+  const tidy = (): void => void forgetExpired(db).catch((error: unknown) => logFault('tidying', error));
+  const tidying = setInterval(tidy, TIDY_EVERY_MS);
+  tidy();
+
+  return {
+    address: http.address() as AddressInfo,
+    firstToken,
+    async stop() {
+      stopping.abort();
+      const closingIdle = setInterval(() => http.closeIdleConnections(), 50);
+      const givingUp = setTimeout(() => http.closeAllConnections(), GRACE_MS);
+      await once(http.close(), 'close');
+      [tidying, closingIdle, givingUp].forEach(clearTimeout);
+      await Promise.all([marking.close(), listening]);
+      await db.destroy();
+    },
+  };
+}
