@@ -37,6 +37,7 @@ export class HomeScreen extends LabElement {
     return html`
       <turtle-top-bar .course=${course} .heading=${isBuiltIn ? this.text('productName') : this.titleOf(course)}>
         <span slot="logo">${mascot()}</span>
+        ${this.renderTeachersDoor('wide')}
       </turtle-top-bar>
       <div class="pond">
         <div class="page childs-words">
@@ -59,12 +60,19 @@ export class HomeScreen extends LabElement {
             <button @click=${() => this.picker.click()}>${icon(FolderOpen)} ${this.text('openFile')}</button>
             <button @click=${() => saveWork(this.lab.pupils)}>${icon(Download)} ${this.text('saveWork')}</button>
             ${isBuiltIn && course.assignment ? html`<button class="quiet aside" @click=${this.putAway}>${this.text('putAway')}</button>` : nothing}
-            ${isBuiltIn ? html`<button class="quiet aside" @click=${() => this.lab.go({ screen: 'teachers', params: {} })}>${this.text('forTeachers')}</button>` : nothing}
+            ${this.renderTeachersDoor('narrow')}
             <input type="file" hidden @change=${this.onFile} />
           </footer>
         </div>
       </div>
     `;
+  }
+
+  /** In the top bar where there is room, and else at the foot of the page. */
+  private renderTeachersDoor(room: 'wide' | 'narrow'): unknown {
+    const enter = (): void => this.lab.go({ screen: 'teachers', params: {} });
+    const door = html`<button class="quiet aside ${room}" @click=${enter}>${this.text('forTeachers')}</button>`;
+    return this.lab.isBuiltIn ? door : nothing;
   }
 
   private renderContinue(course: Course, next: LevelEntry): TemplateResult {

@@ -134,7 +134,16 @@ export const homeStyles = css`
     gap: 10px;
     margin-top: 12px;
   }
+  .wide {
+    display: none;
+  }
   @container lab (min-width: 700px) {
+    .wide {
+      display: inline-flex;
+    }
+    .narrow {
+      display: none;
+    }
     .courses {
       flex-wrap: wrap;
       justify-content: center;
