@@ -61,8 +61,10 @@ export class TurtleLab extends LabShell {
   /** A run must end the moment that its level is left, not when the next has loaded. */
   override requestUpdate(...change: Parameters<LabShell['requestUpdate']>): void {
     const [name, before] = change;
-    const leavesLevel = (name === 'level' || name === 'src') && this.hasUpdated && this[name] !== before;
-    if (leavesLevel && this.navigator.screen.kind === 'level') this.reset();
+    if (this.hasUpdated && this.navigator.screen.kind === 'level') {
+      if ((name === 'src' && this.src !== before) || (name === 'level' && this.level !== this.routedLevel))
+        this.reset();
+    }
     super.requestUpdate(...change);
   }
 

@@ -45,6 +45,22 @@ describe('<turtle-lab>', () => {
     expect([tag.getAttribute('level'), tag.program]).to.eql(['b', []]);
   });
 
+  it('opens a new src, whichever level the pupil had gone on to', async () => {
+    const urlOf = (content) => `data:application/json,${encodeURIComponent(JSON.stringify(content))}`;
+    const tag = await readyTag(null, { src: urlOf(twoLevels) });
+    await until(() => deepAll(tag, 'button.continue').length);
+    deepAll(tag, 'button.continue')[0].click();
+    await until(() => tag.level === 'a');
+    tag.src = urlOf(level('>*', { starter: ['forward'] }));
+    expect((await tag.run()).outcome).to.equal('win');
+  });
+
+  it('opens the level that it is given, even if its lesson is not open yet', async () => {
+    const tag = await readyTag({ ...twoLevels, inOrder: true }, { level: 'b' });
+    tag.program = ['jump'];
+    expect((await tag.run()).outcome).to.equal('win');
+  });
+
   it('changes language without losing blocks', async () => {
     const tag = await readyTag(level('>*'));
     tag.program = ['forward'];

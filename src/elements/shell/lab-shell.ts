@@ -105,9 +105,15 @@ export class LabShell extends LitElement {
     this.provider.setValue(this.lab());
   }
 
+  protected get routedLevel(): string | null {
+    return this.route.screen === 'level' ? (this.route.params.id ?? null) : null;
+  }
+
   /** The route follows a `level` that the host page has just set. Otherwise `level` follows the route. */
   private matchLevelAndRoute(changed: PropertyValues): void {
-    const routed = this.route.screen === 'level' ? (this.route.params.id ?? null) : null;
+    // Where the pupil had got to in one course means nothing in the next.
+    if (changed.has('src') && this.hasUpdated && this.route.params.course) this.route = homeRoute();
+    const routed = this.routedLevel;
     const wasSet = changed.has('level') && (this.hasUpdated || this.level !== null);
     if (!wasSet) this.level = routed;
     else if (this.level !== routed) this.route = this.level ? levelRoute(this.level) : homeRoute();
