@@ -86,7 +86,7 @@ export function readTable(text: string): Table {
   // Papa's own guess is misled by a title above the table, and by a list of "Surname, Given".
   const widthBy = (delimiter: string): number => {
     const { data } = parse(delimiter, 5 * TOP);
-    return data.slice(0, TOP).find((row) => headingsIn(row.map(tidyName)))?.length ?? 0;
+    return Math.max(0, ...data.slice(0, TOP).map((row) => (headingsIn(row.map(tidyName)) ? row.length : 0)));
   };
   const usualWidthBy = (delimiter: string): number => median(parse(delimiter, 5 * TOP).data.map((row) => row.length));
   const widths = SEPARATORS.map(widthBy);
@@ -145,7 +145,7 @@ export function linesOf(table: Table, { headings, name: columns, reading }: Layo
     );
     const isHeadingAgain = columns.every((column) => row[column] === table[headings]?.[column]);
     const isNote = isWide && filled(row) === 1 && Boolean(row[0]) && (columns.length > 1 || /[\d:]/.test(name));
-    const isLabel = /\p{L}|^[\d\s]+$/u.test(name) && NOT_A_PUPIL.test(nameKey(name));
+    const isLabel = NOT_A_PUPIL.test(nameKey(name)) || !/[\p{L}\p{N}]/u.test(name);
     const said = reading === undefined ? '' : row[reading];
     return name ? [{ name, ...(said && { reading: said }), isPupil: !isHeadingAgain && !isNote && !isLabel }] : [];
   });

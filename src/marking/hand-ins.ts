@@ -84,12 +84,18 @@ export function registerOf(
   const senders = new Map(handIns.map(({ sender }) => [ownRow(sender.id), sender]));
   const keys = handIns.map(({ sender }) => nameKey(sender.name));
 
+  const matched = new Set<string>();
   const placements = handIns.map((handIn, index): Placement => {
     const { id, name } = handIn.sender;
     const said = settled.get(id) ?? '';
     if (listed.has(said) || senders.has(said)) return { handIn, pupil: said, isDoubtful: false };
     const [fit, another] = match(name);
-    if (fit && !another) return { handIn, pupil: fit.id, isDoubtful: false };
+    if (fit && !another) {
+      // A second sender may be the same child on another device, or a namesake who is not on the list.
+      const isDoubtful = matched.has(fit.id);
+      matched.add(fit.id);
+      return { handIn, pupil: fit.id, isDoubtful };
+    }
     return { handIn, pupil: ownRow(id), isDoubtful: list.length > 0 || keys.indexOf(keys[index]!) < index };
   });
 

@@ -1,4 +1,5 @@
 import { readAnswer, type Puzzle } from '../engine/level.ts';
+import { isPrediction } from '../engine/prediction.ts';
 import { runPuzzle, type Result } from '../engine/run.ts';
 import { starsFor, type Stars } from '../engine/stars.ts';
 import { InputError } from '../input/input-error.ts';
@@ -24,18 +25,23 @@ export interface Mark extends Grade {
   readonly edition: 'current' | 'earlier' | 'unknown';
 }
 
+const UNREADABLE: Grade = { outcome: 'rejected', reason: 'unreadable', stars: 0 };
+
 /** Room for an hour of play, and on a large board for a walk along every wall. */
 export const momentsAllowed = ({ level }: Puzzle): number => 250_000 + 40 * JSON.stringify(level.boards).length;
 
 /** Runs an answer that nobody has checked yet. */
 export function gradeOf(puzzle: Puzzle, answer: unknown, mostMoments = momentsAllowed(puzzle)): Grade {
   try {
-    const result = runPuzzle(puzzle, readAnswer(answer, puzzle.game), mostMoments);
+    const read = readAnswer(answer, puzzle.game);
+    // The engine lets a host page run any program on a `predict` level, but only a guess answers one.
+    if (puzzle.level.kind === 'predict' && !isPrediction(read)) return UNREADABLE;
+    const result = runPuzzle(puzzle, read, mostMoments);
     const { outcome, reason, score } = result;
     return { outcome, reason, stars: starsFor(puzzle.level, result), ...(score !== undefined && { score }) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { outcome: 'rejected', reason: 'unreadable', stars: 0 };
+    return UNREADABLE;
   }
 }
 
