@@ -47,7 +47,7 @@ export class RepeatWatch {
   }
 
   private isSame(a: MachineState, b: MachineState): boolean {
-    if (a.next !== b.next || a.block !== b.block) return false;
+    if (a.next !== b.next || a.block !== b.block || a.isIdle !== b.isIdle) return false;
     // Nearly always the hero has moved, which is far quicker to see than that two worlds differ.
     if (this.squares && !isSameCell(this.squares.heroAt(a.world), this.squares.heroAt(b.world))) return false;
     return deepEqual(a.world, b.world) && deepEqual(a.variables, b.variables);

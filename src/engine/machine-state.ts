@@ -15,6 +15,8 @@ export interface MachineState extends Moment {
   readonly answer: boolean | null;
   /** Whether the command just run can lead back to itself: the head of a `while` or `until`, a wait, or a call. */
   readonly mayLoop: boolean;
+  /** In a game of ticks: whether a loop has begun a round, and no tick has passed since. */
+  readonly isIdle: boolean;
   /** The fewest frames that stayed untouched since the moment before. */
   readonly untouched: number;
   readonly commands: number;
@@ -38,6 +40,7 @@ export const copyOf = (state: MachineState): Draft => ({
   effort: state.effort,
   answer: state.answer,
   mayLoop: state.mayLoop,
+  isIdle: state.isIdle,
   untouched: state.untouched,
   commands: state.commands,
   ticks: state.ticks,

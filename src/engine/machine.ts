@@ -17,6 +17,7 @@ const NO_BUTTONS: Input = [];
 export class Machine implements Driver<MachineState> {
   readonly start: MachineState;
   private readonly evaluator: Evaluator;
+  private readonly hasTicks: boolean;
   /** The action or plain condition that each command names, looked up once. */
   private readonly words: readonly (Action<unknown> | Test<unknown> | undefined)[];
 
@@ -26,6 +27,7 @@ export class Machine implements Driver<MachineState> {
     world: unknown,
   ) {
     this.evaluator = new Evaluator(game);
+    this.hasTicks = game.clock === 'ticks';
     this.words = commands.map((command) => wordOf(command, game));
     const start: Draft = {
       world,
@@ -40,6 +42,7 @@ export class Machine implements Driver<MachineState> {
       effort: null,
       answer: null,
       mayLoop: false,
+      isIdle: false,
       untouched: 0,
       commands: 0,
       ticks: 0,
@@ -92,6 +95,8 @@ export class Machine implements Driver<MachineState> {
         return this.wait(draft, command);
       case 'round':
         return this.beginRound(draft, command);
+      case 'jump':
+        return this.endIdleRound(draft, command);
       case 'repeat':
         return this.beginLoop(draft, command, this.within(0, LIMITS.count, command.times, draft), null);
       case 'count':
@@ -132,7 +137,8 @@ export class Machine implements Driver<MachineState> {
     draft.world = world;
     draft.events = events;
     draft.ending = this.game.outcome(world);
-    if (this.game.clock === 'ticks') draft.ticks++;
+    draft.isIdle = false;
+    if (this.hasTicks) draft.ticks++;
   }
 
   private test(draft: Draft, command: CommandOf<'test'>): void {
@@ -141,6 +147,7 @@ export class Machine implements Driver<MachineState> {
     const enters = draft.answer !== command.negated;
     draft.block = command.block;
     draft.mayLoop = command.loop && enters;
+    if (draft.mayLoop) draft.isIdle = this.hasTicks;
     draft.next = enters ? draft.next + 1 : command.to;
   }
 
@@ -152,7 +159,7 @@ export class Machine implements Driver<MachineState> {
       return;
     }
     // A game of turns does not move by itself, so there the wait is found to be endless.
-    if (this.game.clock === 'ticks') this.step(draft, NO_BUTTONS);
+    if (this.hasTicks) this.step(draft, NO_BUTTONS);
     draft.midBlock = draft.mayLoop = !draft.ending;
   }
 
@@ -176,8 +183,18 @@ export class Machine implements Driver<MachineState> {
     draft.stack = { kind: 'loop', below, depth, block, round: round + 1, rounds, counter };
     draft.untouched = Math.min(draft.untouched, depth - 1);
     if (counter) draft.variables = { ...draft.variables, [counter.variable]: counter.from + counter.step * round };
+    draft.isIdle = this.hasTicks;
     draft.block = block;
     draft.next++;
+  }
+
+  /** A round that took no time takes one tick, so that a loop which only looks has something new to see. */
+  private endIdleRound(draft: Draft, { block, to }: CommandOf<'jump'>): void {
+    this.step(draft, NO_BUTTONS);
+    draft.block = block;
+    draft.next = to;
+    // To the pupil, this tick and the head of the loop that follows it are one step.
+    draft.midBlock = !draft.ending && !isLoopOver(this.commands[to]!, draft.stack);
   }
 
   private call(draft: Draft, { block, name, to }: CommandOf<'call'>): void {
@@ -195,12 +212,12 @@ export class Machine implements Driver<MachineState> {
       const frame = draft.stack;
       if (!command) {
         draft.ending = this.game.conclude(draft.world);
-      } else if (command.op === 'jump') {
+      } else if (command.op === 'jump' && !(draft.isIdle && command.to < draft.next)) {
         draft.next = command.to;
       } else if (command.op === 'return' && frame?.kind === 'call') {
         leave(draft, frame, frame.returnTo);
-      } else if (command.op === 'round' && frame?.kind === 'loop' && frame.round === frame.rounds) {
-        leave(draft, frame, command.to);
+      } else if (command.op === 'round' && isLoopOver(command, frame)) {
+        leave(draft, frame!, command.to);
       } else {
         draft.ending = limitPassed(draft);
         if (draft.ending) draft.block = outermostLoop(draft.stack) ?? draft.block;
@@ -225,6 +242,9 @@ function wordOf(command: Command, { actions, conditions }: Game): Action<unknown
   if (command.op === 'act') return actions[command.action];
   return command.op === 'test' && typeof command.condition === 'string' ? conditions[command.condition] : undefined;
 }
+
+const isLoopOver = (head: Command, frame: Frame | null): boolean =>
+  head.op === 'round' && frame?.kind === 'loop' && frame.round === frame.rounds;
 
 function leave(draft: Draft, frame: Frame, next: number): void {
   draft.stack = frame.below;

@@ -23,6 +23,22 @@ describe('an action', () => {
   it('waits one second', () => expect(endOf(['wait'], { 0: '*', 29: '.1' }).world.tick).toBe(60));
 });
 
+describe('a round of a loop', () => {
+  const ticksOf = (program) => endOf(program, { 0: '*', 29: '.1' }).world.tick;
+  const look = { if: 'enemyAbove', do: ['jump'] };
+
+  it('lets the enemy come while it keeps watch', () => {
+    const drawn = { 23: '..............<', 24: PIPE, 29: '.....1' };
+    expect(endOf([{ until: 'done', do: [look] }], drawn, { goal: 'flip' }).ending.outcome).toBe('win');
+  });
+  it('takes one tick if it only looks', () => expect(ticksOf([{ repeat: 5, do: [look] }])).toBe(5));
+  it('takes no extra tick if it acts', () => expect(ticksOf([{ repeat: 2, do: ['wait', look] }])).toBe(120));
+  it('takes no extra tick if a loop inside it took one', () =>
+    expect(ticksOf([{ repeat: 2, do: [{ repeat: 3, do: [] }] }])).toBe(6));
+  it('takes one tick if the loop inside it is passed over', () =>
+    expect(ticksOf([{ repeat: 2, do: [{ while: 'enemyAbove', do: ['jump'] }] }])).toBe(2));
+});
+
 describe('a condition', () => {
   const holds = (name, drawn) => game.conditions[name].holds(stage({ 29: '.....1', ...drawn }));
 
