@@ -4,6 +4,7 @@ import { dot, line, moved, outline, oval, piece, SHADE, shape, slab, SUN, wheel 
 export const COLOURS = { pond: '#8edbe6', lawn: '#c9ee96', darkLawn: '#b7e381', hedge: '#27875a', puddle: '#3f9be0' };
 
 const HEDGE_FOOT = '#175c41';
+const PUDDLE_EDGE = '#22629f';
 
 const flower = (petals: string, heart = SUN): string => wheel(5, dot(0, -5, 3.8, petals)) + dot(0, 0, 3, heart);
 const tuft = line('M-6 3-8-4M0 3V-7M6 3 8-4', '#8fca5f', 3);
@@ -29,9 +30,17 @@ const fish =
   oval(-3, -2, 6, 5, '#fff3e6') +
   dot(10, -2, 1.8, '#17343b');
 
-/** A hedge that joins up with its neighbours. The bits of `joins` are north, east, south and west. */
+/** The bits of `joins` are north, east, south and west. */
+const sidesOf = (joins: number): boolean[] => [1, 2, 4, 8].map((bit) => (joins & bit) !== 0);
+
+function cutToSquare(shapes: string): Art {
+  const { width, height, svg } = piece(100, 100, shapes);
+  return { width, height, svg: `<svg width="${width}" height="${height}">${svg}</svg>` };
+}
+
+/** A hedge that joins up with its neighbours. */
 function hedge(joins: number): Art {
-  const [north, east, south, west] = [1, 2, 4, 8].map((bit) => (joins & bit) !== 0);
+  const [north, east, south, west] = sidesOf(joins);
   // A joined side runs on past the edge of the square, where it is cut off. An open side ends in a row of bushes.
   const [left, right] = [west ? -66 : -33, east ? 66 : 33];
   function bush(fill: string, radius: number, rise: number): string {
@@ -49,9 +58,26 @@ function hedge(joins: number): Art {
       line(bumps.map(([x, y]) => `M${x} ${y}h0`).join(''), fill, radius * 2)
     );
   }
-  const { width, height, svg } = piece(100, 100, bush(HEDGE_FOOT, 17, 0) + bush(COLOURS.hedge, 13.5, 13));
-  return { width, height, svg: `<svg width="${width}" height="${height}">${svg}</svg>` };
+  return cutToSquare(bush(HEDGE_FOOT, 17, 0) + bush(COLOURS.hedge, 13.5, 13));
 }
+
+/** A puddle that runs into its neighbours, with `joins` as for a hedge. A seam and a ripple keep its square countable. */
+function lake(joins: number): Art {
+  const [north, east, south, west] = sidesOf(joins);
+  const reach = (isJoined?: boolean): number => (isJoined ? 80 : 46);
+  const [x, y] = [-reach(west), -reach(north)];
+  const water = slab(x, y, reach(east) - x, reach(south) - y, 24, COLOURS.puddle, outline(4, PUDDLE_EDGE));
+  const seams = [north, east, south, west].map((isJoined, side) =>
+    isJoined ? moved(0, 0, line('M-38-50H38', '#8fcdf7', 4), 1, side * 90) : '',
+  );
+  return cutToSquare(
+    water + seams.join('') + moved(4, -2, line('M-16 0q4 5 8 0 4 5 8 0 4 5 8 0', '#c4e6ff', 3.5), 1.2),
+  );
+}
+
+export const lakes = Object.fromEntries(
+  Array.from({ length: 15 }, (_, index) => [`lake${index + 1}`, lake(index + 1)]),
+);
 
 const curl = (x: number, y: number): string => moved(x, y, line('M-9 2q4-8 9-2 5-6 9 2', '#47ab70', 4));
 
@@ -95,7 +121,7 @@ export const garden = {
     shape(
       'M-41-6C-47-30-20-40-3-33 14-42 44-33 41-9 50 10 39 35 15 33-3 43-28 38-33 25-47 20-47 4-41-6z',
       COLOURS.puddle,
-      outline(4, '#22629f'),
+      outline(4, PUDDLE_EDGE),
     ) +
       oval(3, 3, 23, 14, 'none', outline(3, '#a9dcff')) +
       oval(3, 3, 9, 5, 'none', outline(3, '#e4f5ff')) +

@@ -39,8 +39,9 @@ export function sceneryAt(land: Land, cell: Cell): (string | null)[] {
   }
   const shore = sides.includes('edge') ? ['shallows', 'bank', 'verge'] : [null, null, null];
   const ground = [...shore, (cell.x + cell.y) % 2 ? 'darkLawn' : 'lawn'];
+  const joins = sides.reduce((bits, side, index) => bits | (side === tile ? 1 << index : 0), 0);
+  if (tile === 'puddle' && joins) return [...ground, `lake${joins}`];
   if (tile === 'wall') {
-    const joins = sides.reduce((bits, side, index) => bits | (side === 'wall' ? 1 << index : 0), 0);
     const leaves = scatter(cell, 9);
     return [...ground, `hedge${joins}`, `leaves${leaves < 4 ? leaves : 0}`];
   }
