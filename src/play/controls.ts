@@ -39,7 +39,12 @@ export interface CardPanel {
   /** A whole `<svg>`, 4 wide by 3 high. */
   readonly picture: string;
   readonly caption: Phrase;
+  /** Takes the place of `caption` in play with blocks, where the rule differs. Null leaves the panel out there. */
+  readonly withBlocks?: Phrase | null;
 }
+
+export const cardWithBlocks = (card: readonly CardPanel[]): CardPanel[] =>
+  card.flatMap(({ picture, caption, withBlocks = caption }) => (withBlocks ? [{ picture, caption: withBlocks }] : []));
 
 export interface FreePlay {
   readonly id: string;

@@ -7,7 +7,7 @@ import { isOpen, lessonOf, levelAfter, levelToContinue } from '../../curriculum/
 import type { Puzzle } from '../../engine/level.ts';
 import type { Result } from '../../engine/run.ts';
 import type { Program } from '../../language/program.ts';
-import { loadControls, type CardPanel } from '../../play/controls.ts';
+import { cardWithBlocks, loadControls, type CardPanel } from '../../play/controls.ts';
 import type { Transport } from '../../play/transport.ts';
 import { practiceRoute } from '../../practice/route.ts';
 import { localized } from '../../text/localized.ts';
@@ -128,7 +128,7 @@ export class LevelScreen extends LabElement {
         ${byHand ? iconButton(isByHand ? Blocks : Hand, this.text(isByHand ? 'useBlocks' : 'useHands'), () => (this.isByHand = !isByHand), { classes: 'quiet' }) : nothing}
         <turtle-rules-card
           .game=${puzzle.game}
-          .panels=${this.card}
+          .panels=${isByHand ? this.card : cardWithBlocks(this.card)}
           ?greets=${!lab.readonly && (isByHand || (this.hasMap && puzzle.game.clock === 'ticks'))}
           @close=${() => this.bench?.focus()}
         ></turtle-rules-card>

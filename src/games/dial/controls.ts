@@ -49,12 +49,21 @@ export const controls: Controls<World> = {
       { art: 'frog', x: 50, y: 108, scale: 0.6 },
       written('252', 130, 110),
     ]),
-    panel(texts('cardTurn'), moved(dialPieces('fixed', { mood: 'whee', finger: '4' }), { x: 100, y: 75 }, 0.48)),
-    panel(texts('cardAnswer'), [{ art: 'cat-talking', x: 62, y: 75 }, written('+30', 158, 75)]),
-    panel(texts('cardLives'), [
-      { art: 'face-oops', x: 100, y: 52, scale: 0.65 },
-      ...['life', 'life', 'life-lost'].map((art, index) => ({ art, x: 58 + index * 42, y: 120 })),
-    ]),
+    {
+      ...panel(texts('cardTurn'), moved(dialPieces('fixed', { mood: 'whee', finger: '4' }), { x: 100, y: 75 }, 0.48)),
+      withBlocks: texts('cardBlocks'),
+    },
+    {
+      ...panel(texts('cardAnswer'), [{ art: 'cat-talking', x: 62, y: 75 }, written('+30', 158, 75)]),
+      withBlocks: null,
+    },
+    {
+      ...panel(texts('cardLives'), [
+        { art: 'face-oops', x: 100, y: 52, scale: 0.65 },
+        ...['life', 'life', 'life-lost'].map((art, index) => ({ art, x: 58 + index * 42, y: 120 })),
+      ]),
+      withBlocks: null,
+    },
   ],
   freePlay: [
     party('party', texts('party'), { challenges: CHALLENGES }),

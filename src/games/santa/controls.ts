@@ -19,8 +19,9 @@ const KEYS = {
   west: ['ArrowLeft', 'KeyA'],
 };
 
-const panel = (caption: Phrase, pieces: Piece[]): CardPanel => ({
+const panel = (caption: Phrase, pieces: Piece[], withBlocks?: Phrase): CardPanel => ({
   caption,
+  withBlocks,
   picture: svgOf(
     { x: 0, y: 0, width: 200, height: 150 },
     `<rect width="200" height="150" rx="12" fill="#2b3364"/>${svgOfPieces(FIGURE_ART, pieces)}`,
@@ -55,18 +56,26 @@ export const controls: Controls<World> = {
     pad: heading,
   })),
   card: [
-    panel(texts('cardTake'), [
-      { art: 'santa', x: 52, y: 80, scale: 1.25 },
-      onwards(103, 82),
-      { art: 'glow', x: 152, y: 80, scale: 1.3 },
-      { art: 'red', x: 152, y: 80, scale: 1.2 },
-    ]),
-    panel(texts('cardGive'), [
-      { art: 'santa', x: 56, y: 98, scale: 1.15 },
-      { art: 'red', x: 28, y: 100, scale: 0.8 },
-      onwards(105, 104),
-      ...asking('child-0', 'red', 152, 104),
-    ]),
+    panel(
+      texts('cardTake'),
+      [
+        { art: 'santa', x: 52, y: 80, scale: 1.25 },
+        onwards(103, 82),
+        { art: 'glow', x: 152, y: 80, scale: 1.3 },
+        { art: 'red', x: 152, y: 80, scale: 1.2 },
+      ],
+      texts('cardTakeBlock', { block: texts('take') }),
+    ),
+    panel(
+      texts('cardGive'),
+      [
+        { art: 'santa', x: 56, y: 98, scale: 1.15 },
+        { art: 'red', x: 28, y: 100, scale: 0.8 },
+        onwards(105, 104),
+        ...asking('child-0', 'red', 152, 104),
+      ],
+      texts('cardGiveBlock', { block: texts('give') }),
+    ),
     panel(texts('cardOrder'), [
       ...moved(queuePieces(['red', 'blue', 'yellow']).slice(2), { x: 76, y: 50 }, 0.9),
       ...['1', '2', '3'].map((words, place) => figure(words, 31 + place * 68, 108)),

@@ -33,5 +33,5 @@ export const card: readonly CardPanel[] = [
   { picture: scene(['    ', '>$ .', '    '], arrow(96, 138, 182)), caption: texts('cardPush') },
   { picture: scene(['    ', '>$$n', '    ']), caption: texts('cardOne') },
   { picture: scene(['####', ' >x#', '.  #']), caption: texts('cardStuck') },
-  { picture: scene([' ppp', '>p# ', '  # '], FINGER), caption: texts('cardTap') },
+  { picture: scene([' ppp', '>p# ', '  # '], FINGER), caption: texts('cardTap'), withBlocks: null },
 ];
