@@ -1,4 +1,4 @@
-import { Blocks, FieldLabel, type BlockSvg, type Field, type Input } from 'blockly/core';
+import { Blocks, FieldLabel, type BlockSvg, type Field, type Flyout, type Input } from 'blockly/core';
 import { fieldFor } from './field-for.ts';
 import { IconField } from './fields.ts';
 import { ICONS } from './icons.ts';
@@ -9,6 +9,9 @@ import { texts } from './texts.ts';
 import { setupOf } from './theme.ts';
 
 const CHECKS = { condition: 'Boolean', goal: 'Boolean', number: 'Number' };
+/** The least height of a target on screen, and what Blockly adds above and below a row's fields. */
+const FINGER = 44;
+const ROW_PADDING = 16;
 const MARK = /\{(\w+)\}/g;
 
 /** Gives Blockly one type for each shape. A block is built when its traits arrive, from its own workspace's setup. */
@@ -24,19 +27,20 @@ export function defineBlocks(): void {
   }
 }
 
+/** In a strip, every block is one row high, which leaves the room to the program. */
+const isFlat = ({ workspace }: BlockSvg): boolean => workspace.isFlyout && workspace.horizontalLayout;
+
 function build(block: BlockSvg, type: string, shape: Shape): void {
-  // In a strip, every block is one row high, which leaves the room to the program.
-  const flat = block.workspace.isFlyout && block.workspace.horizontalLayout;
   block.setStyle(shape.family);
   block.setInputsInline(true);
   if (shape.joins === 'condition' || shape.joins === 'number') block.setOutput(true, CHECKS[shape.joins]);
   else block.setNextStatement(true);
   if (shape.joins === 'statement') block.setPreviousStatement(true);
-  if (shape.joins === 'hat' && !flat) block.hat = 'cap';
+  if (shape.joins === 'hat' && !block.workspace.horizontalLayout) block.hat = 'cap';
   addFirstRow(block, type, shape);
   for (const mouth of shape.mouths ?? []) {
     if (mouth === 'else') addElse(block);
-    if (!flat) block.appendStatementInput(mouth);
+    if (!isFlat(block)) block.appendStatementInput(mouth);
   }
   if (type === 'start') block.setMovable(false);
   if (type === 'start' || setupOf(block).mode !== 'edit') block.setDeletable(false);
@@ -46,8 +50,6 @@ function addFirstRow(block: BlockSvg, type: string, { icon, label, fields = {}, 
   const { lang, iconsOnly } = setupOf(block);
   const words = label(lang);
   const wordless = icon !== undefined && (iconsOnly || (type === 'goal' && block.isInFlyout));
-  // The longest blocks take several rows where width is short: in a column toolbox, and under a strip.
-  const folded = Object.keys(sockets).length > 2 && block.isInFlyout !== block.workspace.horizontalLayout;
   let waiting: [Field<string>, string?][] = [];
   const place = (input: Input): void => {
     for (const [field, name] of waiting) input.appendField(field, name);
@@ -56,12 +58,14 @@ function addFirstRow(block: BlockSvg, type: string, { icon, label, fields = {}, 
   if (icon !== undefined || type === 'test') {
     waiting.push([iconField(block, icon ?? '', wordless ? words.replace(MARK, '').trim() : ''), 'icon']);
   }
-  for (const [index, part] of words.split(MARK).entries()) {
-    const [field, socket] = index % 2 ? [fields[part], sockets[part]] : [];
-    if (folded && index === 4) block.appendEndRowInput();
-    if (field) waiting.push([fieldFor(field, block), part]);
-    else if (socket) place(block.appendValueInput(part).setCheck(CHECKS[socket.kind]));
-    else if (part.trim() && !wordless) waiting.push([new FieldLabel(part.trim())]);
+  for (const [row, line] of (isFlat(block) ? [words.replace('\n', ' ')] : words.split('\n')).entries()) {
+    if (row) place(block.appendEndRowInput());
+    for (const [index, part] of line.split(MARK).entries()) {
+      const [field, socket] = index % 2 ? [fields[part], sockets[part]] : [];
+      if (field) waiting.push([fieldFor(field, block), part]);
+      else if (socket) place(block.appendValueInput(part).setCheck(CHECKS[socket.kind]));
+      else if (part.trim() && !wordless) waiting.push([new FieldLabel(part.trim())]);
+    }
   }
   if (waiting.length) place(block.appendDummyInput());
 }
@@ -74,6 +78,14 @@ function addElse(block: BlockSvg): void {
 }
 
 function iconField(block: BlockSvg, icon: string, spoken: string): IconField {
-  const size = block.outputConnection ? 24 : 28;
-  return new IconField(icon, setupOf(block).iconsOnly ? size + 8 : size, spoken);
+  const { iconsOnly, mode } = setupOf(block);
+  const size = (block.outputConnection ? 24 : 28) + (iconsOnly ? 8 : 0);
+  const isDragged = mode !== 'readonly' && block.previousConnection;
+  // Drawn small to fit a narrow screen, a block is propped up by its icon to stay tall enough for a finger.
+  const height = isDragged ? Math.max(size, Math.ceil(FINGER / scaleOf(block)) - ROW_PADDING) : size;
+  return new IconField(icon, size, height, spoken);
 }
+
+const scaleOf = ({ workspace }: BlockSvg): number =>
+  (workspace.targetWorkspace?.getFlyout() as Flyout | null)?.getFlyoutScale() ??
+  workspace.options.zoomOptions.startScale;

@@ -9,8 +9,8 @@ import { readWholeNumber } from './whole-number.ts';
 
 /** A picture on a block. It is read aloud only where it stands in for the words. */
 export class IconField extends FieldImage {
-  constructor(icon: string, size: number, spoken = '') {
-    super(iconUrl(icon), size, size, spoken);
+  constructor(icon: string, size: number, height: number, spoken = '') {
+    super(iconUrl(icon), size, height, spoken);
   }
 
   override computeAriaLabel(): string {

@@ -16,11 +16,15 @@ export interface Layout {
   readonly scale: number;
 }
 
-export function layoutFor(width: number, height: number, { iconsOnly, offer }: EditorSetup): Layout {
+export function layoutFor(width: number, height: number, { iconsOnly, offer, mode }: EditorSetup): Layout {
   // Conditions and variables make the toolbox wide, and the program too.
   const wide = !iconsOnly && LANGUAGE_BLOCKS.some((name) => name !== 'repeat' && offer.blocks.includes(name));
-  const scale = width < 440 || height < 320 ? 0.8 : width < 760 ? 0.92 : 1;
-  return { strip: width < (wide ? 620 : 460), scale: iconsOnly ? scale * 1.15 : scale };
+  // Sums nest in one long row.
+  const leastForColumn = offer.blocks.includes('math') ? 820 : wide ? 620 : 460;
+  // Blocks that are only read can be smaller than those that a finger must hit.
+  const smallest = mode === 'readonly' ? 0.66 : 0.8;
+  const scale = width < 440 || height < 320 ? smallest : width < 760 ? 0.92 : 1;
+  return { strip: width < leastForColumn, scale: iconsOnly ? scale * 1.15 : scale };
 }
 
 /** The workspace scrolls only as far as its blocks reach, so a child cannot lose them. */

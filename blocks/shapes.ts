@@ -31,7 +31,7 @@ export interface Shape {
   readonly family: Family;
   readonly joins: 'hat' | 'statement' | 'condition' | 'number';
   readonly icon?: string;
-  /** Its words, with `{name}` where a field or a socket goes. */
+  /** Its words, with `{name}` where a field or a socket goes, and a line end where a long block starts a new row. */
   readonly label: Phrase;
   readonly fields?: Readonly<Record<string, FieldSlot>>;
   readonly sockets?: Readonly<Record<string, Socket>>;

@@ -33,6 +33,7 @@ export class ProgramPlayer extends Transport {
 
   /** Where a hint's look at the run ends, while one is on show. It brings no result. */
   private previewEnd: number | null = null;
+  private isStepping = false;
   private run: ProgramRun | null = null;
   /** The boards before anything has run. */
   private readonly untouched: readonly Trace[];
@@ -50,6 +51,11 @@ export class ProgramPlayer extends Transport {
     this.playhead = new Playhead(this.untouched[0]!, puzzle.game.clock, screen, () => host.onChange());
   }
 
+  /** Playing on after Run, rather than for one step or for a hint. */
+  get isRunning(): boolean {
+    return this.isPlaying && !this.isStepping && !this.isPreview;
+  }
+
   get isPreview(): boolean {
     return this.previewEnd !== null;
   }
@@ -65,6 +71,7 @@ export class ProgramPlayer extends Transport {
     if (!this.begin()) return;
     let passing = this.stoppedBefore !== null || this.index > 0;
     let shown = 0;
+    this.isStepping = false;
     this.stoppedBefore = null;
 
     const goesOn = (index: number): boolean => {
@@ -102,6 +109,7 @@ export class ProgramPlayer extends Transport {
   /** Runs one block. */
   async step(): Promise<void> {
     this.previewEnd = null;
+    this.isStepping = true;
     if (!this.begin()) return;
     this.stoppedBefore = null;
     // A press in the middle of a step completes that step, so that every press counts.

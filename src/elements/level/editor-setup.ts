@@ -9,17 +9,22 @@ import type { Lab } from '../lab.ts';
 export function editorSetup(puzzle: Puzzle, lab: Lab, draft: WorkspaceDraft | undefined): EditorSetup {
   const { level, game } = puzzle;
   const offer = offerOf(puzzle);
-  const isFixed = lab.readonly || level.kind === 'predict';
+  const mode = modeOf(level, lab);
   return {
     vocabulary: game,
     offer,
     contents: draft ? { draft } : givenBy(level),
     lang: lab.lang,
-    mode: isFixed ? 'readonly' : level.kind === 'order' ? 'arrange' : 'edit',
+    mode,
     iconsOnly: lab.preferences.iconsOnly,
     // A level with one block, to be used once, can only be there to teach dragging.
-    teachDragging: !isFixed && offer.blocks.length === 1 && (parOf(level) ?? 1) === 1,
+    teachDragging: mode !== 'readonly' && offer.blocks.length === 1 && (parOf(level) ?? 1) === 1,
   };
+}
+
+export function modeOf({ kind }: Level, { readonly }: Lab): EditorSetup['mode'] {
+  if (readonly || kind === 'predict') return 'readonly';
+  return kind === 'order' ? 'arrange' : 'edit';
 }
 
 export function givenBy({ kind, starter, solution }: Level): Contents {

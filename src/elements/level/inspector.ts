@@ -66,4 +66,20 @@ export const inspectorStyles = css`
   .calls li + li::before {
     content: '↳ ';
   }
+  /* Where the program takes the whole width, these lie in a row on the line between it and the board. */
+  @container lab (max-width: 559px) {
+    .inspector,
+    .inspector :is(ol, ul) {
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: end;
+    }
+    .inspector {
+      z-index: 3;
+      align-self: start;
+      max-width: 100%;
+      padding-block: 0;
+      translate: 0 -70%;
+    }
+  }
 `;

@@ -1,4 +1,4 @@
-import type { PropertyValues } from 'lit';
+import { css, type PropertyValues } from 'lit';
 import { state } from 'lit/decorators.js';
 import { explain } from '../../engine/explain.ts';
 import type { Cell } from '../../engine/grid.ts';
@@ -72,4 +72,36 @@ export class PredictionBench extends Workbench {
     this.stage.listener = this.stageListener;
     this.stage.marked = this.guess;
   }
+
+  static override styles = [
+    ...Workbench.styles,
+    css`
+      /* On a phone, the squares are what a finger must hit. The tools move into a corner of the program's room. */
+      @container lab (max-width: 559px) {
+        :host {
+          grid-template:
+            'speech' auto
+            'view' minmax(0, 11fr)
+            'blocks' minmax(0, 10fr)
+            'transport' auto
+            / minmax(0, 1fr);
+        }
+        .tools,
+        .timeline {
+          grid-area: blocks;
+          z-index: 1;
+          place-self: start end;
+          margin: 2px 14px;
+        }
+        .timeline {
+          align-self: end;
+          width: 35%;
+        }
+        .count,
+        .timeline:disabled {
+          display: none;
+        }
+      }
+    `,
+  ];
 }

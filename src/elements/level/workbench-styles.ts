@@ -67,6 +67,16 @@ export const workbenchStyles = css`
       margin-block: -4px;
     }
   }
+  @container lab (max-width: 470px) {
+    .view {
+      z-index: 2;
+      transition: margin-bottom 0.25s;
+    }
+    /* Over the strip of the toolbox. The program stays where it is. */
+    .view.spread {
+      margin-bottom: -78px;
+    }
+  }
   @container lab (min-width: 560px) and (min-aspect-ratio: 11 / 10) {
     :host {
       grid-template:

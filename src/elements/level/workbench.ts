@@ -21,7 +21,7 @@ import { Bench } from './bench.ts';
 import './blocks-panel.ts';
 import type { BlocksPanel } from './blocks-panel.ts';
 import { boardTabs, boardTabStyles } from './board-tabs.ts';
-import { editorSetup } from './editor-setup.ts';
+import { editorSetup, modeOf } from './editor-setup.ts';
 import { inspector, inspectorStyles } from './inspector.ts';
 import { narration } from './narration.ts';
 import { speechBubble, speechStyles, type Speech } from './speech.ts';
@@ -173,12 +173,18 @@ export class Workbench extends Bench {
     return verdictAt(this.puzzle, scene.moment, result, this.current) ?? taskOf(this.puzzle);
   }
 
+  /** A real-time game is too fine to follow in a phone's share of room, and nobody needs the toolbox while it runs. */
+  private get coversToolbox(): boolean {
+    const { lab, puzzle, transport } = this;
+    return transport.isRunning && puzzle.game.clock === 'ticks' && modeOf(puzzle.level, lab) === 'edit';
+  }
+
   override render(): TemplateResult {
     const { lab, puzzle, transport } = this;
     const { moment } = transport.scene;
     return html`
       ${speechBubble(lab, this.hints.speech(this.speech), this.onward, this.hints.render())}
-      <div class="view">
+      <div class="view ${this.coversToolbox ? 'spread' : ''}">
         <turtle-stage></turtle-stage>
         ${boardTabs(puzzle, transport, lab.lang)}
         ${this.isReady ? blockIntro(lab, this.course, puzzle, transport.hasRun) : nothing}
