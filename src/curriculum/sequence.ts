@@ -10,6 +10,13 @@ export const lessonOf = (course: Course, level: string): Lesson | undefined =>
 
 export const isFinished = (lesson: Lesson, hasWon: HasWon): boolean => required(lesson).every(({ id }) => hasWon(id));
 
+/** Whether nothing that the lesson requires comes after this level. */
+export function endsLesson(course: Course, level: string): boolean {
+  const lesson = lessonOf(course, level);
+  const later = lesson?.levels.slice(lesson.levels.findIndex(({ id }) => id === level) + 1);
+  return lesson !== undefined && required({ ...lesson, levels: later! }).length === 0;
+}
+
 /** Whether the course lets the pupil into a level yet. One that they have won is always open. */
 export function isOpen(course: Course, level: string, hasWon: HasWon): boolean {
   const lesson = lessonOf(course, level);

@@ -9,6 +9,7 @@ import type { Program } from '../language/program.ts';
 import type { Progress } from '../progress/progress.ts';
 import type { Pupils } from '../progress/pupils.ts';
 import type { Params, Phrase } from '../text/catalogue.ts';
+import type { Place } from './places.ts';
 import type { Route } from './route.ts';
 import type { Preferences } from './shell/preferences.ts';
 import { texts } from './texts.ts';
@@ -31,6 +32,8 @@ export interface Lab {
   readonly courses: readonly Course[];
   /** Whether this is the whole product, with its places, and not someone's own level or course. */
   readonly isBuiltIn: boolean;
+  /** The screens beside the courses. Only the whole product has any. */
+  readonly places: readonly Place[];
   go(route: Route): void;
   setLanguage(lang: string): void;
   /** Opens a level, a course, a collection or saved work. A refusal is shown. */

@@ -139,7 +139,13 @@ describe.each([
     'level?id=garden-explorer',
     'level?id=dial-countdown',
     'level?id=sokoban-harbour-master',
+    'level?id=long-lawn',
+    'level?id=as-long-as-you-can',
     'arcade',
+    'mazes',
+    'make',
+    'teachers',
+    'practice?course=first-steps&difficulty=1&seed=1',
   ];
 
   it.each(SCREENS)('finds nothing on %s', async (route) => {

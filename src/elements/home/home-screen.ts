@@ -10,7 +10,6 @@ import { define } from '../define.ts';
 import { icon } from '../icons.ts';
 import { hasWonIn, LabElement } from '../lab.ts';
 import { mascot } from '../mascot.ts';
-import { PLACES } from '../places.ts';
 import { homeRoute, levelRoute } from '../route.ts';
 import { saveWork } from '../save-work.ts';
 import { putAway } from '../shell/assignments.ts';
@@ -87,7 +86,7 @@ export class HomeScreen extends LabElement {
   private renderPlaces(): unknown {
     if (!this.lab.isBuiltIn) return nothing;
     return html`<nav class="places" aria-label=${this.text('places')}>
-      ${PLACES.map(
+      ${this.lab.places.map(
         ({ id, title, icon: drawing }) =>
           drawing &&
           html`<button @click=${() => this.lab.go({ screen: id, params: {} })}>

@@ -3,7 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import { html as staticHtml } from 'lit/static-html.js';
 import { Blocks, Hand, Lock, Paintbrush, Play } from 'lucide';
 import { levelsOf, type Course } from '../../curriculum/course.ts';
-import { isOpen, lessonOf, levelAfter, levelToContinue } from '../../curriculum/sequence.ts';
+import { endsLesson, isOpen, lessonOf, levelAfter, levelToContinue } from '../../curriculum/sequence.ts';
 import type { Puzzle } from '../../engine/level.ts';
 import type { Result } from '../../engine/run.ts';
 import type { Program } from '../../language/program.ts';
@@ -14,7 +14,6 @@ import { localized } from '../../text/localized.ts';
 import { define } from '../define.ts';
 import { icon, iconButton } from '../icons.ts';
 import { hasWonIn, LabElement } from '../lab.ts';
-import { PLACES } from '../places.ts';
 import { homeRoute, levelRoute, type Route } from '../route.ts';
 import '../shell/top-bar.ts';
 import { base } from '../styles/base.ts';
@@ -99,7 +98,7 @@ export class LevelScreen extends LabElement {
     return {
       name: texts(next || toPractice ? 'next' : 'map'),
       go: () => lab.go(next ? levelRoute(next.id, course.id) : afterwards()),
-      endsLesson: !lab.readonly && lessonOf(course, id)?.levels.at(-1)?.id === id,
+      endsLesson: !lab.readonly && endsLesson(course, id),
     };
   }
 
@@ -146,13 +145,12 @@ export class LevelScreen extends LabElement {
   private renderLock(): TemplateResult {
     const { course, lab } = this;
     const next = levelToContinue(course, hasWonIn(lab, course));
-    const pastimes = lab.isBuiltIn ? PLACES : [];
     return html`<div class="card lock">
       ${icon(Lock)}
       <p>${this.text('notOpenYet')}</p>
       ${next && html`<button class="primary" @click=${() => lab.go(levelRoute(next.id, course.id))}>${icon(Play, 'solid')} ${this.say(localized(next.title ?? next.id))}</button>`}
       <div class="pastimes">
-        ${pastimes.map(({ id, title, icon: drawing }) => drawing && html`<button @click=${() => lab.go({ screen: id, params: {} })}>${icon(drawing)} ${this.say(title)}</button>`)}
+        ${lab.places.map(({ id, title, icon: drawing }) => drawing && html`<button @click=${() => lab.go({ screen: id, params: {} })}>${icon(drawing)} ${this.say(title)}</button>`)}
       </div>
     </div>`;
   }

@@ -7,6 +7,7 @@ import { Pupils } from '../../progress/pupils.ts';
 import { isRightToLeft } from '../../text/direction.ts';
 import { loadFont } from '../font.ts';
 import { labContext, type Lab, type LabEvents } from '../lab.ts';
+import { PLACES } from '../places.ts';
 import { homeRoute, levelRoute, type Route } from '../route.ts';
 import { base } from '../styles/base.ts';
 import { theme } from '../styles/theme.ts';
@@ -166,6 +167,7 @@ export class LabShell extends LitElement {
       progress: this.progress!,
       courses: this.navigator.library?.courses ?? [],
       isBuiltIn: this.navigator.library?.isBuiltIn ?? false,
+      places: this.navigator.library?.isBuiltIn ? PLACES : [],
       go: (route) => this.go(route),
       setLanguage: (lang) => this.setLanguage(lang),
       openFile: (file) => this.openFile(file).catch((error: unknown) => this.complain(error)),
