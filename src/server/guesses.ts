@@ -20,7 +20,8 @@ const keyOf = (...parts: string[]): string => sha256(JSON.stringify(parts));
 async function count(db: Db, kind: Kind, who: string): Promise<void> {
   const { free, everyMs } = ALLOWANCES[kind];
   const [key, now] = [keyOf(kind, who), Date.now()];
-  const latest = now + (free - 1) * everyMs;
+  // Half an interval to spare, since the clocks of two processes differ a little.
+  const latest = now + (free - 0.5) * everyMs;
   const before = sql.ref('guesses.forgiven_at');
   const counted = await db
     .insertInto('guesses')
@@ -29,7 +30,7 @@ async function count(db: Db, kind: Kind, who: string): Promise<void> {
       conflict
         .column('key')
         .doUpdateSet({ forgiven_at: sql`case when ${before} > ${now} then ${before} else ${now} end + ${everyMs}` })
-        .where('guesses.forgiven_at', '<=', latest + 1000),
+        .where('guesses.forgiven_at', '<=', latest),
     )
     .returning('key')
     .executeTakeFirst();

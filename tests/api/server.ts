@@ -5,11 +5,12 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import Libsql from 'libsql';
 import pg from 'pg';
 
 const CLI = 'dist/node/cli.js';
 
-/** Set by `scripts/with-postgres.sh`. Without it, everything runs on SQLite. */
+/** Set by `npm run test:postgres`. Without it, everything runs on SQLite. */
 export const POSTGRES = process.env.TEST_POSTGRES_URL;
 
 /** An empty database: a folder, and with `cluster` a new database in that throw-away PostgreSQL. */
@@ -63,4 +64,18 @@ export async function serve(store, ...options) {
   });
   const stop = (signal = 'SIGTERM') => (child.kill(signal), exited);
   return { url, pid: child.pid, firstToken: tokenIn(output), output: () => output, stop };
+}
+
+/** Reads or changes the database behind the server's back. */
+export async function query(store, text) {
+  if (store.url) {
+    const client = new pg.Client(store.url);
+    await client.connect();
+    return (await client.query(text).finally(() => client.end())).rows;
+  }
+  const file = new Libsql(join(store.folder, 'turtle-lab.sqlite'), { timeout: 60_000 });
+  const statement = file.prepare(text);
+  const rows = statement.reader ? statement.all() : (statement.run(), []);
+  file.close();
+  return rows;
 }

@@ -6,6 +6,13 @@ import { decline } from '../problem.ts';
 import { texts } from '../texts.ts';
 import type { Exchange } from './visitor.ts';
 
+/** The steps of our schemas whose expectations would mean nothing to a reader. */
+const CAUSES: Record<string, 'tooDeep' | 'controlCharacter' | 'empty'> = {
+  check: 'tooDeep',
+  regex: 'controlCharacter',
+  non_empty: 'empty',
+};
+
 /** `value` as the schema reads it, or a 400 with the field and the cause. */
 export function valid(schema: v.GenericSchema | undefined, value: unknown): unknown {
   if (!schema) return undefined;
@@ -13,7 +20,7 @@ export function valid(schema: v.GenericSchema | undefined, value: unknown): unkn
   if (success) return output;
   const [issue] = issues;
   const field = v.getDotPath(issue) ?? undefined;
-  const cause = issue.type === 'check' ? 'tooDeep' : issue.type === 'regex' ? 'controlCharacter' : null;
+  const cause = CAUSES[issue.type];
   if (cause) decline('invalid', joined([quoted(field), texts(cause)], ': '), field);
   try {
     return checked(schema, value);
