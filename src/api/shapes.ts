@@ -119,7 +119,13 @@ const SentPuzzle = typed<KeptPuzzle>(v.object({ ...PuzzleRecord.entries, hash: I
 const some = <Item>(item: v.GenericSchema<Item>): v.GenericSchema<readonly Item[] | undefined, readonly Item[]> =>
   v.optional(v.pipe(v.array(item), v.maxLength(API_LIMITS.batch)), []) as v.GenericSchema<Item[] | undefined, Item[]>;
 
-export const Batch = v.object({ attempts: some(SentAttempt), drafts: some(SentDraft), puzzles: some(SentPuzzle) });
+export const Batch = v.object({
+  attempts: some(SentAttempt),
+  drafts: some(SentDraft),
+  puzzles: some(SentPuzzle),
+  /** The ids of attempts that another child made under this name. Those of the last week are taken away. */
+  disowned: some(Id),
+});
 export const Work = v.object({
   attempts: v.array(SentAttempt),
   drafts: v.array(SentDraft),

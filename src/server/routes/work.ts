@@ -13,6 +13,8 @@ import { texts } from '../texts.ts';
 import { classDetail, pupilRow, pupilsOf, pupilView } from '../views.ts';
 
 const EXPORT_VERSION = 1;
+/** A wrong name is noticed in the lesson, but the device may then be without a network for days. */
+const DISOWN_WITHIN_MS = 7 * 24 * 60 * 60_000;
 
 const parsed = <Record>(rows: readonly { record: string }[]): Record[] =>
   rows.map(({ record }) => JSON.parse(record) as Record);
@@ -49,6 +51,17 @@ async function keepDraft(db: Db, pupil_id: string, draft: Draft): Promise<number
     .onConflict((conflict) => conflict.columns(['pupil_id', 'course', 'level']).doUpdateSet(fields))
     .execute();
   return fields.record.length - (old?.record.length ?? 0);
+}
+
+/** Says how many characters are no longer kept. */
+async function dropAttempts(db: Db, pupil_id: string, ids: readonly string[]): Promise<number> {
+  if (!ids.length) return 0;
+  const theirs = db.deleteFrom('attempts').where('pupil_id', '=', pupil_id).where('id', 'in', ids);
+  const dropped = await theirs
+    .where('at', '>', Date.now() - DISOWN_WITHIN_MS)
+    .returning('record')
+    .execute();
+  return dropped.reduce((sum, { record }) => sum + record.length, 0);
 }
 
 async function workOf(
@@ -113,11 +126,11 @@ async function forEachPupil<Result>(
 }
 
 export const work = {
-  async 'POST /api/work'({ db, marking, caller: { id }, body }) {
+  async 'POST /api/work'({ db, marking, news, caller: { id, classId }, body }) {
     await db.transaction().execute(async (db) => {
       // A pupil who has just been merged is found by the next try.
       const before = (await holdPupil(db, id))?.stored ?? decline('unavailable', texts('unavailable'));
-      let stored = before;
+      let stored = before - (await dropAttempts(db, id, body.disowned));
       for (const attempt of body.attempts) stored += await keepAttempt(db, id, attempt);
       for (const puzzle of body.puzzles) stored += await keepPuzzle(db, id, puzzle);
       for (const draft of body.drafts) stored += await keepDraft(db, id, draft);
@@ -127,6 +140,7 @@ export const work = {
       await db.updateTable('pupils').set({ stored }).where('id', '=', id).execute();
     });
     if (body.attempts.length) marking.begin(id);
+    if (body.disowned.length) await news.tell(`seats ${classId}`);
   },
 
   'GET /api/pupils/:pupil/work': ({ db, params, query }) => workOf(db, params.pupil, query),
