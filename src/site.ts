@@ -1,8 +1,10 @@
 // The site is one tag that fills the window, with its route kept in the address bar.
+import { isServed } from './elements/classroom.ts';
 import { hashOfRoute, routeOfHash } from './elements/route.ts';
 import './elements/turtle-lab.ts';
 
 const lab = document.createElement('turtle-lab');
+if (isServed()) lab.openClassroom = async (pupils) => (await import('./classroom/open.ts')).openClassroom(pupils);
 lab.route = routeOfHash(location.hash);
 lab.onNavigate = (route) => history.pushState(null, '', hashOfRoute(route));
 addEventListener('popstate', () => (lab.route = routeOfHash(location.hash)));

@@ -68,6 +68,9 @@ export interface Lesson extends Omit<v.InferOutput<typeof LessonDocument>, 'leve
 
 export interface Course extends Omit<v.InferOutput<typeof CourseDocument>, 'lessons'> {
   readonly lessons: readonly Lesson[];
+  /** Whether a class server gave it out, and whether the teacher has closed it there. No document says either. */
+  readonly isFromClass?: boolean;
+  readonly isClosed?: boolean;
 }
 
 export const isCourseDocument = (document: unknown): document is Record<string, unknown> =>

@@ -17,8 +17,9 @@ export function endsLesson(course: Course, level: string): boolean {
   return lesson !== undefined && required({ ...lesson, levels: later! }).length === 0;
 }
 
-/** Whether the course lets the pupil into a level yet. One that they have won is always open. */
+/** Whether the course lets the pupil into a level yet. One that they have won is open, until a teacher closes all. */
 export function isOpen(course: Course, level: string, hasWon: HasWon): boolean {
+  if (course.isClosed) return false;
   const lesson = lessonOf(course, level);
   if (!lesson || hasWon(level)) return true;
   const waits = course.lessons.some((other) => lesson.after?.includes(other.id) && !isFinished(other, hasWon));

@@ -10,6 +10,7 @@ import type { Progress } from '../progress/progress.ts';
 import type { Pupils } from '../progress/pupils.ts';
 import type { Params, Phrase } from '../text/catalogue.ts';
 import type { Place } from './places.ts';
+import type { Classroom } from './classroom.ts';
 import type { Route } from './route.ts';
 import type { Preferences } from './shell/preferences.ts';
 import { texts } from './texts.ts';
@@ -29,6 +30,8 @@ export interface Lab {
   readonly pupils: Pupils;
   /** The work of whoever is playing. */
   readonly progress: Progress;
+  /** Only on a page that a class server sent. */
+  readonly classroom: Classroom | null;
   readonly courses: readonly Course[];
   /** Whether this is the whole product, with its places, and not someone's own level or course. */
   readonly isBuiltIn: boolean;

@@ -1,6 +1,7 @@
 import type { TemplateResult } from 'lit';
 import { Gamepad2, Paintbrush, Waypoints, type IconNode } from 'lucide';
 import type { Phrase } from '../text/catalogue.ts';
+import { isServed } from './classroom.ts';
 import type { Route } from './route.ts';
 import { texts } from './texts.ts';
 
@@ -20,5 +21,6 @@ export const PLACES: readonly Place[] = [
   { id: 'make', title: texts('makeLevel'), icon: Paintbrush, load: () => import('../level-editor/place.ts') },
   { id: 'hand-in', title: texts('handIn'), load: () => import('./pupils/hand-in-place.ts') },
   { id: 'practice', title: texts('practice'), load: () => import('../practice/practice-screen.ts') },
+  ...(isServed() ? [{ id: 'join', title: texts('joinClass'), load: () => import('../classroom/join-screen.ts') }] : []),
   { id: 'teachers', title: texts('forTeachers'), load: () => import('../teacher/area.ts') },
 ];

@@ -25,7 +25,8 @@ interface News {
 
 /**
  * One owner's work. It is held in memory and written through to IndexedDB, so a level still plays where storage is
- * blocked or full. It fires `change` when attempts or settings change, here or in another tab.
+ * blocked or full. It fires `change` when attempts or settings change, here or in another tab,
+ * `draft` when a draft is saved, and `merge` when attempts or drafts have been added.
  */
 export class Progress extends EventTarget {
   /** False once storage has failed. */
@@ -111,9 +112,12 @@ export class Progress extends EventTarget {
   saveDraft({ course, level }: Address, part: Pick<Draft, 'blocks' | 'presses'>): void {
     const key = keyOf({ course, level });
     this.noteWork({ course, level });
-    const draft = { ...this.drafts.get(key), ...part, version: RECORD_VERSION, course, level, at: Date.now() };
+    // The draft before may come from a device whose clock is ahead.
+    const at = Math.max(Date.now(), (this.drafts.get(key)?.at ?? 0) + 1);
+    const draft = { ...this.drafts.get(key), ...part, version: RECORD_VERSION, course, level, at };
     this.drafts.set(key, draft);
     void this.stored((database) => database.put('drafts', draft, [this.owner, key]));
+    this.dispatchEvent(new Event('draft'));
   }
 
   setting<T>(name: string): T | undefined {
@@ -203,6 +207,7 @@ export class Progress extends EventTarget {
         ...puzzles.map((puzzle) => writing.objectStore('puzzles').put(puzzle, [this.owner, puzzle.hash])),
       ]);
     });
+    this.dispatchEvent(new Event('merge'));
   }
 
   private keeperOf(setting: string): Progress {

@@ -22,8 +22,11 @@ export class Pupils extends EventTarget {
   isSignedIn = false;
   readonly loaded: Promise<void>;
 
+  /** It keeps the settings that all pupils share. */
+  readonly device: Progress;
+
   private currentId: string | null = null;
-  private readonly device: Progress;
+  private visitor: Pupil | null = null;
   /** By owner. They stay open, so that switching loses nothing even where storage is blocked. */
   private readonly opened = new Map<string, Progress>();
 
@@ -42,6 +45,11 @@ export class Pupils extends EventTarget {
 
   /** Null until someone gives a name. */
   get current(): Pupil | null {
+    return this.visitor ?? this.own;
+  }
+
+  /** The one of `all` who is playing, or was until a visitor came. */
+  get own(): Pupil | null {
     return this.withId(this.currentId) ?? null;
   }
 
@@ -85,9 +93,22 @@ export class Pupils extends EventTarget {
     await this.seat(null);
   }
 
+  /** Seats a pupil of a class server, who is on no list of this device. With null, the device's own are back. */
+  async host(visitor: Pupil | null): Promise<void> {
+    this.progress = await (visitor ? this.workApart(visitor.id) : this.progressOf(this.own));
+    this.visitor = visitor;
+    this.hasChosen = visitor !== null;
+    this.dispatchEvent(new Event('change'));
+  }
+
+  /** Work that no name on this device leads to. */
+  workApart(id: string): Promise<Progress> {
+    return this.open(`${this.device.owner} apart ${id}`);
+  }
+
   /** Merges work from elsewhere into that of the pupil who made it, who is then the one playing. */
   async receive(file: WorkFile): Promise<void> {
-    const pupil = file.pupil && (this.recognise(file.pupil) ?? this.keep(file.pupil));
+    const pupil = !this.visitor && file.pupil && (this.recognise(file.pupil) ?? this.keep(file.pupil));
     await (pupil ? await this.progressOf(pupil) : this.progress).merge(file);
     if (pupil) await this.switchTo(pupil);
   }
@@ -109,9 +130,13 @@ export class Pupils extends EventTarget {
     this.dispatchEvent(new Event('change'));
   }
 
-  private async progressOf(pupil: Pupil | null): Promise<Progress> {
+  /** With null, the work that has no name on it. */
+  async progressOf(pupil: Pupil | null): Promise<Progress> {
     const ownsDevice = pupil ? this.withId(pupil.id)?.isFirst : !this.all.some(({ id }) => this.withId(id)!.isFirst);
-    const owner = ownsDevice ? this.device.owner : `${this.device.owner} ${PUPIL}${pupil?.id ?? ''}`;
+    return this.open(ownsDevice ? this.device.owner : `${this.device.owner} ${PUPIL}${pupil?.id ?? ''}`);
+  }
+
+  private async open(owner: string): Promise<Progress> {
     const progress = this.opened.get(owner) ?? this.watch(new Progress(owner, this.device));
     await progress.loaded;
     return progress;

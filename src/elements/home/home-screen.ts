@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, query } from 'lit/decorators.js';
-import { CalendarClock, Download, FolderOpen, Play, Send } from 'lucide';
+import { CalendarClock, Download, FolderOpen, Lock, Play, School, Send } from 'lucide';
 import { levelsOf, type Course, type LevelEntry } from '../../curriculum/course.ts';
 import { dayInWords } from '../../curriculum/due-date.ts';
 import { levelToContinue } from '../../curriculum/sequence.ts';
@@ -28,7 +28,7 @@ export class HomeScreen extends LabElement {
   @query('turtle-top-bar') private bar!: TopBar;
 
   override render(): TemplateResult {
-    const { courses, isBuiltIn, progress } = this.lab;
+    const { classroom, courses, isBuiltIn, progress } = this.lab;
     const last = progress.setting<Address>('playedLast');
     const { course } = this;
     const playedLast = last?.course === course.id ? last.level : undefined;
@@ -40,6 +40,7 @@ export class HomeScreen extends LabElement {
       </turtle-top-bar>
       <div class="pond">
         <div class="page childs-words">
+          ${classroom && !classroom.isSignedIn ? html`<button class="sunny join" @click=${() => this.lab.go({ screen: 'join', params: {} })}>${icon(School)} ${this.text('joinClass')}</button>` : nothing}
           <div class="welcome">${next ? this.renderContinue(course, next) : nothing} ${this.renderPlaces()}</div>
           ${
             courses.length > 1
@@ -51,14 +52,15 @@ export class HomeScreen extends LabElement {
           <div class="about">
             ${isBuiltIn ? html`<h2>${this.titleOf(course)}</h2>` : nothing}
             <p>${this.say(localized(course.summary))}</p>
+            ${course.isClosed ? html`<p class="due">${icon(Lock)} ${this.text('lessonClosed')}</p>` : nothing}
             ${course.due ? html`<p class="due">${icon(CalendarClock)} ${this.dueOf(course)}</p>` : nothing}
-            ${course.assignment && !this.lab.readonly ? html`<button class="sunny hand-in" @click=${() => this.bar.handIn()}>${icon(Send)} ${this.text('handIn')}</button>` : nothing}
+            ${course.assignment && !this.lab.readonly && !classroom?.isSignedIn ? html`<button class="sunny hand-in" @click=${() => this.bar.handIn()}>${icon(Send)} ${this.text('handIn')}</button>` : nothing}
           </div>
           <turtle-course-map .course=${course} .here=${next?.id}></turtle-course-map>
           <footer>
             <button @click=${() => this.picker.click()}>${icon(FolderOpen)} ${this.text('openFile')}</button>
             <button @click=${() => saveWork(this.lab.pupils)}>${icon(Download)} ${this.text('saveWork')}</button>
-            ${isBuiltIn && course.assignment ? html`<button class="quiet aside" @click=${this.putAway}>${this.text('putAway')}</button>` : nothing}
+            ${isBuiltIn && course.assignment && !course.isFromClass ? html`<button class="quiet aside" @click=${this.putAway}>${this.text('putAway')}</button>` : nothing}
             ${this.renderTeachersDoor('narrow')}
             <input type="file" hidden @change=${this.onFile} />
           </footer>
@@ -106,7 +108,7 @@ export class HomeScreen extends LabElement {
     >
       <turtle-thumbnail .source=${course.lessons.at(-1)!.levels[0]}></turtle-thumbnail>
       <span
-        >${course.assignment ? html`<small>${this.dueOf(course) || this.text('fromTeacher')}</small>` : nothing}
+        >${course.assignment ? html`<small>${this.dueOf(course) || this.text(course.isClosed ? 'locked' : 'fromTeacher')}</small>` : nothing}
         ${this.titleOf(course)} <small>${this.text('levelsWon', { won, count: levels.length })}</small></span
       >
     </button>`;

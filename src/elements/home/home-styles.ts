@@ -22,6 +22,14 @@ export const homeStyles = css`
     margin: auto;
     padding: 20px clamp(12px, 3cqw, 32px) 40px;
   }
+  .join {
+    justify-self: center;
+    width: min(100%, 420px);
+    min-height: 56px;
+    margin-bottom: -6px;
+    border-radius: 28px;
+    font-size: 22px;
+  }
   .welcome {
     display: flex;
     flex-wrap: wrap;

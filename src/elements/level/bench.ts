@@ -109,6 +109,7 @@ export abstract class Bench extends LabElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
+    if (this.lab.classroom?.isPaused && changed.has('lab')) this.transport?.pause();
     this.needsOpening ||= changed.has('puzzle');
     if (!this.needsOpening) return;
     this.transport?.reset();

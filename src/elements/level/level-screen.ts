@@ -2,8 +2,8 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from 'li
 import { property, state } from 'lit/decorators.js';
 import { html as staticHtml } from 'lit/static-html.js';
 import { Blocks, Hand, Lock, Paintbrush, Play } from 'lucide';
-import { levelsOf, type Course } from '../../curriculum/course.ts';
 import { endsLesson, isOpen, lessonOf, levelAfter, levelToContinue } from '../../curriculum/sequence.ts';
+import { levelsOf, type Course, type LevelEntry } from '../../curriculum/course.ts';
 import type { Puzzle } from '../../engine/level.ts';
 import type { Result } from '../../engine/run.ts';
 import type { Program } from '../../language/program.ts';
@@ -143,11 +143,13 @@ export class LevelScreen extends LabElement {
   }
 
   private renderLock(): TemplateResult {
-    const { course, lab } = this;
-    const next = levelToContinue(course, hasWonIn(lab, course));
+    const { lab } = this;
+    const toContinue = (one: Course): LevelEntry | undefined => levelToContinue(one, hasWonIn(lab, one));
+    const course = [this.course, ...(lab.classroom?.courses ?? [])].find(toContinue) ?? this.course;
+    const next = toContinue(course);
     return html`<div class="card lock">
       ${icon(Lock)}
-      <p>${this.text('notOpenYet')}</p>
+      <p>${this.text(this.course.isClosed ? 'lessonClosed' : 'notOpenYet')}</p>
       ${next && html`<button class="primary" @click=${() => lab.go(levelRoute(next.id, course.id))}>${icon(Play, 'solid')} ${this.say(localized(next.title ?? next.id))}</button>`}
       <div class="pastimes">
         ${lab.places.map(({ id, title, icon: drawing }) => drawing && html`<button @click=${() => lab.go({ screen: id, params: {} })}>${icon(drawing)} ${this.say(title)}</button>`)}

@@ -1,4 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
 import { Redo2, Undo2 } from 'lucide';
 import type { BlockEditor, RunMarks, WorkspaceDraft } from '../../../blocks/editor.ts';
 import { explain } from '../../engine/explain.ts';
@@ -35,6 +36,8 @@ const looksOf = ({ lang, readonly, preferences }: Lab): string => [lang, readonl
 /** A level played with blocks: the editor, the board and the debugger, side by side. */
 @define('turtle-workbench')
 export class Workbench extends Bench {
+  /** The blocks to open with, where nothing is kept: a teacher's look at a pupil's. */
+  @property({ attribute: false }) draft?: WorkspaceDraft;
   transport!: ProgramPlayer;
 
   protected readonly hints: HintController = new HintController(this, () => this.lab, {
@@ -97,7 +100,7 @@ export class Workbench extends Bench {
 
   protected async open(): Promise<void> {
     const { address, lab, puzzle } = this;
-    const draft = address ? lab.progress.draftAt(address).then((found) => found?.blocks) : undefined;
+    const draft = address ? lab.progress.draftAt(address).then((found) => found?.blocks) : this.draft;
     const opening = this.openEditor(draft);
     await Promise.all([opening, this.stage.open(puzzle, this.transport.scene, opening)]);
   }

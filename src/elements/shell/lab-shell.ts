@@ -5,6 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Progress } from '../../progress/progress.ts';
 import { Pupils } from '../../progress/pupils.ts';
 import { isRightToLeft } from '../../text/direction.ts';
+import type { Classroom, OpenClassroom } from '../classroom.ts';
 import { loadFont } from '../font.ts';
 import { labContext, type Lab, type LabEvents } from '../lab.ts';
 import { PLACES } from '../places.ts';
@@ -35,6 +36,8 @@ export class LabShell extends LitElement {
   onNavigate?: (route: Route) => void;
   /** @internal Done before any screen is shown. A SCORM package signs its learner in here. */
   prepare?: (pupils: Pupils) => Promise<void>;
+  /** @internal The site sets this when a class server sent it. */
+  openClassroom?: OpenClassroom;
 
   @state() protected isStarted = false;
   @state() private problems: readonly unknown[] = [];
@@ -46,6 +49,7 @@ export class LabShell extends LitElement {
     { rootMargin: '400px' },
   );
   private pupils: Pupils | null = null;
+  private classroom: Classroom | null = null;
   private library: Promise<Library> | null = null;
 
   override connectedCallback(): void {
@@ -101,13 +105,34 @@ export class LabShell extends LitElement {
     this.nearView.disconnect();
     if (!this.progress || changed.has('storageKey')) this.openProgress();
     if (!this.library || changed.has('src')) this.openLibrary();
-    if (['route', 'src', 'isStarted'].some((name) => changed.has(name)))
-      this.navigator.open(this.library!, this.route, this.pupils!);
+    if (['route', 'src', 'isStarted'].some((name) => changed.has(name))) this.travel();
+    this.classroom?.visit(this.navigator.address);
     this.provider.setValue(this.lab());
   }
 
   protected get routedLevel(): string | null {
     return this.route.screen === 'level' ? (this.route.params.id ?? null) : null;
+  }
+
+  private travel(): void {
+    const withClass = (library: Library): Library => ({ ...library, fromClass: this.classroom?.courses });
+    this.navigator.open(this.library!.then(withClass), this.route, this.pupils!);
+  }
+
+  /** A pupil who is still signed in is seated before the first screen shows. */
+  private async joinClassroom(): Promise<void> {
+    if (this.classroom || !this.openClassroom) return;
+    const classroom = (this.classroom = await this.openClassroom(this.pupils!));
+    let { courses } = classroom;
+    classroom.addEventListener('change', () => {
+      this.requestUpdate();
+      if (courses === classroom.courses) return;
+      ({ courses } = classroom);
+      const { course } = this.navigator;
+      const isWithdrawn = course?.isFromClass && !courses.some(({ id }) => id === course.id);
+      if (isWithdrawn && this.route.screen !== 'join') this.go(homeRoute());
+      this.travel();
+    });
   }
 
   /** The route follows a `level` that the host page has just set. Otherwise `level` follows the route. */
@@ -131,6 +156,7 @@ export class LabShell extends LitElement {
     >
       ${complaintBar(this.problems, lang, () => (this.problems = []))}
       ${this.progress ? unsavedBar(this.provider.value) : nothing} ${keyed(this.progress, this.renderScreen(lang))}
+      ${this.classroom?.isPaused ? html`<turtle-eyes-up></turtle-eyes-up>` : nothing}
     </div>`;
   }
 
@@ -165,6 +191,7 @@ export class LabShell extends LitElement {
       preferences: this.preferences,
       pupils: this.pupils!,
       progress: this.progress!,
+      classroom: this.classroom,
       courses: this.navigator.library?.courses ?? [],
       isBuiltIn: this.navigator.library?.isBuiltIn ?? false,
       places: this.navigator.library?.isBuiltIn ? PLACES : [],
@@ -189,6 +216,7 @@ export class LabShell extends LitElement {
     const loading = Promise.all([
       loadLibrary(this.src, inline, this.progress!),
       this.pupils!.loaded.then(() => this.prepare?.(this.pupils!)),
+      this.joinClassroom(),
     ]);
     this.problems = [];
     this.library = loading.then(([library]) => {

@@ -14,6 +14,8 @@ import { fetchSource, readSource, type Source } from './source.ts';
 export interface Library extends Pick<Source, 'problems'> {
   readonly courses: readonly Course[];
   readonly isBuiltIn: boolean;
+  /** What a class server has assigned to whoever is signed in. */
+  readonly fromClass?: readonly Course[];
 }
 
 /** The setting that keeps the file opened last, so that it is still there after a reload. */
@@ -44,7 +46,9 @@ export const withCourse = (library: Library, course: Course): Library => ({
 /** The built-in lab shows the assignments that have been opened before its own courses. */
 export async function withAssignments(library: Library, progress: Progress): Promise<Library> {
   if (!library.isBuiltIn) return library;
-  const assigned = await keptAssignments(progress);
+  const { fromClass = [] } = library;
+  const kept = await keptAssignments(progress);
+  const assigned = [...fromClass, ...kept.filter(({ id }) => !fromClass.some((one) => one.id === id))];
   const others = library.courses.filter(({ id, assignment }) => !assignment && !assigned.some((one) => one.id === id));
   return { ...library, courses: [...assigned, ...others] };
 }

@@ -26,6 +26,7 @@ export class Navigator {
   arrival: Promise<void> = Promise.resolve();
 
   isTravelling = false;
+  private route: Route | null = null;
 
   constructor(
     private readonly host: ReactiveControllerHost,
@@ -35,6 +36,12 @@ export class Navigator {
   /** The course on show, as a map or by one of its levels. */
   get course(): Course | null {
     return 'course' in this.screen ? this.screen.course : null;
+  }
+
+  /** The level on show. */
+  get address(): Address | null {
+    const { screen } = this;
+    return screen.kind === 'level' ? { course: screen.course.id, level: screen.entry.id } : null;
   }
 
   open(loading: Promise<Library>, route: Route, pupils: Pupils): void {
@@ -51,6 +58,17 @@ export class Navigator {
         screen = { kind: 'failed', error };
       }
       if (this.arrival !== arrival) return;
+      // A course may change under an open level, which must not then start afresh.
+      const shown = this.screen;
+      if (
+        route === this.route &&
+        library?.fromClass &&
+        screen.kind === 'level' &&
+        shown.kind === 'level' &&
+        isSameLevel(screen, shown)
+      )
+        screen = { ...screen, puzzle: shown.puzzle };
+      this.route = route;
       this.library = library;
       this.isTravelling = false;
       this.show(screen);
@@ -70,6 +88,9 @@ export class Navigator {
     if (screen.kind === 'failed') this.onFailure(screen.error);
   }
 }
+
+const isSameLevel = (a: { readonly puzzle: Puzzle }, b: { readonly puzzle: Puzzle }): boolean =>
+  JSON.stringify(a.puzzle.level) === JSON.stringify(b.puzzle.level);
 
 async function screenFor(library: Library, route: Route, progress: Progress): Promise<Screen> {
   const found =

@@ -41,11 +41,17 @@ export class TopBar extends LabElement {
       ${back ? iconButton(Map, this.text('map'), () => lab.go(back)) : html`<slot name="logo"></slot>`}
       <h2 title=${this.heading} tabindex="-1" dir="auto">${this.heading}</h2>
       <slot></slot>
-      ${this.nameless || lab.readonly ? nothing : html`<turtle-pupil-button .course=${this.course}></turtle-pupil-button>`}
+      ${this.nameless || lab.readonly ? nothing : this.renderPupil()}
       ${iconButton(muted ? VolumeX : Volume2, this.text(muted ? 'soundOn' : 'soundOff'), () => lab.progress.choose('muted', !muted), shortcut)}
       ${document.fullscreenEnabled ? iconButton(Maximize, this.text('fullScreen'), () => toggleFullScreen(this), shortcut) : nothing}
       <turtle-settings></turtle-settings>
     `;
+  }
+
+  private renderPupil(): TemplateResult {
+    return this.lab.classroom?.isSignedIn
+      ? html`<turtle-class-bar></turtle-class-bar>`
+      : html`<turtle-pupil-button .course=${this.course}></turtle-pupil-button>`;
   }
 
   static override styles = [

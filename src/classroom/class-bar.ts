@@ -1,0 +1,189 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { ref } from 'lit/directives/ref.js';
+import { CloudCheck, CloudOff, CloudUpload, Hand, LogOut, Undo2, X, type IconNode } from 'lucide';
+import type { Desk } from '../api/shapes.ts';
+import { define } from '../elements/define.ts';
+import { icon, iconButton } from '../elements/icons.ts';
+import { pupilPicture } from '../elements/pupils/pictures.ts';
+import { PupilButton } from '../elements/pupils/pupil-button.ts';
+import { pupilDialogStyles } from '../elements/pupils/pupil-dialog-styles.ts';
+import { stretchList } from '../elements/pupils/stretch-list.ts';
+import { texts as pupilTexts } from '../elements/pupils/texts.ts';
+import { likeliestChange } from '../progress/stretches.ts';
+import type { Phrase } from '../text/catalogue.ts';
+import { ClassElement } from './class-element.ts';
+import type { Sitting } from './sitting.ts';
+import { texts } from './texts.ts';
+
+function signOf({ isConnected, hasTried, unsentLevels: count }: Sitting): [IconNode, Phrase] {
+  if (hasTried && !isConnected) return [CloudOff, count ? texts('unsentOffline', { count }) : texts('offline')];
+  return count ? [CloudUpload, texts('sending')] : [CloudCheck, texts('allSent')];
+}
+
+const showModal = (dialog?: Element): void =>
+  queueMicrotask(() => (dialog as HTMLDialogElement | undefined)?.showModal());
+
+/** A signed-in pupil's part of the top bar: the button for help, and their name with a sign of what is unsent. */
+@define('turtle-class-bar')
+export class ClassBar extends ClassElement {
+  @state() private isOpen = false;
+  /** The time from which the work under this name is really someone else's. */
+  @state() private takingFrom?: number;
+
+  private async leave(): Promise<void> {
+    const { lab, link, takingFrom } = this;
+    if (takingFrom) await link.disown(takingFrom);
+    lab.go({ screen: 'join', params: {} });
+    await link.signOut();
+  }
+
+  override render(): unknown {
+    const { desk, sitting } = this.link;
+    if (!desk || !sitting) return nothing;
+    const isHandUp = sitting.handToTell ?? desk.needsHelp;
+    const [sign, meaning] = signOf(sitting);
+    const name = `${this.text('playing', { name: desk.pupil.name })} ${this.say(meaning)}`;
+    const help = this.say(texts(isHandUp ? 'handIsUp' : 'askForHelp'));
+    return html`<button
+        class="help ${isHandUp ? 'sunny' : ''}"
+        aria-pressed=${isHandUp}
+        aria-label=${help}
+        title=${help}
+        @click=${() => sitting.raiseHand(!isHandUp)}
+      >
+        ${icon(Hand)} <span>${help}</span>
+      </button>
+      <button
+        class="named"
+        aria-haspopup="dialog"
+        aria-label=${name}
+        title=${name}
+        @click=${() => (this.isOpen = true)}
+      >
+        ${pupilPicture(desk.pupil.picture)}<bdi>${desk.pupil.name}</bdi>
+        <span class="sign ${sign === CloudOff ? 'off' : ''}"
+          >${icon(sign)}${(sign === CloudOff && sitting.unsentLevels) || nothing}</span
+        >
+      </button>
+      ${this.isOpen ? this.renderDialog(desk, html`${icon(sign)} ${this.say(meaning)}`) : nothing}`;
+  }
+
+  private renderDialog({ pupil: { name, picture }, class: group }: Desk, sign: TemplateResult): TemplateResult {
+    const { lab, takingFrom } = this;
+    const { stretches } = lab.progress;
+    const guess = stretches[likeliestChange(stretches)];
+    const close = (): void => this.renderRoot.querySelector('dialog')!.close();
+    return html`<dialog
+      aria-labelledby="heading"
+      ${ref(showModal)}
+      @close=${() => ((this.isOpen = false), (this.takingFrom = undefined))}
+      @keydown=${(event: Event) => event.stopPropagation()}
+    >
+      <header>
+        ${pupilPicture(picture)}
+        <h2 id="heading">
+          ${takingFrom ? this.say(pupilTexts('whichIsYours')) : html`<bdi>${name}</bdi> <small><bdi>${group.name}</bdi></small>`}
+        </h2>
+        ${iconButton(X, this.text('close'), close, { classes: 'quiet' })}
+      </header>
+      ${takingFrom ? stretchList(lab, takingFrom, (from) => (this.takingFrom = from)) : nothing}
+      <p>${takingFrom ? this.say(texts('signInToKeep', { name })) : sign}</p>
+      <button class="primary" @click=${this.leave}>
+        ${icon(LogOut)} ${this.say(texts(takingFrom ? 'signInAsMe' : 'signOut'))}
+      </button>
+      ${
+        guess && !takingFrom
+          ? html`<button @click=${() => (this.takingFrom = guess.from)}>
+              ${icon(Undo2)} ${this.say(pupilTexts('wrongName', { name }))}
+            </button>`
+          : nothing
+      }
+    </dialog>`;
+  }
+
+  static override styles = [
+    PupilButton.styles,
+    pupilDialogStyles,
+    css`
+      :host {
+        align-items: center;
+      }
+      .help {
+        margin-inline-start: 4px;
+        padding-inline: 9px;
+      }
+      .help[aria-pressed='true'] .icon {
+        fill: #fff;
+        rotate: -15deg;
+      }
+      .named {
+        position: relative;
+        max-width: 210px;
+      }
+      .sign {
+        display: flex;
+        flex: none;
+        align-items: center;
+        gap: 2px;
+        padding: 1px 3px;
+        border-radius: 10px;
+        color: var(--soft-ink);
+        font-size: 13px;
+      }
+      .sign .icon {
+        width: 17px;
+        height: 17px;
+      }
+      .sign.off {
+        background: var(--sun);
+        color: var(--on-sun);
+      }
+      dialog[open] {
+        width: 440px;
+      }
+      dialog .picture {
+        width: 52px;
+        height: 52px;
+      }
+      dialog bdi {
+        white-space: normal;
+      }
+      dialog p {
+        display: flex;
+        gap: 10px;
+      }
+      dialog > button {
+        min-height: 52px;
+      }
+      small {
+        display: block;
+        color: var(--soft-ink);
+        font-size: 15px;
+      }
+      @container lab (max-width: 1100px) {
+        .help span {
+          display: none;
+        }
+      }
+      @container lab (max-width: 560px) {
+        .named {
+          min-width: 56px;
+          max-width: 76px;
+        }
+        .sign {
+          position: absolute;
+          inset-block-start: -2px;
+          inset-inline-end: -2px;
+          gap: 0;
+          padding: 1px;
+          font-size: 11px;
+        }
+        .sign .icon {
+          width: 14px;
+          height: 14px;
+        }
+      }
+    `,
+  ];
+}

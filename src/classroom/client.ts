@@ -1,0 +1,113 @@
+// The class server's routes, as a page calls them. Only their types are imported, so no schema is downloaded.
+import type { AnswerOf, BodyOf, EventsOf, ParamsOf, QueryOf, RouteName } from '../api/routes.ts';
+import type { Problem } from '../api/shapes.ts';
+import { homeRoute, linkTo } from '../elements/route.ts';
+import { InputError } from '../input/input-error.ts';
+import { isObject } from '../input/json.ts';
+import { texts } from './texts.ts';
+
+/** A network that swallows requests must not hold up those behind them. */
+const PATIENCE_MS = 20_000;
+/** Two of the server's pings. */
+const SILENCE_MS = 60_000;
+const RETRY_MS = 4000;
+
+/** The server's refusal, or `unavailable` when it could not be reached. */
+export class ServerError extends InputError {
+  readonly kind: Problem['error'];
+
+  constructor(problem?: Problem) {
+    super(problem ? () => problem.message : texts('unreachable'));
+    this.kind = problem?.error ?? 'unavailable';
+  }
+}
+
+export const isRefusal = (error: unknown, ...kinds: Problem['error'][]): boolean =>
+  error instanceof ServerError && kinds.includes(error.kind);
+
+interface Request<Name extends RouteName> {
+  readonly params?: ParamsOf<Name>;
+  readonly query?: QueryOf<Name>;
+  readonly body?: BodyOf<Name>;
+  readonly ticket?: string;
+  /** The language of a refusal. */
+  readonly lang?: string;
+}
+
+function urlOf(name: RouteName, params: Record<string, string> = {}, query: object = {}): URL {
+  const path = name.split(' /')[1]!.replace(/:(\w+)/g, (_, param: string) => encodeURIComponent(params[param]!));
+  const url = new URL(path, linkTo(homeRoute()));
+  url.search = new URLSearchParams({ ...query }).toString();
+  return url;
+}
+
+export async function call<Name extends RouteName>(
+  name: Name,
+  { params, query, body, ticket, lang }: Request<Name> = {},
+): Promise<AnswerOf<Name>> {
+  let response: Response;
+  let answer: unknown;
+  try {
+    response = await fetch(urlOf(name, params, query as object), {
+      method: name.split(' ')[0],
+      headers: {
+        ...(body && { 'content-type': 'application/json' }),
+        ...(ticket && { authorization: `Bearer ${ticket}` }),
+        ...(lang && { 'accept-language': lang }),
+      },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    // A school's proxy may answer with a page of its own, which is no JSON, and must never pass for a receipt.
+    answer = response.status === 204 ? undefined : await response.json();
+  } catch {
+    throw new ServerError();
+  }
+  if (response.ok) return answer as AnswerOf<Name>;
+  throw new ServerError(isObject(answer) && 'message' in answer ? (answer as Problem) : undefined);
+}
+
+type Listeners<Name extends RouteName> = { [Event in keyof EventsOf<Name>]?: (data: EventsOf<Name>[Event]) => void };
+
+/** Follows a stream of events until `signal` aborts, through any outage. `onBreak` hears of each failure. */
+export function listen<Name extends RouteName>(
+  name: Name,
+  params: ParamsOf<Name>,
+  listeners: Listeners<Name>,
+  { signal, onBreak }: { readonly signal: AbortSignal; onBreak(): void },
+): void {
+  let source: EventSource | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function close(): void {
+    source?.close();
+    clearTimeout(timer);
+  }
+
+  function retry(): void {
+    close();
+    // A whole school must not come back in the same instant.
+    timer = setTimeout(open, RETRY_MS * (0.5 + Math.random()));
+    onBreak();
+  }
+
+  function open(): void {
+    close();
+    source = new EventSource(urlOf(name, params));
+    source.onerror = retry;
+    timer = setTimeout(retry, SILENCE_MS);
+    const heard = { ping: () => undefined, ...listeners } as Record<string, (data: unknown) => void>;
+    for (const [event, hear] of Object.entries(heard)) {
+      source.addEventListener(event, ({ data }: MessageEvent<string>) => {
+        clearTimeout(timer);
+        timer = setTimeout(retry, SILENCE_MS);
+        hear(JSON.parse(data));
+      });
+    }
+  }
+
+  signal.addEventListener('abort', close);
+  addEventListener('online', open, { signal });
+  addEventListener('offline', retry, { signal });
+  open();
+}

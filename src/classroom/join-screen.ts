@@ -1,0 +1,194 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { ArrowLeft, ArrowRight, Check, LogOut, Play, X } from 'lucide';
+import type { AnswerOf } from '../api/routes.ts';
+import type { NamedPupil } from '../api/shapes.ts';
+import { tidyCode } from '../api/terms.ts';
+import { levelsOf } from '../curriculum/course.ts';
+import { define } from '../elements/define.ts';
+import { icon, iconButton } from '../elements/icons.ts';
+import { mascot } from '../elements/mascot.ts';
+import { pupilPicture, type PictureName } from '../elements/pupils/pictures.ts';
+import { homeRoute, type Route } from '../elements/route.ts';
+import { phraseOf } from '../elements/shell/notices.ts';
+import '../elements/shell/top-bar.ts';
+import { starRow } from '../elements/stars.ts';
+import { base } from '../elements/styles/base.ts';
+import '../elements/thumbnail.ts';
+import type { Phrase } from '../text/catalogue.ts';
+import { belongingsOf, type Belongings } from './belongings.ts';
+import { ClassElement } from './class-element.ts';
+import { call, isRefusal } from './client.ts';
+import { joinStyles } from './join-styles.ts';
+import './picture-pad.ts';
+import { texts } from './texts.ts';
+
+export const screen = (params: Route['params']): TemplateResult =>
+  html`${keyed(params, html`<turtle-join class="screen" .params=${params}></turtle-join>`)}`;
+
+const MOST_THUMBNAILS = 6;
+
+/** From a class code to a name to a picture password. A sign-in card's QR code gives `code` and `pupil`. */
+@define('turtle-join')
+export class JoinScreen extends ClassElement {
+  @property({ attribute: false }) params!: Route['params'];
+  @state() private list: AnswerOf<'POST /api/join'> | null = null;
+  @state() private pupil: NamedPupil | null = null;
+  @state() private belongings: Belongings | null = null;
+  @state() private problem: Phrase | null = null;
+  @state() private isLoading = true;
+
+  protected override async firstUpdated(): Promise<void> {
+    const { desk, lastCode, hasJustSignedIn } = this.link;
+    const code = this.params.code ?? lastCode;
+    if (hasJustSignedIn) return this.offerBelongings();
+    if (code && !desk) await this.lookUp(code);
+    this.pupil = this.list?.pupils.find(({ id }) => id === this.params.pupil) ?? null;
+    this.isLoading = false;
+  }
+
+  protected override updated(changed: Map<string, unknown>): void {
+    if (!['list', 'pupil', 'belongings', 'isLoading'].some((step) => changed.has(step))) return;
+    this.renderRoot.querySelector<HTMLElement>(this.list ? 'h3' : 'input, .primary')?.focus();
+  }
+
+  private async lookUp(typed: string): Promise<void> {
+    this.problem = null;
+    try {
+      this.list = await call('POST /api/join', { body: { code: tidyCode(typed) }, lang: this.lab.lang });
+    } catch (error) {
+      this.problem = isRefusal(error, 'not-found', 'invalid') ? texts('noSuchClass') : troubleOf(error);
+    }
+  }
+
+  private async signIn(password: PictureName[]): Promise<void> {
+    this.problem = null;
+    try {
+      await this.link.signIn({ code: this.list!.class.code, pupil: this.pupil!.id, password }, this.lab.lang);
+    } catch (error) {
+      this.problem = isRefusal(error, 'wrong-password') ? texts('wrongPictures') : troubleOf(error);
+    }
+  }
+
+  /** Signing in changes whose work is on show, and so makes this screen afresh. */
+  private async offerBelongings(): Promise<void> {
+    this.link.hasJustSignedIn = false;
+    this.belongings = await belongingsOf(this.link.desk!.pupil, this.lab.pupils);
+    if (this.belongings) this.isLoading = false;
+    else this.goHome();
+  }
+
+  private async settle(isTheirs: boolean): Promise<void> {
+    this.isLoading = true;
+    await this.belongings!.settle(isTheirs);
+    await this.offerBelongings();
+  }
+
+  private goHome(): void {
+    this.lab.go(homeRoute(this.link.courses[0]?.id));
+  }
+
+  private goBack(): void {
+    this.problem = null;
+    if (this.pupil) this.pupil = null;
+    else this.list = null;
+  }
+
+  override render(): TemplateResult {
+    const heading = this.link.desk?.class.name ?? this.list?.class.name ?? this.text('joinClass');
+    return html`<turtle-top-bar nameless .heading=${heading} .back=${homeRoute()}></turtle-top-bar>
+      <div class="pond">${this.isLoading ? nothing : this.renderStep()}</div>`;
+  }
+
+  private renderStep(): TemplateResult {
+    const { belongings, list, pupil, problem } = this;
+    const trouble = html`<p role="alert">${problem ? this.say(problem) : nothing}</p>`;
+    const back = (name: Phrase): TemplateResult => iconButton(ArrowLeft, this.say(name), () => this.goBack());
+    if (this.link.desk) return belongings ? this.renderBelongings(belongings) : this.renderSeated(this.link.desk.pupil);
+    if (!list) return this.renderCode(trouble);
+    if (pupil)
+      return html`<div class="card">
+        <header>
+          ${back(texts('notMe'))}
+          <h3 tabindex="-1"><bdi>${pupil.name}</bdi> <small>${this.say(texts('tapPictures'))}</small></h3>
+          ${pupilPicture(pupil.picture)}
+        </header>
+        <turtle-picture-pad .onFull=${(password: PictureName[]) => this.signIn(password)}
+          >${trouble}</turtle-picture-pad
+        >
+      </div>`;
+    return html`<div class="card wide">
+      <header>
+        ${back(texts('anotherClass'))}
+        <h3 tabindex="-1">${this.say(texts(list.pupils.length ? 'tapName' : 'noNames'))}</h3>
+      </header>
+      <div class="names">
+        ${list.pupils.map((one) => html`<button @click=${() => (this.pupil = one)}>${pupilPicture(one.picture)}<bdi>${one.name}</bdi></button>`)}
+      </div>
+    </div>`;
+  }
+
+  private renderCode(trouble: TemplateResult): TemplateResult {
+    const submit = (event: SubmitEvent): void => {
+      event.preventDefault();
+      void this.lookUp(this.renderRoot.querySelector('input')!.value);
+    };
+    return html`<form class="card centred" @submit=${submit}>
+      ${mascot(this.problem ? 'oops' : 'calm')}
+      <h3><label for="code">${this.say(texts('typeCode'))}</label></h3>
+      <input
+        id="code"
+        type="text"
+        dir="ltr"
+        maxlength="40"
+        autocomplete="off"
+        autocapitalize="characters"
+        autocorrect="off"
+        spellcheck="false"
+        value=${this.params.code ?? this.link.lastCode ?? ''}
+      />
+      ${trouble}
+      <button class="primary">${this.say(texts('go'))} ${icon(ArrowRight, 'onward')}</button>
+    </form>`;
+  }
+
+  private renderSeated({ name, picture }: NamedPupil): TemplateResult {
+    return html`<div class="card centred">
+      ${pupilPicture(picture)}
+      <h3>${this.say(texts('areYou', { name }))}</h3>
+      <button class="primary" @click=${this.goHome}>${icon(Play, 'solid')} ${this.say(texts('yesMe'))}</button>
+      <button @click=${() => this.link.signOut()}>${icon(LogOut)} ${this.say(texts('someoneElse'))}</button>
+    </div>`;
+  }
+
+  private renderBelongings({ levels, progress }: Belongings): TemplateResult {
+    const entries = this.lab.courses.flatMap(levelsOf);
+    const thumbnails = levels.slice(-MOST_THUMBNAILS).map((address) => {
+      const entry = entries.find(({ id }) => id === address.level);
+      return (
+        entry &&
+        html`<li>
+          <turtle-thumbnail .source=${entry}></turtle-thumbnail>${starRow(progress.starsAt(address), this.lab.lang)}
+        </li>`
+      );
+    });
+    return html`<div class="card centred">
+      <h3>${this.say(texts('didYouMake'))} <small>${this.say(texts('foundWork', { count: levels.length }))}</small></h3>
+      <ul>
+        ${thumbnails}
+      </ul>
+      <button class="primary" @click=${() => this.settle(true)}>${icon(Check)} ${this.say(texts('bringIt'))}</button>
+      <button @click=${() => this.settle(false)}>${icon(X)} ${this.say(texts('notMine'))}</button>
+    </div>`;
+  }
+
+  static override styles = [base, joinStyles];
+}
+
+const troubleOf = (error: unknown): Phrase =>
+  isRefusal(error, 'slow-down')
+    ? texts('slowDown')
+    : isRefusal(error, 'unavailable')
+      ? texts('noNetwork')
+      : phraseOf(error);

@@ -1,0 +1,21 @@
+import { SERVER_META } from '../api/terms.ts';
+import type { Course } from '../curriculum/course.ts';
+import type { Pupils } from '../progress/pupils.ts';
+import type { Address } from '../progress/records.ts';
+
+/** What the lab knows of a class server. `src/classroom/` fills it in. It fires `change`. */
+export interface Classroom extends EventTarget {
+  /** Whether a pupil of a class is the one playing. */
+  readonly isSignedIn: boolean;
+  /** Whether their teacher has called "Eyes up". */
+  readonly isPaused: boolean;
+  /** What their teacher has assigned. The list is the same object until it changes. */
+  readonly courses: readonly Course[];
+  /** Tells it which level is on show, if any. */
+  visit(address: Address | null): void;
+}
+
+/** Whether a class server sent this page. It says so in the page, so a static host is asked nothing. */
+export const isServed = (): boolean => document.querySelector(`meta[name="${SERVER_META}"]`) !== null;
+
+export type OpenClassroom = (pupils: Pupils) => Promise<Classroom>;
