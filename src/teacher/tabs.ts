@@ -1,5 +1,6 @@
 import type { TemplateResult } from 'lit';
-import { Archive, BookOpen, ClipboardCheck, Send, Users, type IconNode } from 'lucide';
+import { Archive, BookOpen, ClipboardCheck, Radio, Send, Users, type IconNode } from 'lucide';
+import { isServed } from '../elements/classroom.ts';
 import type { Route } from '../elements/route.ts';
 import type { Phrase } from '../text/catalogue.ts';
 import { texts } from './texts.ts';
@@ -14,6 +15,7 @@ export interface Tab {
 }
 
 export const TABS: readonly Tab[] = [
+  ...(isServed() ? [{ id: 'live', title: texts('live'), icon: Radio, load: () => import('./live/live-tab.ts') }] : []),
   { id: 'lessons', title: texts('lessons'), icon: BookOpen, load: () => import('./browse/lessons-tab.ts') },
   { id: 'assignments', title: texts('assignments'), icon: Send, load: () => import('./assign/assignments-tab.ts') },
   { id: 'classes', title: texts('classes'), icon: Users, load: () => import('./classes/classes-tab.ts') },

@@ -53,6 +53,8 @@ export class Gradebook extends LabElement {
   @property({ attribute: false }) course!: Course;
   @property({ attribute: false }) pupils: readonly ListedPupil[] = [];
   @property({ attribute: false }) attempts: readonly PupilAttempt[] = [];
+  /** Whether each attempt has its `mark` already, from a class server that knows every edition of the levels. */
+  @property({ attribute: false }) isMarked = false;
   /** The class's name, for files and paper. */
   @property() group = '';
   /** Editions of the levels that the teacher once gave out. */
@@ -115,7 +117,9 @@ export class Gradebook extends LabElement {
     const opening = (this.book ??= this.openBook());
     this.marking.start(async (signal) => {
       const book = await opening;
-      const marked = await book.marker.mark(this.attempts, signal, (done) => (this.done = done || this.done));
+      const marked = this.isMarked
+        ? (this.attempts as MarkedAttempt[])
+        : await book.marker.mark(this.attempts, signal, (done) => (this.done = done || this.done));
       if (!signal.aborted) this.done = null;
       return { book, marked };
     });

@@ -43,6 +43,8 @@ export class Replay extends LabElement {
   @property({ attribute: false }) earlier: readonly Level[] = [];
   @property({ attribute: false }) claimed: readonly KeptPuzzle[] = [];
   @property({ attribute: false }) onAccept?: (level: Level) => void;
+  /** Leaves out the list of attempts, for when a class is looking. */
+  @property({ attribute: false }) isBare = false;
   @state() private chosen?: string;
   @state() private problem: unknown = null;
 
@@ -116,7 +118,7 @@ export class Replay extends LabElement {
       hour: 'numeric',
       minute: '2-digit',
     });
-    return html`<nav aria-label=${this.say(texts('attempts'))}>
+    return html`<nav aria-label=${this.say(texts('attempts'))} ?hidden=${this.isBare}>
         ${this.attempts.map((attempt, index) => this.renderAttempt(attempt, index, clock))}
       </nav>
       ${this.attempts.length ? nothing : html`<p>${this.say(texts('noAttempts'))}</p>`}

@@ -1,0 +1,129 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import type { GivenAssignment } from '../../api/shapes.ts';
+import { define } from '../../elements/define.ts';
+import { LevelChecks } from '../assign/level-checks.ts';
+import { ASSIGNMENTS, readyAssignment, type Assignment } from '../assignment.ts';
+import { titleOf } from '../browse/offerings.ts';
+import { modal } from '../modal.ts';
+import { ClassView } from './class-view.ts';
+import { liveStyles } from './live-element.ts';
+
+/** Gives a lesson to a class or to some of it, or changes one that was given. It fires `close`. */
+@define('turtle-assign-dialog')
+export class AssignDialog extends ClassView {
+  @property({ attribute: false }) given: GivenAssignment | null = null;
+  @state() private chosen?: string;
+  @state() private isForSome?: boolean;
+
+  private readonly checks = new LevelChecks(this);
+
+  /** A built-in lesson always has the same id, so its work is still there when it is given again. */
+  private get shelves(): { readonly label: string; readonly assignments: readonly Assignment[] }[] {
+    const builtIn = this.courses.slice(this.live.courses.length).map((course) => ({
+      label: this.say(titleOf(course)),
+      assignments: course.lessons.map((lesson) => ({
+        ...readyAssignment(course, lesson),
+        id: `class-${course.id}-${lesson.id}`,
+      })),
+    }));
+    const isNew = ({ id }: Assignment): boolean => !this.live.courses.some((course) => course.id === id);
+    return [{ label: this.word('myAssignments'), assignments: this.store.all(ASSIGNMENTS) }, ...builtIn]
+      .map(({ label, assignments }) => ({ label, assignments: assignments.filter(isNew) }))
+      .filter(({ assignments }) => assignments.length);
+  }
+
+  /** What will be sent. One that was given is sent again as it now is on this device. */
+  private get assignment(): Assignment | undefined {
+    if (this.given) return this.store.get(ASSIGNMENTS, this.given.id);
+    const offered = this.shelves.flatMap(({ assignments }) => assignments);
+    return offered.find(({ id }) => id === this.chosen) ?? offered[0];
+  }
+
+  private readonly give = this.submit(async ({ audience, ...ticked }) => {
+    const { assignment: document, given } = this;
+    const params = { ...this.params, assignment: (given ?? document!).id };
+    const pupils = audience === 'some' ? Object.keys(ticked) : null;
+    if (document)
+      await this.ask('PUT /api/classes/:class/assignments/:assignment', {
+        params,
+        body: { document, pupils, isOpen: given?.isOpen },
+      });
+    else await this.ask('PATCH /api/classes/:class/assignments/:assignment', { params, body: { pupils } });
+    this.close();
+  });
+
+  private close(): void {
+    this.renderRoot.querySelector('dialog')!.close();
+  }
+
+  override render(): TemplateResult {
+    const { assignment, given, lab } = this;
+    const isForSome = this.isForSome ?? Boolean(given?.pupils);
+    const checks = assignment?.lessons[0].levels.map((step) => this.checks.of(step, lab.lang)) ?? [];
+    const faults = checks.filter(({ state }) => state === 'error').flatMap(({ reasons }) => reasons);
+    const isReady = (given ?? assignment) && checks.every(({ state }) => state === 'sound' || state === 'doubt');
+    const audience = (value: 'all' | 'some'): TemplateResult =>
+      html`<label class="check">
+        <input
+          type="radio"
+          name="audience"
+          value=${value}
+          ?checked=${isForSome === (value === 'some')}
+          @change=${() => (this.isForSome = value === 'some')}
+        />
+        ${this.word(value === 'some' ? 'onlySome' : 'everyone')}
+      </label>`;
+    const body = html`<form class="stack scroller" @submit=${this.give}>
+      ${given ? nothing : this.renderChoice()} ${faults.map((fault) => html`<p class="trouble">${fault}</p>`)}
+      <div class="names">${audience('all')} ${audience('some')}</div>
+      <div class="names" ?hidden=${!isForSome}>
+        ${this.live.pupils.map(({ id, name }) => html`<label class="check"><input type="checkbox" name=${id} ?checked=${given?.pupils?.includes(id)} /><bdi>${name}</bdi></label>`)}
+      </div>
+      ${this.renderProblem()}
+      <button class="primary" ?disabled=${!isReady}>${this.word(given ? 'save' : 'assign')}</button>
+    </form>`;
+    const heading = given ? this.say(titleOf(given.document)) : this.word('assignLesson');
+    return html`<div class="small">
+      ${modal({ heading, lang: lab.lang, onClose: () => this.dispatchEvent(new Event('close')) }, body)}
+    </div>`;
+  }
+
+  private renderChoice(): TemplateResult {
+    return html`<label class="field">
+        ${this.word('lesson')}
+        <select @change=${({ target }: Event) => (this.chosen = (target as HTMLSelectElement).value)}>
+          ${this.shelves.map(
+            ({ label, assignments }) =>
+              html`<optgroup label=${label}>
+                ${assignments.map((one) => html`<option value=${one.id}>${this.say(titleOf(one))}</option>`)}
+              </optgroup>`,
+          )}
+        </select>
+      </label>
+      <p class="soft">${this.word('buildYourOwn')}</p>`;
+  }
+
+  static override styles = [
+    liveStyles,
+    css`
+      :host {
+        display: contents;
+      }
+      .names {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));
+        column-gap: 8px;
+        overflow-wrap: anywhere;
+      }
+      .names + .names {
+        border-top: 2px solid var(--line);
+      }
+      form > .primary {
+        position: sticky;
+        bottom: 0;
+        justify-self: stretch;
+      }
+    `,
+  ];
+}

@@ -1,0 +1,114 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { ClassDetail, ClassPupil, Seat } from '../../api/shapes.ts';
+import { listen } from '../../classroom/client.ts';
+import type { Course } from '../../curriculum/course.ts';
+import { readWholeCourse } from '../../elements/shell/assignments.ts';
+
+/** Minutes on a level, and who has gone quiet, change with no news at all. */
+const TICK_MS = 10_000;
+
+/** A class at one moment. Each part is the same object until it changes. */
+export interface LiveClass {
+  readonly detail: ClassDetail;
+  /** Those who have not been removed. */
+  readonly pupils: readonly ClassPupil[];
+  /** Its assignments, latest first. */
+  readonly courses: readonly Course[];
+  readonly seats: ReadonlyMap<string, Seat>;
+  /** By the server's clock. */
+  readonly now: number;
+  readonly isPaused: boolean;
+}
+
+/** Which marks are new. Null when any may be. */
+export type MarksNews = { readonly pupil: string; readonly course: string } | null;
+
+/** Follows a class for as long as its host is on the page. It fires `marks`, with `MarksNews` as the detail. */
+export class ClassFeed extends EventTarget implements ReactiveController {
+  isBroken = false;
+
+  private known: Pick<LiveClass, 'detail' | 'pupils' | 'courses'> | null = null;
+  private latest: ClassDetail | null = null;
+  private seats = new Map<string, Seat>();
+  private clockAhead = 0;
+  private pausedUntil = 0;
+  private following = new AbortController();
+  /** By document. */
+  private readonly read = new Map<string, Promise<Course[]>>();
+
+  constructor(
+    private readonly host: ReactiveControllerHost & { readonly classId: string },
+    /** The teacher may have lost the class or their session, or only the network. */
+    private readonly onBreak: () => void,
+  ) {
+    super();
+    host.addController(this);
+  }
+
+  get live(): LiveClass | null {
+    const { known, seats } = this;
+    return known && { ...known, seats, now: Date.now() + this.clockAhead, isPaused: Date.now() < this.pausedUntil };
+  }
+
+  hostConnected(): void {
+    const { signal } = (this.following = new AbortController());
+    const tick = setInterval(() => this.host.requestUpdate(), TICK_MS);
+    signal.addEventListener('abort', () => clearInterval(tick));
+    const onBreak = (): void => {
+      this.isBroken = true;
+      this.host.requestUpdate();
+      this.onBreak();
+    };
+    listen(
+      'GET /api/classes/:class/events',
+      { class: this.host.classId },
+      {
+        class: (detail) => void this.take(detail),
+        seats: ({ now, seats }) => (this.seat(now, seats), this.tell(null)),
+        seat: ({ now, seat }) => this.seat(now, [...this.seats.values(), seat]),
+        marks: (news) => this.tell(news),
+        'signed-out': onBreak,
+      },
+      { signal, onBreak },
+    );
+  }
+
+  hostDisconnected(): void {
+    this.following.abort();
+  }
+
+  private async take(detail: ClassDetail): Promise<void> {
+    this.latest = detail;
+    const courses = (await Promise.all(detail.assignments.map(({ document }) => this.courseOf(document))))
+      .flat()
+      .reverse();
+    if (detail !== this.latest) return;
+    this.known = { detail, courses, pupils: detail.pupils.filter(({ isRemoved }) => !isRemoved) };
+    this.pausedUntil = Date.now() + detail.eyesUpFor;
+    this.isBroken = false;
+    this.host.requestUpdate();
+  }
+
+  private courseOf(document: unknown): Promise<Course[]> {
+    const key = JSON.stringify(document);
+    if (!this.read.has(key))
+      this.read.set(
+        key,
+        readWholeCourse(document).then(
+          (course) => [course],
+          () => [],
+        ),
+      );
+    return this.read.get(key)!;
+  }
+
+  private seat(now: number, seats: readonly Seat[]): void {
+    this.clockAhead = now - Date.now();
+    this.seats = new Map(seats.map((seat) => [seat.pupil, seat]));
+    this.host.requestUpdate();
+  }
+
+  private tell(detail: MarksNews): void {
+    this.dispatchEvent(new CustomEvent('marks', { detail }));
+  }
+}

@@ -1,0 +1,79 @@
+import { css, html, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import type { AnswerOf } from '../../api/routes.ts';
+import { API_LIMITS } from '../../api/terms.ts';
+import { define } from '../../elements/define.ts';
+import { LiveElement, liveRoute, liveStyles } from './live-element.ts';
+
+export const NEW_PASSWORD = {
+  type: 'password',
+  autocomplete: 'new-password',
+  minLength: API_LIMITS.shortestPassword,
+} as const;
+
+/** Signs a teacher in. With the token of a one-time link, it makes their account or sets a new password. */
+@define('turtle-sign-in')
+export class SignIn extends LiveElement {
+  @property({ attribute: false }) token?: string;
+  /** Whether the server has no teacher yet. */
+  @property({ attribute: false }) isFirst = false;
+  @state() private invitation: AnswerOf<'POST /api/invitations/look'> | null = null;
+
+  protected override firstUpdated(): void {
+    const { token } = this;
+    if (token)
+      void this.act(async () => (this.invitation = await this.ask('POST /api/invitations/look', { body: { token } })));
+  }
+
+  private readonly signIn = this.submit(async ({ username = '', password = '' }) => {
+    await this.ask('POST /api/session/teacher', { body: { username, password } });
+    this.tellOfSession();
+  });
+
+  private readonly accept = this.submit(async ({ name, username, password = '' }) => {
+    await this.ask('POST /api/invitations/accept', { body: { token: this.token!, name, username, password } });
+    this.tellOfSession();
+    this.lab.go(liveRoute());
+  });
+
+  override render(): TemplateResult {
+    if (this.token) return this.renderInvitation();
+    if (this.isFirst)
+      return html`<div class="card stack">
+        <h2>${this.word('noAccountsYet')}</h2>
+        <p>${this.word('useFirstLink')}</p>
+      </div>`;
+    return html`<form class="card stack" @submit=${this.signIn}>
+      <h2>${this.word('signIn')}</h2>
+      ${this.field('username', 'username', { autocomplete: 'username' })}
+      ${this.field('password', 'password', { type: 'password', autocomplete: 'current-password' })}
+      ${this.renderProblem()}
+      <button class="primary">${this.word('signIn')}</button>
+      <p class="soft">${this.word('forgotten')}</p>
+    </form>`;
+  }
+
+  private renderInvitation(): TemplateResult {
+    if (!this.invitation)
+      return html`<div class="card stack" ?hidden=${!this.problem}>
+        ${this.renderProblem()} <button @click=${() => this.lab.go(liveRoute())}>${this.word('signIn')}</button>
+      </div>`;
+    const { teacher } = this.invitation;
+    return html`<form class="card stack" @submit=${this.accept}>
+      <h2>${teacher ? this.word('newPasswordFor', { username: teacher.username }) : this.word('makeAccount')}</h2>
+      ${teacher ? [] : [this.field('name', 'yourName', { autocomplete: 'name' }), this.field('username', 'username', { autocomplete: 'username' })]}
+      ${this.field('password', 'newPassword', NEW_PASSWORD)} ${this.renderProblem()}
+      <button class="primary">${this.word(teacher ? 'changePassword' : 'makeAccount')}</button>
+    </form>`;
+  }
+
+  static override styles = [
+    liveStyles,
+    css`
+      .card {
+        width: min(100%, 440px);
+        margin-inline: auto;
+      }
+    `,
+  ];
+}

@@ -1,0 +1,14 @@
+import type { Seat } from '../../api/shapes.ts';
+import { AWAY_AFTER_MS } from '../../api/terms.ts';
+
+/** What a teacher needs to know of a pupil, from the most pressing to the least. */
+export const STANDINGS = ['asking', 'stuck', 'working', 'away'] as const;
+export type Standing = (typeof STANDINGS)[number];
+
+/** A hand stays up through an outage: the pupil is still in the room. */
+export function standingOf(seat: Seat | undefined, now: number): Standing {
+  if (!seat?.seenAt) return 'away';
+  if (seat.askedAt) return 'asking';
+  if (now - seat.seenAt > AWAY_AFTER_MS) return 'away';
+  return seat.isStuck ? 'stuck' : 'working';
+}
