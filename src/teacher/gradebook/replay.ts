@@ -75,7 +75,8 @@ export class Replay extends LabElement {
           ? this.claimed.filter(({ hash }) => hash === attempt.puzzle).map(({ level }) => level)
           : [],
       ),
-      import('../../elements/level/level-screen.ts'),
+      import('../../elements/level/workbench.ts'),
+      import('../../elements/level/hand-bench.ts'),
     ]);
     const { level, game } = earlier ?? this.puzzle;
     const answer = readAnswer(attempt.answer, game);
