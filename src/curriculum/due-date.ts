@@ -5,7 +5,13 @@ export function isDay(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text);
 }
 
+/** A host page's `lang` may be malformed, and `Intl` throws on that. */
 export const dayInWords =
   (day: string): Phrase =>
   (lang) =>
-    new Date(day).toLocaleDateString(lang, { weekday: 'short', day: 'numeric', month: 'long', timeZone: 'UTC' });
+    new Date(day).toLocaleDateString(/^[a-z]{2,3}(-[a-z]{2}\b)?/i.exec(lang)?.[0], {
+      weekday: 'short',
+      day: 'numeric',
+      month: 'long',
+      timeZone: 'UTC',
+    });

@@ -1,5 +1,6 @@
 // The script of a SCORM package's page: one tag that fills the frame, tied to the LMS round it.
 import { levelsOf, type Course } from '../curriculum/course.ts';
+import { levelRoute } from '../elements/route.ts';
 import { readWholeCourse } from '../elements/shell/assignments.ts';
 import '../elements/turtle-lab.ts';
 import type { Stars } from '../engine/stars.ts';
@@ -28,7 +29,7 @@ async function launch(): Promise<void> {
   lab.append(source);
   if (session) {
     lab.storageKey = `scorm ${JSON.stringify([course.id, session.learner.id])}`;
-    lab.level = session.standing.level ?? null;
+    if (session.standing.level) lab.route = levelRoute(session.standing.level, course.id);
     lab.onNavigate = ({ params }) => (session.report({ level: params.id }), tellOfTrouble());
     lab.prepare = async (pupils) => {
       await signIn(pupils, session, course);

@@ -6,6 +6,7 @@ export const lessonAlone = (course: Course, lesson: Lesson): Course => ({
   id: `${course.id}.${lesson.id}`,
   title: lesson.title ?? course.title,
   summary: undefined,
+  practice: undefined,
   lessons: [{ ...lesson, after: undefined }],
 });
 

@@ -1,5 +1,4 @@
-import { deepEqual } from 'fast-equals';
-import { digest } from 'ohash/crypto';
+import { hash } from 'ohash';
 import * as v from 'valibot';
 import { placedAt, quoted, refuse, within } from '../input/input-error.ts';
 import { checked, checkVersion, isObject } from '../input/json.ts';
@@ -50,7 +49,8 @@ export async function restore(file: Blob, { store, progress }: Belongings): Prom
   const changes = restored.flatMap((kept) => united(kept, here.get(keyOf(kept))));
   const news = changes.filter((kept) => !isSame(kept.item, here.get(keyOf(kept))?.item));
   await store.keep(news);
-  return news.length + myLevels(progress).filter(({ level }) => !before.some((old) => isSame(old.level, level))).length;
+  const known = new Set(before.map(({ level }) => contentOf(level)));
+  return news.length + myLevels(progress).filter(({ level }) => !known.has(contentOf(level))).length;
 }
 
 async function jsonOf(file: Blob): Promise<unknown> {
@@ -65,9 +65,10 @@ async function jsonOf(file: Blob): Promise<unknown> {
 
 const keyOf = ({ shelf, item }: Kept): string => `${shelf} ${item.id}`;
 
-/** Storage keeps a field that is `undefined`, and a file does not. */
-const isSame = (...pair: [unknown, unknown]): boolean =>
-  deepEqual(...(JSON.parse(JSON.stringify(pair)) as typeof pair));
+/** Whatever the order of its fields. Storage keeps a field that is `undefined`, and a file does not. */
+const contentOf = (value: unknown): string => hash(JSON.parse(JSON.stringify(value ?? null)));
+
+const isSame = (one: unknown, other: unknown): boolean => contentOf(one) === contentOf(other);
 
 const shelfOf = ({ shelf }: Kept): Shelf =>
   SHELVES.find(({ name }) => name === shelf) ?? refuse(texts('unknownShelf', { shelf: quoted(shelf) }));
@@ -93,7 +94,7 @@ const overwritten = (levels: readonly KeptLevel[], progress: Belongings['progres
       ...kept,
       level: {
         ...level,
-        id: `earlier-${digest(JSON.stringify(level)).slice(0, 8)}`,
+        id: `earlier-${contentOf(level).slice(0, 8)}`,
         title: inEveryLanguage(texts('earlierCopy', { title: localized(level.title ?? level.id) })),
       },
     }));

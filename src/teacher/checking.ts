@@ -6,22 +6,22 @@ import { FALLBACK_LANGUAGE } from '../text/catalogue.ts';
 
 export type Findings = OutputOf<'check'>;
 
-/** Most levels are settled by a short search. Only one that is left in doubt gets the long one. */
-const SEARCH_STEPS = [1_000_000, 30_000_000];
+const SHORT_SEARCH = 1_000_000;
+const LONG_SEARCH = 30_000_000;
 
-/** Whether a level can be won, and what is wrong with it, from the solver's worker. */
-export async function findingsOn(level: Level, lang: string, signal: AbortSignal): Promise<Findings> {
+async function check(level: Level, lang: string, steps: number, signal: AbortSignal): Promise<Findings> {
   const { askSolver } = await import('../solver-worker/client.ts');
-  let findings: Findings = [];
-  for (const steps of SEARCH_STEPS) {
-    findings = await askSolver({ job: 'check', level, input: null, lang, bounds: { steps } }, { signal });
-    if (findings[0]!.code !== 'not-sure') break;
-  }
-  return findings;
+  return askSolver({ job: 'check', level, input: null, lang, bounds: { steps } }, { signal });
 }
 
-/** What to play or print as a level's answer: its own, or else the solver's. */
+/** Whether a level can be won, and what is wrong with it. Only one that is left in doubt gets the long search. */
+export async function findingsOn(level: Level, lang: string, signal: AbortSignal): Promise<Findings> {
+  const findings = await check(level, lang, SHORT_SEARCH, signal);
+  return findings[0]!.code === 'not-sure' ? check(level, lang, LONG_SEARCH, signal) : findings;
+}
+
+/** A level's own answer, or else the solver's. A short search would give a maze's whole route in place of a loop. */
 export async function answerTo(level: Level, signal: AbortSignal): Promise<Program | Recording | undefined> {
   if (level.kind === 'predict') return level.starter;
-  return level.solution ?? (await findingsOn(level, FALLBACK_LANGUAGE, signal))[0]!.program;
+  return level.solution ?? (await check(level, FALLBACK_LANGUAGE, LONG_SEARCH, signal))[0]!.program;
 }

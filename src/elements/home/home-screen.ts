@@ -58,7 +58,9 @@ export class HomeScreen extends LabElement {
           </div>
           <turtle-course-map .course=${course} .here=${next?.id}></turtle-course-map>
           <footer>
-            <button @click=${() => this.picker.click()}>${icon(FolderOpen)} ${this.text('openFile')}</button>
+            <button ?hidden=${this.lab.pupils.isSignedIn} @click=${() => this.picker.click()}>
+              ${icon(FolderOpen)} ${this.text('openFile')}
+            </button>
             <button @click=${() => saveWork(this.lab.pupils)}>${icon(Download)} ${this.text('saveWork')}</button>
             ${isBuiltIn && course.assignment && !course.isFromClass ? html`<button class="quiet aside" @click=${this.putAway}>${this.text('putAway')}</button>` : nothing}
             ${this.renderTeachersDoor('narrow')}

@@ -17,7 +17,7 @@ import { teacherStyles } from '../styles.ts';
 import { texts } from '../texts.ts';
 
 /** An assignment holds its mazes whole, and the largest of these still fits a QR code. */
-const SIDES = [5, 7, 9, 11, 15, 21, 31, 41, 61];
+const SIDES = [5, 7, 9, 11, 15, 21, 31, 41];
 
 const anySeed = (): string => String(1 + Math.floor(Math.random() * 9999));
 

@@ -1,4 +1,4 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { Printer } from 'lucide';
 import type { Lesson } from '../../curriculum/course.ts';
@@ -50,7 +50,7 @@ export class Handouts extends LabElement {
           ${icon(Printer)} ${this.say(texts('print'))}
         </button>
       </div>
-      ${content ? html`<turtle-printout .content=${content} .contentStyles=${sheetStyles} .language=${spokenAs(lab.lang)}></turtle-printout>` : nothing}`;
+      ${content ? html`<turtle-printout .content=${content} .contentStyles=${sheetStyles} .language=${spokenAs(lab.lang)}></turtle-printout>` : html`<p class="row centred soft" role="status">${this.text('loading')}</p>`}`;
   }
 
   static override styles = [base, teacherStyles];

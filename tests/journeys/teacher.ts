@@ -1,0 +1,28 @@
+// What a teacher does on a page.
+import { button } from './pupil.ts';
+
+export const lessonCard = (page, title) => page.getByRole('article', { name: title, exact: true });
+
+export async function assignLesson(page, title) {
+  await button(page, 'For teachers').click();
+  await button(lessonCard(page, title), 'Assign').click();
+}
+
+/** The link on show, once it is whole and is not `stale`. */
+export async function linkOn(page, stale = '') {
+  for (;;) {
+    const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+    if (link && link !== stale) return link;
+  }
+}
+
+/** The file that pressing a button gives. */
+export async function savedBy(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return { name: download.suggestedFilename(), path: await download.path() };
+}
+
+export async function chooseFile(page, name, file) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, name).click()]);
+  await chooser.setFiles(file);
+}
