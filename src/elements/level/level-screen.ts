@@ -114,6 +114,7 @@ export class LevelScreen extends LabElement {
   override render(): TemplateResult {
     const { course, lab, puzzle, isByHand } = this;
     const { id, title, author, byHand } = puzzle.level;
+    const isLocked = !this.isInvited && !lab.readonly && !isOpen(course, id, hasWonIn(lab, course));
     const name = localized(title ?? this.say(puzzle.game.title));
     return html`
       <turtle-top-bar
@@ -128,11 +129,11 @@ export class LevelScreen extends LabElement {
         <turtle-rules-card
           .game=${puzzle.game}
           .panels=${isByHand ? this.card : cardWithBlocks(this.card)}
-          ?greets=${!lab.readonly && (isByHand || (this.hasMap && puzzle.game.clock === 'ticks'))}
+          ?greets=${!lab.readonly && !isLocked && (isByHand || (this.hasMap && puzzle.game.clock === 'ticks'))}
           @close=${() => this.bench?.focus()}
         ></turtle-rules-card>
       </turtle-top-bar>
-      ${this.isInvited || lab.readonly || isOpen(course, id, hasWonIn(lab, course)) ? this.renderBench() : this.renderLock()}
+      ${isLocked ? this.renderLock() : this.renderBench()}
     `;
   }
 
@@ -183,6 +184,7 @@ export class LevelScreen extends LabElement {
         display: grid;
         justify-items: center;
         gap: 16px;
+        max-width: calc(100% - 24px);
         margin: auto;
         padding: 24px;
         text-align: center;
