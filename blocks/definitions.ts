@@ -11,7 +11,7 @@ import { setupOf } from './theme.ts';
 const CHECKS = { condition: 'Boolean', goal: 'Boolean', number: 'Number' };
 /** The least height of a target on screen, and what Blockly adds above and below a row's fields. */
 const FINGER = 44;
-const ROW_PADDING = 16;
+const ROW_PADDING = 14;
 const MARK = /\{(\w+)\}/g;
 
 /** Gives Blockly one type for each shape. A block is built when its traits arrive, from its own workspace's setup. */

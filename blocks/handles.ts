@@ -58,7 +58,7 @@ export class Handles {
         if (runs) spots.push(...spotsOf(block));
       }
     }
-    if (this.setup.mode === 'edit' && spots.length > 1) {
+    if (this.setup.mode !== 'readonly' && spots.length > 1) {
       for (const spot of spots) this.drawSpot(spot, spot.key === nextSpot.key && spot.mouth === nextSpot.mouth);
     }
     this.drawBin();

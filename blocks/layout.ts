@@ -79,6 +79,16 @@ export function makeRoom(workspace: WorkspaceSvg, dropped: boolean): void {
   }
 }
 
+/** Closes the gaps between loose stacks, which brings those below into view. */
+export function gatherLoose(workspace: WorkspaceSvg): void {
+  const stacks = workspace.getTopBlocks(true);
+  const placed = stacks.filter(isHat);
+  for (const top of stacks.filter((other) => !isHat(other))) {
+    placeStack(top, placed);
+    placed.push(top);
+  }
+}
+
 function slideClear(top: BlockSvg, placed: readonly BlockSvg[]): void {
   const taken = placed.map((other) => {
     const bounds = other.getBoundingRectangle();

@@ -2,13 +2,13 @@ import * as Blockly from 'blockly/core';
 import type { BlockSvg, WorkspaceSvg } from 'blockly/core';
 import { LIMITS } from '../src/input/limits.ts';
 import type { Pointer } from '../src/solver/hints/pointer.ts';
-import { addAt, nextSpot, spotsOf, type Spot } from './adding.ts';
+import { addAt, connectionAt, nextSpot, spotsOf, type Spot } from './adding.ts';
 import { handleKey, menuFor, type Commands } from './commands.ts';
 import { createWorkspace, type Plan } from './create-workspace.ts';
 import type { RunMarks } from './editor.ts';
 import { Handles } from './handles.ts';
 import { HintMarksLayer } from './hint-marks.ts';
-import { makeRoom, overflowOf, placeStack, putAt, reveal, type Layout } from './layout.ts';
+import { gatherLoose, makeRoom, overflowOf, placeStack, putAt, reveal, type Layout } from './layout.ts';
 import type { Piece, Stack } from './pieces.ts';
 import { RunMarksLayer } from './run-marks.ts';
 import { stacksIn, startOf, stateOf } from './serialise.ts';
@@ -53,6 +53,7 @@ export class WorkspaceView implements Commands {
     this.handles = new Handles(workspace, plan.setup, this);
     this.hint = new HintMarksLayer(workspace, plan.setup);
     workspace.addChangeListener((event) => (event.isUiEvent ? this.followView() : this.settle()));
+    if (plan.setup.mode === 'arrange') workspace.addChangeListener((event) => this.joinIfTapped(event));
     frame.addEventListener('keydown', (event) => handleKey(event, workspace, this), { capture: true, signal });
     // Blockly's events come a frame late, and by then Run may have been pressed.
     for (const type of ['keydown', 'focusout']) {
@@ -171,7 +172,7 @@ export class WorkspaceView implements Commands {
 
   chooseSpot(spot: Spot): void {
     this.chosenSpot = spot;
-    if (this.toolbox) this.announce('addHere');
+    if (this.plan.setup.mode !== 'readonly') this.announce('addHere');
     this.drawHandles();
   }
 
@@ -195,10 +196,25 @@ export class WorkspaceView implements Commands {
       return Blockly.Toast.show(workspace, { message: texts('tooManyBlocks', { limit })(this.plan.setup.lang) });
     }
     const spot = nextSpot(workspace, this.chosenSpot);
-    const block = addAt(workspace, spot, piece);
+    this.showAdded(addAt(workspace, spot, piece), spot);
+  }
+
+  /** Where the blocks are given there is no toolbox, so a tap on a loose one adds it. */
+  private joinIfTapped(event: Blockly.Events.Abstract): void {
+    const { workspace } = this;
+    const block = event instanceof Blockly.Events.Click && workspace.getBlockById(event.blockId ?? '')?.getRootBlock();
+    if (!block || !block.previousConnection) return;
+    const spot = nextSpot(workspace, this.chosenSpot);
+    connectionAt(workspace, spot)!.connect(block.previousConnection);
+    Blockly.renderManagement.triggerQueuedRenders(workspace);
+    if (overflowOf(workspace).down) gatherLoose(workspace);
+    this.showAdded(block, spot);
+  }
+
+  private showAdded(block: BlockSvg, spot: Spot): void {
     // After `repeat`, a child means the next blocks to be repeated.
     this.chosenSpot = spotsOf(block)[0] ?? spot;
-    makeRoom(workspace, false);
+    makeRoom(this.workspace, false);
     this.settle();
     reveal(block);
     this.announce('added', { block: block.toString() });

@@ -216,6 +216,29 @@ describe('other ways to show blocks', () => {
     expect([lab.editor.program, lab.one('.blocklyFlyout'), lab.one('.lab-bin')]).to.deep.equal([['left'], null, null]);
   });
 
+  it('adds a given block at a tap, inside the loop that was tapped before it', async () => {
+    const loose = ['left', { repeat: 2, do: [] }];
+    const lab = await mount({ mode: 'arrange', contents: { program: [], loose } });
+    for (const type of ['repeat', 'action', 'action']) {
+      tap(lab.block(type));
+      await eventsFired();
+    }
+    expect([lab.editor.program, lab.edits]).to.deep.equal([[{ repeat: 2, do: ['left'] }], 2]);
+  });
+
+  it('keeps blocks tall enough for a finger on a phone', async () => {
+    const lab = await mount({ width: 344, height: 264, program: ['left', 'jump'] });
+    const [first, second] = lab.all('svg.blocklySvg .block-action').map((block) => block.getBoundingClientRect());
+    expect(second.top - first.top).to.be.at.least(43.9);
+  });
+
+  it('fits a counting loop beside the toolbox of a laptop', async () => {
+    const offer = { blocks: ['dial', 'count'], conditions: [] };
+    const program = [{ count: 'n', from: 1, to: 5, by: 1, do: [] }];
+    const lab = await mount({ width: 640, offer, program, lang: 'ja' });
+    expect(isInside(lab.block('count'), lab.one('svg.blocklySvg'))).to.equal(true);
+  });
+
   it('lets nothing be changed when read-only', async () => {
     const lab = await mount({ mode: 'readonly', program: ['left'] });
     await carry(lab.block('action'), pointOf(lab.host, 600, 400))();
