@@ -49,6 +49,8 @@ export const cardWithBlocks = (card: readonly CardPanel[]): CardPanel[] =>
 export interface FreePlay {
   readonly id: string;
   readonly title: Phrase;
+  /** What to aim for, in one sentence. */
+  readonly task: Phrase;
   /** A level with `byHand` set, whose `id` is the same for every seed. */
   level(seed: number): Level;
 }

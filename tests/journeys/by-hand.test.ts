@@ -93,6 +93,12 @@ describe('a game of ticks', () => {
     await expect.poll(() => moment(page)).toBeGreaterThan(paused + 1);
   });
 
+  it('says what to aim for in free play, and offers no hint', async () => {
+    const page = await freePlay();
+    expect(await page.locator('.speech').innerText()).toMatch(/^\s*Flip the enemies/);
+    expect(await page.locator('turtle-hint-button').count()).toBe(0);
+  });
+
   it('starts at a button of a gamepad', async () => {
     const page = await freePlay();
     await page.evaluate(() => {

@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { Play } from 'lucide';
 import type { Input } from '../../engine/game.ts';
 import { inputsOf, recordingOf } from '../../engine/recording.ts';
 import type { Result } from '../../engine/run.ts';
 import { loadControls, type Control, type Controls } from '../../play/controls.ts';
 import { HandPlayer } from '../../play/hand-player.ts';
+import type { Phrase } from '../../text/catalogue.ts';
 import { define } from '../define.ts';
 import { icon } from '../icons.ts';
 import { HandPupil } from '../hints/hand-pupil.ts';
@@ -29,6 +30,9 @@ const TICKS_A_REDRAW = 15;
 /** A level played by hand, with keys, fingers or a gamepad. */
 @define('turtle-hand-bench')
 export class HandBench extends Bench {
+  /** Set in free play, which is for a score, and so has no solution to hint at. */
+  @property({ attribute: false }) freeTask: Phrase | null = null;
+
   transport!: HandPlayer;
 
   private readonly pupil = new HandPupil(this, this.screen);
@@ -142,7 +146,7 @@ export class HandBench extends Bench {
     const status = controls?.status?.(moment.world, transport);
     const onSwipe = (event: PointerEvent): unknown => isRealTime || this.input.onSwipe(event);
     return html`
-      ${speechBubble(lab, this.hints.speech(verdictAt(puzzle, moment, transport.result, null) ?? taskOf(puzzle)), this.onward, this.hints.render())}
+      ${this.renderSpeech()}
       <turtle-stage
         .byHand=${!lab.readonly}
         .listener=${this.stageListener}
@@ -165,6 +169,13 @@ export class HandBench extends Bench {
       </div>
       ${narration(puzzle, transport, [], lab.lang)}
     `;
+  }
+
+  private renderSpeech(): TemplateResult {
+    const { freeTask, hints, lab, onward, puzzle, transport } = this;
+    const verdict = verdictAt(puzzle, transport.scene.moment, transport.result, null);
+    if (freeTask) return speechBubble(lab, verdict ?? { mood: 'calm', words: freeTask }, onward);
+    return speechBubble(lab, hints.speech(verdict ?? taskOf(puzzle)), onward, hints.render());
   }
 
   /** In a game of turns the moves are the pupil's own, so there is nothing to play until some are made. */

@@ -77,7 +77,7 @@ export const workbenchStyles = css`
       margin-bottom: -78px;
     }
   }
-  @container lab (min-width: 560px) and (min-aspect-ratio: 11 / 10) {
+  @container lab (min-width: 560px) and (min-aspect-ratio: 1) {
     :host {
       grid-template:
         'speech blocks blocks' auto

@@ -113,7 +113,7 @@ class Arcade extends LabElement {
     return score ? html`<span class="best">${icon(Trophy)} ${this.text('bestScore', { score })}</span>` : nothing;
   }
 
-  private renderGame({ game, controls }: Cabinet, round: Puzzle): TemplateResult {
+  private renderGame({ game, controls, mode }: Cabinet, round: Puzzle): TemplateResult {
     const again = { name: texts('playAgain'), go: () => (this.newRound(), this.bench?.focus()), afterLoss: true };
     return html`
       <turtle-top-bar .heading=${this.say(game.title)} .back=${{ screen: 'arcade', params: {} }}>
@@ -124,6 +124,7 @@ class Arcade extends LabElement {
       <turtle-hand-bench
         .puzzle=${round}
         .course=${null}
+        .freeTask=${mode.task}
         .onward=${again}
         .onResult=${this.keepIfBest}
       ></turtle-hand-bench>

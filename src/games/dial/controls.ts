@@ -26,6 +26,7 @@ const written = (words: string, x: number, y: number): Piece => ({ words, x, y, 
 const party = (id: string, title: Phrase, board: PartyBoard): FreePlay => ({
   id,
   title,
+  task: texts('freeTask'),
   level: (seed) => ({
     version: LEVEL_VERSION,
     id: `dial-${id}`,

@@ -35,6 +35,7 @@ export const controls: Controls<World> = {
   freePlay: ([1, 2] as const).map((players) => ({
     id: players === 1 ? 'one-player' : 'two-players',
     title: texts(players === 1 ? 'onePlayer' : 'twoPlayers'),
+    task: texts('freeTask'),
     level: (seed) => arena(players, seed),
   })),
 };

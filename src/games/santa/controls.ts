@@ -19,7 +19,7 @@ const KEYS = {
   west: ['ArrowLeft', 'KeyA'],
 };
 
-const panel = (caption: Phrase, pieces: Piece[], withBlocks?: Phrase): CardPanel => ({
+const panel = (caption: Phrase, pieces: Piece[], withBlocks?: Phrase | null): CardPanel => ({
   caption,
   withBlocks,
   picture: svgOf(
@@ -38,6 +38,7 @@ const asking = (art: string, colour: 'red' | 'yellow' | 'blue', x: number, y: nu
 const night = (id: string, title: Phrase, seconds: number): FreePlay => ({
   id,
   title,
+  task: texts('freeTask'),
   level: (seed) => ({
     version: LEVEL_VERSION,
     id: `santa-${id}`,
@@ -80,7 +81,7 @@ export const controls: Controls<World> = {
       ...moved(queuePieces(['red', 'blue', 'yellow']).slice(2), { x: 76, y: 50 }, 0.9),
       ...['1', '2', '3'].map((words, place) => figure(words, 31 + place * 68, 108)),
     ]),
-    panel(texts('cardVisitor'), [...asking('king', 'yellow', 56, 104), figure(`+${POINTS.visitor}`, 146, 80)]),
+    panel(texts('cardVisitor'), [...asking('king', 'yellow', 56, 104), figure(`+${POINTS.visitor}`, 146, 80)], null),
   ],
   freePlay: [night('one-night', texts('oneNight'), 90), night('longest-night', texts('longNight'), 300)],
 };

@@ -47,6 +47,15 @@ describe('running', () => {
     expect(seen).toMatchObject({ row: '>~*', results: [] });
   });
 
+  it('is not said of a single step', async () => {
+    const { player } = bench('>..*', ['forward', 'forward', 'forward']);
+    player.step();
+    expect([player.isPlaying, player.isRunning]).toEqual([true, false]);
+    await vi.runAllTimersAsync();
+    player.play();
+    expect(player.isRunning).toBe(true);
+  });
+
   it('pauses, and carries on from there', async () => {
     const { player, seen, settle } = bench('>..*', ['forward', 'forward', 'forward']);
     player.play();
