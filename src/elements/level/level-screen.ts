@@ -121,7 +121,7 @@ export class LevelScreen extends LabElement {
         .heading=${this.say(author ? texts('byAuthor', { title: name, author }) : name)}
         .back=${this.hasMap ? homeRoute(course.id) : null}
         .course=${lab.courses.find((known) => known.id === course.id) ?? null}
-        ?nameless=${!this.hasMap}
+        ?nameless=${!this.hasMap && !lab.pupils.isSignedIn}
       >
         ${lessonSteps(lab, course, id)}
         ${lab.isBuiltIn && !lab.readonly ? iconButton(Paintbrush, this.text('copyAndChange'), () => this.copyToEditor(), { classes: 'quiet copy' }) : nothing}
