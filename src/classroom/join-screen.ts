@@ -112,7 +112,6 @@ export class JoinScreen extends ClassElement {
         <header>
           ${back(texts('notMe'))}
           <h3 tabindex="-1"><bdi>${pupil.name}</bdi> <small>${this.say(texts('tapPictures'))}</small></h3>
-          ${pupilPicture(pupil.picture)}
         </header>
         <turtle-picture-pad .onFull=${(password: PictureName[]) => this.signIn(password)}
           >${trouble}</turtle-picture-pad

@@ -86,6 +86,16 @@ export const joinStyles = css`
     text-align: start;
     overflow-wrap: anywhere;
   }
+  @container lab (max-width: 480px) {
+    .names button {
+      gap: 4px;
+      padding-inline: 4px;
+      font-size: 15px;
+    }
+    .names .picture {
+      width: 36px;
+    }
+  }
   ul {
     display: flex;
     flex-wrap: wrap;

@@ -21,11 +21,17 @@ export async function coursesOf(assignments: Desk['assignments']): Promise<Cours
 /** Loads all that the open lessons need while there is a network. Plain http has no service worker to do it. */
 export async function loadForOutage(courses: readonly Course[]): Promise<void> {
   const levels = courses.filter(({ isClosed }) => !isClosed).flatMap(levelsOf);
-  await Promise.allSettled([import('../elements/home/home-screen.ts'), import('./join-screen.ts')]);
+  await Promise.allSettled([
+    import('../elements/home/home-screen.ts'),
+    import('../elements/pupils/pupil-dialog.ts'),
+    import('./join-screen.ts'),
+  ]);
   if (!levels.length) return;
   await Promise.allSettled([
     import('../elements/level/level-screen.ts'),
     import('../../blocks/create-editor.ts'),
+    import('../elements/intro/block-intro.ts'),
+    import('../elements/code/code-panel.ts'),
     import('../stage/create-stage.ts'),
     import('../solver-worker/client.ts'),
     ...LANGUAGES.map(loadMessages),

@@ -80,6 +80,10 @@ export class Sitting {
   }
 
   private sendSoon(): void {
+    if (!this.unsentLevels) {
+      this.unsentLevels = 1;
+      this.listener.onChange();
+    }
     this.draftTimer ??= setTimeout(() => {
       this.draftTimer = undefined;
       void this.send();

@@ -119,6 +119,12 @@ export class LabShell extends LitElement {
     this.navigator.open(this.library!.then(withClass), this.route, this.pupils!);
   }
 
+  /** Whether the course on show was a class's, and its teacher has taken it back or its pupil has left. */
+  private get isCourseWithdrawn(): boolean {
+    const { course } = this.navigator;
+    return Boolean(course?.isFromClass) && !this.classroom!.courses.some(({ id }) => id === course!.id);
+  }
+
   /** A pupil who is still signed in is seated before the first screen shows. */
   private async joinClassroom(): Promise<void> {
     if (this.classroom || !this.openClassroom) return;
@@ -128,9 +134,7 @@ export class LabShell extends LitElement {
       this.requestUpdate();
       if (courses === classroom.courses) return;
       ({ courses } = classroom);
-      const { course } = this.navigator;
-      const isWithdrawn = course?.isFromClass && !courses.some(({ id }) => id === course.id);
-      if (isWithdrawn && this.route.screen !== 'join') this.go(homeRoute());
+      if (this.isCourseWithdrawn && this.route.screen !== 'join') this.go(homeRoute());
       this.travel();
     });
   }
@@ -162,6 +166,7 @@ export class LabShell extends LitElement {
 
   private renderScreen(lang: string): TemplateResult {
     const { screen, library } = this.navigator;
+    if (this.isCourseWithdrawn) return waitingScreen(lang);
     switch (screen.kind) {
       case 'waiting':
         return waitingScreen(lang);

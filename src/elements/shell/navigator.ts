@@ -107,7 +107,7 @@ async function screenFor(library: Library, route: Route, progress: Progress): Pr
       import('../level/level-screen.ts'),
     ]);
     // The lab's own buttons always name the course. A route without one is a host page's `level`, or someone's link.
-    return { kind: 'level', puzzle, isInvited: !route.params.course, ...found };
+    return { kind: 'level', puzzle, isInvited: !route.params.course && !found.course.isClosed, ...found };
   }
   const place = library.isBuiltIn && PLACES.find(({ id }) => id === route.screen);
   if (place) return { kind: 'place', template: await (await place.load()).screen(route.params) };

@@ -53,8 +53,8 @@ export class Gradebook extends LabElement {
   @property({ attribute: false }) course!: Course;
   @property({ attribute: false }) pupils: readonly ListedPupil[] = [];
   @property({ attribute: false }) attempts: readonly PupilAttempt[] = [];
-  /** Whether each attempt has its `mark` already, from a class server that knows every edition of the levels. */
-  @property({ attribute: false }) isMarked = false;
+  /** Whether a class server feeds it. Nothing is then handed in, and each attempt has the server's `mark` already. */
+  @property({ attribute: false }) isLive = false;
   /** The class's name, for files and paper. */
   @property() group = '';
   /** Editions of the levels that the teacher once gave out. */
@@ -117,7 +117,7 @@ export class Gradebook extends LabElement {
     const opening = (this.book ??= this.openBook());
     this.marking.start(async (signal) => {
       const book = await opening;
-      const marked = this.isMarked
+      const marked = this.isLive
         ? (this.attempts as MarkedAttempt[])
         : await book.marker.mark(this.attempts, signal, (done) => (this.done = done || this.done));
       if (!signal.aborted) this.done = null;
@@ -168,6 +168,7 @@ export class Gradebook extends LabElement {
       ${bar}
       <turtle-marks-grid
         .rows=${rows}
+        .isLive=${this.isLive}
         .puzzles=${book.puzzles}
         .noteOn=${this.noteOn}
         .onCell=${(pupil: string, column: number) => (this.opened = { kind: 'cell', pupil, column })}
@@ -184,7 +185,9 @@ export class Gradebook extends LabElement {
     const handedIn = rows.filter(({ hasHandedIn }) => hasHandedIn).length;
     const stuck = rows.filter(({ isStuck }) => isStuck).length;
     return html`<p class="grow summary" role="status">
-      <span>${this.say(texts('handedInCount', { done: handedIn, count: rows.length }))}</span>
+      <span
+        >${this.say(texts(this.isLive ? 'startedCount' : 'handedInCount', { done: handedIn, count: rows.length }))}</span
+      >
       ${stuck ? html`<span class="stuck">${this.say(texts('stuckCount', { count: stuck }))}</span>` : nothing}
     </p>`;
   }

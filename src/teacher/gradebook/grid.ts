@@ -26,6 +26,7 @@ const MOVES: Readonly<Record<string, readonly [rows: number, columns: number]>> 
 /** The table of marks. It is one stop for the Tab key, and the arrow keys move inside it. */
 @define('turtle-marks-grid')
 export class MarksGrid extends LabElement {
+  @property({ attribute: false }) isLive = false;
   @property({ attribute: false }) rows: readonly Row[] = [];
   @property({ attribute: false }) puzzles: readonly Puzzle[] = [];
   @property({ attribute: false }) noteOn?: (pupil: ListedPupil) => unknown;
@@ -94,7 +95,9 @@ export class MarksGrid extends LabElement {
         hasHandedIn
           ? html`${cells.map((cell, column) => this.renderCell(pupil, cell, column))}
               <td class="total">${stars}<small>/${3 * cells.length}</small></td>`
-          : html`<td class="absent" colspan=${cells.length + 1}><span>${this.say(texts('notHandedIn'))}</span></td>`
+          : html`<td class="absent" colspan=${cells.length + 1}>
+              <span>${this.say(texts(this.isLive ? 'notStarted' : 'notHandedIn'))}</span>
+            </td>`
       }
     </tr>`;
   }

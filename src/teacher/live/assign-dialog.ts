@@ -2,12 +2,14 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { GivenAssignment } from '../../api/shapes.ts';
 import { define } from '../../elements/define.ts';
+import { refuse } from '../../input/input-error.ts';
 import { LevelChecks } from '../assign/level-checks.ts';
 import { ASSIGNMENTS, readyAssignment, type Assignment } from '../assignment.ts';
 import { titleOf } from '../browse/offerings.ts';
 import { modal } from '../modal.ts';
 import { ClassView } from './class-view.ts';
 import { liveStyles } from './live-element.ts';
+import { texts } from './texts.ts';
 
 /** Gives a lesson to a class or to some of it, or changes one that was given. It fires `close`. */
 @define('turtle-assign-dialog')
@@ -44,6 +46,7 @@ export class AssignDialog extends ClassView {
     const { assignment: document, given } = this;
     const params = { ...this.params, assignment: (given ?? document!).id };
     const pupils = audience === 'some' ? Object.keys(ticked) : null;
+    if (pupils?.length === 0) refuse(texts('tickSomeone'));
     if (document)
       await this.ask('PUT /api/classes/:class/assignments/:assignment', {
         params,

@@ -56,7 +56,7 @@ export class MarksView extends ClassView {
                 .course=${course}
                 .pupils=${guard([live.pupils], () => this.pupils)}
                 .attempts=${attempts}
-                .isMarked=${true}
+                .isLive=${true}
                 .group=${live.detail.name}
               ></turtle-gradebook>`,
             )
