@@ -1,3 +1,4 @@
+import { deepEqual } from 'fast-equals';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { Lock, LockOpen, Plus, RefreshCw, Trash2, Users } from 'lucide';
@@ -54,7 +55,8 @@ export class LessonsView extends ClassView {
     const { isOpen, pupils } = given;
     const title = this.say(titleOf(course));
     const mine = this.store.get(ASSIGNMENTS, given.id);
-    const isBehind = mine && JSON.stringify(mine.lessons) !== JSON.stringify((given.document as typeof mine).lessons);
+    // JSON drops the fields that are undefined, as it did on the way to the server.
+    const isBehind = mine && !deepEqual(JSON.parse(JSON.stringify(mine)), given.document);
     const count = this.live.pupils.filter(({ id }) => pupils?.includes(id)).length;
     return html`<li class="card row ${isOpen ? '' : 'closed'}" aria-label=${title}>
       <turtle-thumbnail .source=${levelsOf(course)[0]}></turtle-thumbnail>
