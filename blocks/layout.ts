@@ -58,14 +58,20 @@ export function overflowOf(workspace: WorkspaceSvg): { across: boolean; down: bo
 export const putAt = (top: BlockSvg, x: number, y: number): void =>
   top.moveTo(new utils.Coordinate(top.RTL ? -x : x, y));
 
-/** Finds a place for a new stack: beside the program if both fit, or else under it. */
+/** Finds a place for a new stack: beside the program if both fit, or else under it, and in view if it can be. */
 export function placeStack(top: BlockSvg, placed: readonly BlockSvg[]): void {
   const start = startOf(top.workspace);
-  const room = top.workspace.getMetricsManager().getViewMetrics(true).width;
+  const { width: room, height } = top.workspace.getMetricsManager().getViewMetrics(true);
   const beside = Math.max(room / 2 + 16, start.getHeightWidth().width + 2 * GUTTER + 8);
-  const fits = top !== start && beside + top.getHeightWidth().width < room;
-  putAt(top, fits ? beside : GUTTER, TOP);
-  slideClear(top, placed);
+  const { width } = top.getHeightWidth();
+  const besides = top === start ? [] : [beside, room - width - 16].filter((x) => x >= beside && x + width < room);
+  const columns = [...besides, GUTTER];
+  const showsAt = (x: number): boolean => {
+    putAt(top, x, TOP);
+    slideClear(top, placed);
+    return firstRowOf(top).bottom <= height;
+  };
+  if (!columns.some(showsAt)) showsAt(columns[0]!);
 }
 
 /** Slides stacks down, out of the way of those that have grown. Loose ones stay where a pupil `dropped` them. */
