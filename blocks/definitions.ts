@@ -2,6 +2,7 @@ import { Blocks, FieldLabel, type BlockSvg, type Field, type Flyout, type Input 
 import { fieldFor } from './field-for.ts';
 import { IconField } from './fields.ts';
 import { ICONS } from './icons.ts';
+import { raiseWithoutRefocusing } from './mends.ts';
 import type { Traits } from './pieces.ts';
 import { TYPE_PREFIX } from './serialise.ts';
 import { BLOCK_TYPES, shapeOf, type Shape } from './shapes.ts';
@@ -21,6 +22,7 @@ export function defineBlocks(): void {
       saveExtraState: (): Traits => ({}),
       loadExtraState(this: BlockSvg, traits: Traits): void {
         this.saveExtraState = () => traits;
+        raiseWithoutRefocusing(this);
         build(this, type, shapeOf({ type, traits }, setupOf(this).vocabulary));
       },
     };

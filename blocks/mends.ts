@@ -42,6 +42,14 @@ export function injectMended(
   return workspace;
 }
 
+/**
+ * After raising a pressed block, Blockly focuses the block that had the focus. In a shadow root it cannot see that
+ * this has it still, so raises it too, a frame later. That takes the focus off the pressed block, which then will not drag.
+ */
+export function raiseWithoutRefocusing(block: Blockly.BlockSvg): void {
+  block.bringToFront = (blockOnly) => block.moveSvgRootToFront(blockOnly);
+}
+
 /** Messages, pop-ups and announcements are global: they go to the workspace that is in use. */
 function takeTurn(workspace: Blockly.WorkspaceSvg, messages: BlocklyMessages): void {
   Blockly.setLocale(messages);

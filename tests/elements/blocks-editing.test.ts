@@ -226,6 +226,19 @@ describe('other ways to show blocks', () => {
     expect([lab.editor.program, lab.edits]).to.deep.equal([[{ repeat: 2, do: ['left'] }], 2]);
   });
 
+  it('drags a block that a finger rests on first, while another block is chosen', async () => {
+    const lab = await mount({ contents: { program: ['jump'], loose: [{ repeat: 2, do: [] }] } });
+    tap(lab.block('action'));
+    await eventsFired();
+    const [block, to] = [lab.block('repeat'), under(lab.block('action'))];
+    pointer('down', block, pointOf(block), finger);
+    await eventsFired();
+    for (const at of [pointOf(block, -20, 40), to]) pointer('move', document, at, finger);
+    pointer('up', document, to, finger);
+    await eventsFired();
+    expect(lab.editor.program).to.deep.equal(['jump', { repeat: 2, do: [] }]);
+  });
+
   it('keeps blocks tall enough for a finger on a phone', async () => {
     const lab = await mount({ width: 344, height: 264, program: ['left', 'jump'] });
     const [first, second] = lab.all('svg.blocklySvg .block-action').map((block) => block.getBoundingClientRect());
