@@ -110,7 +110,10 @@ function caseOf(program) {
   const machine = new Machine(game, compile(program), []);
   let state = machine.start;
   for (let moments = 0; !state.ending && moments < MOST_MOMENTS && state.world.length < MOST_ACTIONS; moments++) {
-    state = machine.next(state);
+    const next = machine.next(state);
+    // The tick that ends a round in which nothing was done is the engine's, and no action of the program's.
+    const isIdleTick = next.world.at(-1) === 'tick' && next.answer === null;
+    state = isIdleTick ? { ...next, world: state.world } : next;
   }
   const isWhole = state.ending?.outcome === 'win';
   return { program, actions: state.world, isWhole, stopAt: state.world.length + (isWhole ? 1 : 0) };
