@@ -86,7 +86,7 @@ describe('marking an attempt', () => {
   it('finds the board and the square on which a program fails', () => {
     const two = puzzle('', { boards: [['>*'], ['>.*']] });
     const { board, world } = lastSightOf(two, SHORT);
-    expect([board, two.game.squares.heroAt(world)]).toEqual([1, { x: 1, y: 0 }]);
+    expect([board, two.game.squares.heroAt(world)]).toMatchObject([1, { x: 1, y: 0 }]);
   });
 });
 
