@@ -8,6 +8,8 @@ const GUTTER = 44;
 const TOP = 12;
 /** Room under a stack for its next block. */
 const GAP = 52;
+/** With only that room above it, a loose block would catch the next block as readily as the program does. */
+const GAP_TO_LOOSE = 2 * GAP;
 
 /** How the editor is laid out at one size. */
 export interface Layout {
@@ -98,7 +100,7 @@ export function gatherLoose(workspace: WorkspaceSvg): void {
 function slideClear(top: BlockSvg, placed: readonly BlockSvg[]): void {
   const taken = placed.map((other) => {
     const bounds = other.getBoundingRectangle();
-    bounds.bottom += isHat(other) || isHat(top) ? GAP : 12;
+    bounds.bottom += isHat(top) ? GAP : isHat(other) ? GAP_TO_LOOSE : 12;
     return bounds;
   });
   for (const bounds of taken.sort((one, other) => one.top - other.top)) {
