@@ -12,6 +12,7 @@ const names = readdirSync('bench')
 
 execSync('npm run --silent build:site -- --logLevel error', { stdio: 'inherit' });
 const { config } = await loadConfigFromFile({ command: 'build', mode: 'production' }, 'build/node.config.ts');
+execSync('npm run --silent build:node', { stdio: 'inherit' });
 await build({
   plugins: config.plugins,
   configFile: false,

@@ -116,9 +116,9 @@ async function markedAttempts(db: Db, pupil: string, course: string): Promise<Ma
 }
 
 /** SQLite answers on this thread, so a whole class is read one pupil at a time. */
-async function forEachPupil<Result>(
-  pupils: readonly PupilRow[],
-  read: (pupil: PupilRow) => Promise<Result>,
+async function forEachPupil<Pupil, Result>(
+  pupils: readonly Pupil[],
+  read: (pupil: Pupil) => Promise<Result>,
 ): Promise<Result[]> {
   const results = [];
   for (const pupil of pupils) results.push(await letOthersIn(pupil).then(read));
@@ -146,9 +146,12 @@ export const work = {
   'GET /api/pupils/:pupil/work': ({ db, params, query }) => workOf(db, params.pupil, query),
 
   async 'GET /api/classes/:class/marks'({ db, marking, classId, query: { course, pupil } }) {
-    const pupils = (await pupilsOf(db, classId)).filter(({ id, is_removed }) =>
-      pupil === undefined ? !is_removed : id === pupil,
-    );
+    const whose = { class_id: classId, ...(pupil === undefined ? { is_removed: 0 } : { id: pupil }) };
+    const pupils = await db
+      .selectFrom('pupils')
+      .select('id')
+      .where((row) => row.and(whose))
+      .execute();
     if (pupil !== undefined && !pupils.length) forbid('pupil');
     // Counted first, so that none waiting means that all are in the answer.
     const waiting = (await marking.beginClass(classId)).filter(

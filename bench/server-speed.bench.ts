@@ -1,0 +1,191 @@
+// The class server under a school's load, on loopback. docs/server.md explains the method.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { statSync } from 'node:fs';
+import { availableParallelism, loadavg } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { postgresPrograms, startPostgres } from '../scripts/postgres.mjs';
+import { rowsOf } from '../src/marking/sheet.ts';
+import { Client } from '../tests/api/client.ts';
+import { assign, classOf, HEAVY, marksOf, send, signIn } from '../tests/api/school.ts';
+import { freshStore, query, serve } from '../tests/api/server.ts';
+import { percentile, report } from './measure.ts';
+import {
+  ask,
+  attempt,
+  batch,
+  CLASS_SIZE,
+  COURSE,
+  cpuMsOf,
+  enrolSchool,
+  IS_SHORT,
+  LEVELS,
+  peakMbOf,
+} from './server-load.ts';
+
+const PUPILS = IS_SHORT ? 300 : 1000;
+const EVERY_MS = 10_000;
+const FLAT_OUT_MS = IS_SHORT ? 2000 : 8000;
+const CONNECTIONS = 64;
+const PLACE = { course: COURSE.id, level: LEVELS[0] };
+
+/** Every pupil and teacher holds a stream open. Pupils keep to a timetable, and waits count from when a send was due. */
+async function lesson({ rooms, pupils }, rounds, answerOf = () => undefined) {
+  const [answered, shown, failed] = [[], [], []];
+  const unseen = new Map(pupils.map(({ id }) => [id, []]));
+  const watch = ({ teacher, params }) =>
+    teacher.listen('GET /api/classes/:class/events', params, (event, { seat, pupil }) => {
+      if (event === 'marks')
+        void ask(teacher, 'GET', `/api/classes/${params.class}/marks?course=${COURSE.id}&pupil=${pupil}`);
+      const waiting = event === 'seat' ? unseen.get(seat.pupil) : [];
+      while (waiting.length && waiting[0].tries <= seat.tries) shown.push(performance.now() - waiting.shift().due);
+    });
+  const streams = [
+    ...rooms.map(watch),
+    ...pupils.map((pupil) => pupil.listen('GET /api/pupils/:pupil/events', pupil.params)),
+  ];
+  const bePresent = (pupil) => ask(pupil, 'PUT', `/api/pupils/${pupil.id}/presence`, { place: PLACE });
+  for (const pupil of pupils) await bePresent(pupil);
+
+  const began = performance.now() + 500;
+  const work = async (pupil, index) => {
+    for (let round = 0; round < rounds; round++) {
+      const due = began + (round + index / pupils.length) * EVERY_MS;
+      await sleep(due - performance.now());
+      const answer = answerOf(index);
+      pupil.tries = (pupil.tries ?? 0) + 1;
+      if (!answer) unseen.get(pupil.id).push({ due, tries: pupil.tries });
+      const status = await ask(pupil, 'POST', '/api/work', batch(answer));
+      (status === 204 ? answered : failed).push(performance.now() - due);
+      if ((round + index) % 3 === 0) await bePresent(pupil);
+    }
+  };
+  await Promise.all(pupils.map(work));
+  const giveUpAt = performance.now() + 20_000;
+  while ([...unseen.values()].flat().length && performance.now() < giveUpAt) await sleep(100);
+  const lost = failed.length + [...unseen.values()].flat().length + streams.filter(({ isEnded }) => isEnded).length;
+  for (const stream of streams) stream.close();
+  return { answered, shown, lost };
+}
+
+function reportLesson(name, { answered, shown, lost }, isTarget = true) {
+  const atMost = (most) => (isTarget ? { atMost: most } : {});
+  report(`${name}: 95% answered within`, percentile(answered, 95), 'ms', atMost(100));
+  report(`${name}: 99% on the teacher's screen within`, percentile(shown, 99), 'ms', atMost(1000));
+  report(`${name}: attempts refused or never shown, and streams cut`, lost, `of ${answered.length}`, { atMost: 0 });
+}
+
+/** Requests a second, with each connection sending again as soon as it is answered. `finish` counts in the time. */
+async function flatOut(clients, finish = async () => {}) {
+  const began = performance.now();
+  let [sent, done] = [0, 0];
+  const connection = async () => {
+    while (performance.now() - began < FLAT_OUT_MS) {
+      if ((await ask(clients[sent++ % clients.length], 'POST', '/api/work', batch())) === 204) done++;
+    }
+  };
+  await Promise.all(Array.from({ length: CONNECTIONS }, connection));
+  await finish();
+  return (done * 1000) / (performance.now() - began);
+}
+
+async function emptyRoute() {
+  const script = `import { Hono } from 'hono'; import { serve } from '@hono/node-server';
+    const { fetch } = new Hono().post('/api/work', (exchange) => exchange.body(null, 204));
+    serve({ fetch, hostname: '127.0.0.1', port: 0 }, ({ port }) => console.log(String(port)));`;
+  const child = spawn(process.execPath, ['--input-type=module', '-e', script], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const url = `http://127.0.0.1:${Number(await once(child.stdout, 'data'))}`;
+  return flatOut(Array.from({ length: CONNECTIONS }, () => new Client(url))).finally(() => child.kill());
+}
+
+/** From asking to having the rows, for a class with this many attempts by each pupil. */
+async function gradebookMs(teacher, each) {
+  const room = await classOf(
+    teacher,
+    Array.from({ length: CLASS_SIZE }, (_, index) => `Pupil ${index}`),
+  );
+  await assign(teacher, room.params, COURSE);
+  for (const card of room.pupils) {
+    const pupil = await signIn(teacher.url, room, card);
+    for (let left = each; left > 0; left -= 50)
+      await send(pupil, ...Array.from({ length: 50 }, (_, index) => attempt(index % LEVELS.length)));
+  }
+  await marksOf(teacher, room);
+  const times = [];
+  for (let run = 0; run < 5; run++) {
+    const began = performance.now();
+    const response = await fetch(`${teacher.url}/api/classes/${room.id}/marks?course=${COURSE.id}`, {
+      headers: teacher.allHeaders(),
+    });
+    rowsOf(room.pupils, LEVELS, (await response.json()).attempts);
+    times.push(performance.now() - began);
+  }
+  return percentile(times, 50);
+}
+
+async function withSchool(cluster, use) {
+  const store = await freshStore(cluster);
+  const server = await serve(store);
+  const allMarked = async () => {
+    while ((await query(store, 'select id from attempts where stale > 0 limit 1')).length) await sleep(100);
+  };
+  try {
+    await use({ ...(await enrolSchool(server, PUPILS)), store, server, allMarked });
+  } finally {
+    await server.stop();
+    store.remove();
+  }
+}
+
+console.log(`${PUPILS} pupils; ${availableParallelism()} cores, at a load of ${loadavg()[0].toFixed(1)} beforehand`);
+
+await withSchool('', async (school) => {
+  const { store, server, pupils, head, allMarked } = school;
+  const cpuBefore = cpuMsOf(server.pid);
+  const usual = await lesson(school, IS_SHORT ? 1 : 4);
+  reportLesson('SQLite', usual);
+  report(
+    'SQLite: processor time for each attempt, with all else',
+    (cpuMsOf(server.pid) - cpuBefore) / usual.answered.length,
+    'ms',
+  );
+  reportLesson(
+    'SQLite, with 3% of the programs heavy',
+    await lesson(school, 1, (index) => (index % 33 ? undefined : HEAVY)),
+  );
+  report('SQLite: peak memory', peakMbOf(server.pid), 'MB', { atMost: 300 });
+
+  await allMarked();
+  const [full, empty] = [await flatOut(pupils, allMarked), await emptyRoute()];
+  report('SQLite: saturates at', full, 'attempts kept and marked a second');
+  report('An empty Hono route', empty, `requests a second, ${(empty / full).toFixed(0)} times as many`);
+
+  const [few, many] = [await gradebookMs(head, 50), await gradebookMs(head, IS_SHORT ? 100 : 500)];
+  report('Gradebook of 1,500 attempts', few, 'ms');
+  report('Gradebook of ten times as many', many, `ms, ${(many / few).toFixed(1)} times as long`);
+  const [{ count }] = await query(store, 'select count(*) as count from attempts');
+  report('SQLite: disk for each attempt', statSync(join(store.folder, 'turtle-lab.sqlite')).size / count, 'bytes');
+});
+
+if (postgresPrograms()) {
+  const cluster = await startPostgres();
+  await withSchool(cluster.url, async (school) => {
+    const { store, server } = school;
+    const databaseMs = () => cpuMsOf(cluster.pid());
+    const before = [cpuMsOf(server.pid), databaseMs()];
+    const usual = await lesson(school, IS_SHORT ? 1 : 2);
+    reportLesson('PostgreSQL', usual, false);
+    const count = usual.answered.length;
+    report(
+      'PostgreSQL: processor time for each attempt, in the server',
+      (cpuMsOf(server.pid) - before[0]) / count,
+      'ms',
+    );
+    report('PostgreSQL: processor time for each attempt, in the database', (databaseMs() - before[1]) / count, 'ms');
+    const [{ bytes }] = await query(store, "select pg_total_relation_size('attempts') as bytes");
+    report('PostgreSQL: disk for each attempt', bytes / count, 'bytes');
+  }).finally(cluster.remove);
+} else console.log('PostgreSQL is not installed, so its part is skipped.');
