@@ -11,7 +11,7 @@ import { registerOf, united } from '../marking/hand-ins.ts';
 import { Marker } from '../marking/marker.ts';
 import type { Named } from '../marking/match.ts';
 import { rowsOf, type Row } from '../marking/sheet.ts';
-import { takeIn } from '../teacher/gradebook/intake.ts';
+import { takeIn } from '../marking/intake.ts';
 import { FALLBACK_LANGUAGE, joined, type Phrase } from '../text/catalogue.ts';
 import { localized } from '../text/localized.ts';
 import { EXIT } from './exit-codes.ts';

@@ -17,9 +17,9 @@ export interface Place {
 
 export const PLACES: readonly Place[] = [
   { id: 'mazes', title: texts('mazeLab'), icon: Waypoints, load: () => import('../mazes/lab/maze-lab.ts') },
-  { id: 'arcade', title: texts('arcade'), icon: Gamepad2, load: () => import('./places/arcade.ts') },
-  { id: 'make', title: texts('makeLevel'), icon: Paintbrush, load: () => import('../level-editor/place.ts') },
-  { id: 'hand-in', title: texts('handIn'), load: () => import('./pupils/hand-in-place.ts') },
+  { id: 'arcade', title: texts('arcade'), icon: Gamepad2, load: () => import('./arcade/arcade-screen.ts') },
+  { id: 'make', title: texts('makeLevel'), icon: Paintbrush, load: () => import('../level-editor/editor-screen.ts') },
+  { id: 'hand-in', title: texts('handIn'), load: () => import('./pupils/hand-in-screen.ts') },
   { id: 'practice', title: texts('practice'), load: () => import('../practice/practice-screen.ts') },
   ...(isServed() ? [{ id: 'join', title: texts('joinClass'), load: () => import('../classroom/join-screen.ts') }] : []),
   { id: 'teachers', title: texts('forTeachers'), load: () => import('../teacher/area.ts') },

@@ -21,7 +21,7 @@ import { Editing } from './editing.ts';
 import { EditorElement } from './editor-element.ts';
 import { keepLevel } from './my-levels.ts';
 import type { Palette } from './palette.ts';
-import { editorRoute, playRoute, shelfRoute } from './routes.ts';
+import { editorRoute, playRoute, shelfRoute } from './route.ts';
 import './rules-panel.ts';
 import { solverIn } from './solver.ts';
 import './starter-panel.ts';

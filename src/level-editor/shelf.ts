@@ -13,13 +13,13 @@ import { LEVEL_VERSION, type Level } from '../engine/level.ts';
 import { GAME_IDS } from '../games/catalog.ts';
 import { loadGame } from '../games/load.ts';
 import { localized } from '../text/localized.ts';
-import { cardStyles } from './cards.ts';
+import { cardStyles } from './card-styles.ts';
 import './draft-picture.ts';
 import { EditorElement } from './editor-element.ts';
 import { forgetLevel, keepLevel, myLevels, type KeptLevel } from './my-levels.ts';
 import { loadPalette } from './palette.ts';
-import type { Pile } from './picker.ts';
-import { editCopy, editorRoute } from './routes.ts';
+import type { Pile } from './copy-picker.ts';
+import { editCopy, editorRoute } from './route.ts';
 
 interface Blank {
   readonly game: Game;

@@ -13,7 +13,7 @@ import type { Answer, Level, Puzzle } from '../engine/level.ts';
 import { inputsOf, isRecording } from '../engine/recording.ts';
 import type { Result } from '../engine/run.ts';
 import { EditorElement } from './editor-element.ts';
-import { editorRoute } from './routes.ts';
+import { editorRoute } from './route.ts';
 import { texts } from './texts.ts';
 
 /** The level as a pupil meets it, or its answer playing. Nothing is added to anyone's progress. */

@@ -12,7 +12,7 @@ import { inputsOf, isRecording, type Recording } from '../engine/recording.ts';
 import { loadPuzzle } from '../games/load.ts';
 import { localized } from '../text/localized.ts';
 import { answerTo } from './checking.ts';
-import { Loading } from './loading.ts';
+import { Loading } from '../elements/loading.ts';
 import { modal, modalStyles } from './modal.ts';
 import { teacherStyles } from './styles.ts';
 import { texts } from './texts.ts';

@@ -7,7 +7,7 @@ import { DIAL, holeOf, turnFor } from '../../src/games/dial/art/geometry.ts';
 import { dialPieces } from '../../src/games/dial/art/phone-layout.ts';
 import { CHALLENGES, digitsOf, drawCall } from '../../src/games/dial/calls.ts';
 import { game } from '../../src/games/dial/game.ts';
-import { dials, grab, pullTo, turnOf } from '../../src/games/dial/pull.ts';
+import { dials, grab, pullTo, turnOf } from '../../src/games/dial/view/pull.ts';
 import { DIGITS } from '../../src/games/dial/rules.ts';
 
 const level = (board, more = {}) => ({ version: 1, id: 'a', game: 'dial', boards: [board], ...more });

@@ -8,7 +8,7 @@ import { applied, isDefinition } from '../../src/solver/hints/edit.ts';
 import { inOrder } from '../../src/solver/hints/in-order.ts';
 import { Judge } from '../../src/solver/hints/judge.ts';
 import { editsOf } from '../../src/solver/hints/neighbours.ts';
-import { Palette } from '../../src/solver/hints/palette.ts';
+import { Palette } from '../../src/solver/hints/choices.ts';
 import { towards } from '../../src/solver/hints/towards.ts';
 import { follow, labels, programs } from './hint-follower.ts';
 

@@ -14,7 +14,7 @@ import { define } from '../define.ts';
 import { icon } from '../icons.ts';
 import { LabElement } from '../lab.ts';
 import { base } from '../styles/base.ts';
-import { sketch, sketchStyles } from './sketch.ts';
+import { sketch, sketchStyles } from './still-blocks.ts';
 import { texts } from './texts.ts';
 
 /** Time to see the board before anything moves, and after it has stopped. */

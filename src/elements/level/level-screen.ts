@@ -104,7 +104,7 @@ export class LevelScreen extends LabElement {
 
   private copyToEditor(): void {
     const { lab, puzzle } = this;
-    import('../../level-editor/routes.ts').then(({ editCopy }) => editCopy(lab, puzzle.level), lab.complain);
+    import('../../level-editor/route.ts').then(({ editCopy }) => editCopy(lab, puzzle.level), lab.complain);
   }
 
   private get hasMap(): boolean {

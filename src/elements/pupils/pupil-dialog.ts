@@ -8,7 +8,7 @@ import { define } from '../define.ts';
 import { icon, iconButton } from '../icons.ts';
 import { LabElement } from '../lab.ts';
 import { base } from '../styles/base.ts';
-import './hand-in.ts';
+import './hand-in-panel.ts';
 import { pupilPicture } from './pictures.ts';
 import { pupilDialogStyles } from './pupil-dialog-styles.ts';
 import './pupil-form.ts';

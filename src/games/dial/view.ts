@@ -5,7 +5,7 @@ import { ART } from './art/index.ts';
 import { boundsOf, standingPieces, STRIPE, TABLE, WALLPAPER } from './art/phone-layout.ts';
 import { digitsOf, type Call } from './calls.ts';
 import type { DialEvent } from './rules.ts';
-import { ENGAGED, VOICES } from './sounds.ts';
+import { ENGAGED, VOICES } from './view/sounds.ts';
 import { RINGING_MS, Telephone } from './view/telephone.ts';
 import { isComplete, type World } from './world.ts';
 

@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/game.ts';
 import { readBoard, type Board } from './board.ts';
-import { describe } from './describe.ts';
+import { describe } from './narration.ts';
 import { BUTTONS } from './heroes.ts';
 import { conclude, outcome, step } from './rules.ts';
 import { texts } from './texts.ts';

@@ -2,7 +2,7 @@ import { cellsWith } from '../../engine/grid.ts';
 import type { Brush, Palette, Sheet } from '../../level-editor/palette.ts';
 import type { Piece } from '../../stage/pieces.ts';
 import { NEON } from './art/pixels.ts';
-import { ART } from './art/sheet.ts';
+import { ART } from './art/index.ts';
 import { MOST_CHARGES, MOST_LIVES, MOST_SECONDS } from './board.ts';
 import { COLUMNS } from './physics.ts';
 import { texts } from './texts.ts';

@@ -8,7 +8,7 @@ import { scatter, sceneryAt } from './art/scenery.ts';
 import { NIGHT } from './art/town.ts';
 import { COLOURS } from './board.ts';
 import type { SantaEvent } from './rules.ts';
-import { SOUNDS } from './sounds.ts';
+import { SOUNDS } from './view/sounds.ts';
 import { centreOf, SQUARE } from './streets.ts';
 import { secondsLeft, type Town, type World } from './world.ts';
 

@@ -2,7 +2,7 @@ import type { Action, Input, Test } from '../../engine/game.ts';
 import type { Heading } from '../../engine/grid.ts';
 import type { Colour } from './board.ts';
 import { isDone } from './rules.ts';
-import { SHAPES } from './shapes.ts';
+import { SHAPES } from './art/shapes.ts';
 import { texts } from './texts.ts';
 import { TICKS_A_SQUARE } from './walk.ts';
 import { personHere, presentHere, type World } from './world.ts';

@@ -1,7 +1,7 @@
 import { cellsWith, HEADINGS } from '../../engine/grid.ts';
 import type { Palette, Sheet } from '../../level-editor/palette.ts';
 import type { Piece } from '../../stage/pieces.ts';
-import { art } from './art.ts';
+import { art } from './art/index.ts';
 import { COLOURS } from './art/garden.ts';
 import { SQUARE } from './art/paint.ts';
 import { partsOf, standing } from './art/pose.ts';

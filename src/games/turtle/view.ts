@@ -1,6 +1,6 @@
 import type { Moment } from '../../engine/moment.ts';
 import type { Drawing, Studio, View } from '../../stage/view.ts';
-import { art } from './art.ts';
+import { art } from './art/index.ts';
 import { COLOURS } from './art/garden.ts';
 import { SQUARE } from './art/paint.ts';
 import { boundsOf, middleOf } from './art/scenery.ts';

@@ -14,7 +14,7 @@ import type { MazePlan } from '../plan.ts';
 import './maze-bench.ts';
 import type { MazeBench } from './maze-bench.ts';
 import './plan-dialog.ts';
-import { practiceOn, PRACTICE } from './practice.ts';
+import { practiceOn, PRACTICE } from './program-level.ts';
 import { mazeRoute, modeIn, MODES, newSeed, planIn, type Mode } from './route.ts';
 import { texts } from './texts.ts';
 

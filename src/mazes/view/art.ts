@@ -1,4 +1,4 @@
-import { art as garden } from '../../games/turtle/art.ts';
+import { art as garden } from '../../games/turtle/art/index.ts';
 import { dot, INK, line, outline, piece, shape, slab, SUN } from '../../games/turtle/art/paint.ts';
 
 const toy = (colour: string, sign: string): ReturnType<typeof piece> =>

@@ -3,7 +3,7 @@ import { LOST, type State } from '../contract.ts';
 import { applied, isDefinition, type Edit, type Path } from './edit.ts';
 import type { Judge } from './judge.ts';
 import { editsOf } from './neighbours.ts';
-import { Palette } from './palette.ts';
+import { Choices } from './choices.ts';
 import type { Allowance, Plan } from './plan.ts';
 
 /** What may stand in for one of the pupil's top blocks, or go in before it. */
@@ -37,7 +37,7 @@ export function mend(judge: Judge, program: Program, most: number, allowance: Al
   const fast = judge.fast!;
   const { maxBlocks } = judge.puzzle.level;
   const functions = program.filter(isDefinition);
-  const palette = new Palette(judge.puzzle, program);
+  const choices = new Choices(judge.puzzle, program);
   const options: Option[][] = [];
   const seen = new Set<string>();
   /** Work is put off until the search gets to its cost, so that a near win is found without the far ones. */
@@ -47,7 +47,7 @@ export function mend(judge: Judge, program: Program, most: number, allowance: Al
     const key = `${visit.passed} ${visit.states.join()} ${maxBlocks === undefined ? '' : visit.size}`;
     if (seen.has(key)) return;
     seen.add(key);
-    const all = (options[visit.passed] ??= optionsAt(program, visit.passed, fast.model.actions, palette));
+    const all = (options[visit.passed] ??= optionsAt(program, visit.passed, fast.model.actions, choices));
     for (const cost of new Set(all.map((option) => option.edits))) {
       (queues[edits + cost] ??= []).push([visit, all.filter((option) => option.edits === cost)]);
     }
@@ -58,8 +58,8 @@ export function mend(judge: Judge, program: Program, most: number, allowance: Al
     const queue = queues[edits] ?? [];
     // The newest first, which is the furthest through the program, so the pupil's opening is kept where it can be.
     for (let next = queue.pop(); next; next = queue.pop()) {
-      const [before, choices] = next;
-      for (const option of choices) {
+      const [before, offered] = next;
+      for (const option of offered) {
         if (allowance.left < 0) return null;
         const size = before.size + option.size;
         const runs = option.blocks.filter((block) => !isDefinition(block));
@@ -76,7 +76,7 @@ export function mend(judge: Judge, program: Program, most: number, allowance: Al
   return null;
 }
 
-function optionsAt(program: Program, index: number, actions: readonly string[], palette: Palette): Option[] {
+function optionsAt(program: Program, index: number, actions: readonly string[], choices: Choices): Option[] {
   const option = (blocks: Program, first: Edit | null, edits = 1): Option => ({
     blocks,
     size: countBlocks(blocks),
@@ -93,9 +93,9 @@ function optionsAt(program: Program, index: number, actions: readonly string[], 
   if (!bodiesOf(own).length) {
     return [kept, dropped, ...extras, ...actions.map((block) => option([block], { kind: 'replace', at, block }))];
   }
-  const counts = palette.variantsOf(own).map((block): Edit => ({ kind: 'replace', at: [0], block }));
+  const counts = choices.variantsOf(own).map((block): Edit => ({ kind: 'replace', at: [0], block }));
   const isInside = (path: Path): boolean => path.length > 1;
-  const inside = kept.size > MOST_INSIDE ? [] : [...editsOf([own], palette, isInside)];
+  const inside = kept.size > MOST_INSIDE ? [] : [...editsOf([own], choices, isInside)];
   const changes = [...counts, ...inside.filter(({ kind }) => kind !== 'wrap' && kind !== 'move')];
   const here = (edit: Edit): Edit => ({ ...edit, at: [index, ...edit.at.slice(1)] });
   return [kept, dropped, ...extras, ...changes.map((edit) => option(applied([own], edit), here(edit)))];

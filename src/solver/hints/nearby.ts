@@ -5,7 +5,7 @@ import { statementsOf, type Program } from '../../language/program.ts';
 import { applied, bare, blocksOf, isDefinition, type Edit } from './edit.ts';
 import type { Judge } from './judge.ts';
 import { editsOf, longCountsOf, rearrangementsOf, type Reach } from './neighbours.ts';
-import { Palette } from './palette.ts';
+import { Choices } from './choices.ts';
 import type { Allowance, Plan } from './plan.ts';
 import { tidiest } from './tidiest.ts';
 
@@ -24,12 +24,12 @@ export function oneEditAway(judge: Judge, program: Program): Plan | null {
 /** The tidiest win that is two edits away, such that `oneEditAway` is sure to find a second. */
 export function twoEditsAway(judge: Judge, program: Program): Plan | null {
   const allowance = { left: WORK.twoEdits };
-  const palette = new Palette(judge.puzzle, program);
+  const choices = new Choices(judge.puzzle, program);
   const plans: Plan[] = [];
-  for (const edit of editsFor(judge, program, reachOf(judge, program), palette)) {
+  for (const edit of editsFor(judge, program, reachOf(judge, program), choices)) {
     if (allowance.left <= 0) break;
     const next = applied(program, edit);
-    const [win] = winsAmong(judge, next, editsFor(judge, next, undefined, palette), allowance);
+    const [win] = winsAmong(judge, next, editsFor(judge, next, undefined, choices), allowance);
     if (!win || refusalOf(judge.puzzle, next)) continue;
     plans.push({ edit, edits: 2, winner: win.winner, shuffles: edit.kind === 'move' || win.edit.kind === 'move' });
   }
@@ -48,9 +48,9 @@ function* winsAmong(judge: Judge, program: Program, edits: Iterable<Edit>, allow
   }
 }
 
-function editsFor({ puzzle }: Judge, program: Program, reach?: Reach, palette?: Palette): Iterable<Edit> {
+function editsFor({ puzzle }: Judge, program: Program, reach?: Reach, choices?: Choices): Iterable<Edit> {
   const { kind, starter, solution } = puzzle.level;
-  if (kind !== 'order') return editsOf(program, palette ?? new Palette(puzzle, program), reach);
+  if (kind !== 'order') return editsOf(program, choices ?? new Choices(puzzle, program), reach);
   const given = starter ?? (solution && !isRecording(solution) ? solution : []);
   return rearrangementsOf(program, statementsOf(given).map(bare));
 }

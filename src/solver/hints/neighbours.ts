@@ -1,6 +1,6 @@
 import { blockName, bodiesOf, type Program, type Statement } from '../../language/program.ts';
 import { isDefinition, labelOf, listAt, placesOf, startsWith, type Edit, type Path, type Place } from './edit.ts';
-import type { Palette } from './palette.ts';
+import type { Choices } from './choices.ts';
 
 /** Where an edit can make a difference. */
 export type Reach = (at: Path) => boolean;
@@ -10,15 +10,15 @@ const LONG_COUNTS = { least: 13, most: 100, mostWrapped: 4 };
 const isSingle = (block: Statement): boolean => bodiesOf(block).length === 0;
 
 /** Every edit of a program, those that disturb it least first. Functions are neither added nor taken away. */
-export function* editsOf(program: Program, palette: Palette, reaches: Reach = () => true): Generator<Edit> {
+export function* editsOf(program: Program, choices: Choices, reaches: Reach = () => true): Generator<Edit> {
   const everywhere = placesOf(program);
   const places = everywhere.filter(({ at }) => reaches(at));
   const blocks = places.filter(isMovable);
-  const singles = palette.blocks.filter(isSingle);
-  const holders = palette.blocks.filter((block) => !isSingle(block));
+  const singles = choices.blocks.filter(isSingle);
+  const holders = choices.blocks.filter((block) => !isSingle(block));
 
   for (const { at, block: old } of blocks) {
-    for (const block of palette.variantsOf(old)) yield { kind: 'replace', at, block };
+    for (const block of choices.variantsOf(old)) yield { kind: 'replace', at, block };
   }
   for (const { at, block: old } of blocks) {
     for (const block of isSingle(old) ? singles : []) if (block !== old) yield { kind: 'replace', at, block };

@@ -9,7 +9,7 @@ import { base } from '../../elements/styles/base.ts';
 import { ASSIGNMENTS, assignmentOf, inEveryLanguage, withSteps, type Assignment, type Step } from '../assignment.ts';
 import { titleOf } from '../browse/offerings.ts';
 import { keepEdition } from '../gradebook/shelves.ts';
-import { Loading } from '../loading.ts';
+import { Loading } from '../../elements/loading.ts';
 import '../print/handouts.ts';
 import { teacherStyles } from '../styles.ts';
 import { backButton, TeacherElement, teacherRoute } from '../teacher-element.ts';

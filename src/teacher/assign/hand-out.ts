@@ -14,7 +14,7 @@ import '../../share/share-panel.ts';
 import type { Shareable } from '../../share/share-panel.ts';
 import type { Assignment } from '../assignment.ts';
 import { titleOf } from '../browse/offerings.ts';
-import { Loading } from '../loading.ts';
+import { Loading } from '../../elements/loading.ts';
 import { modal, modalStyles } from '../modal.ts';
 import '../scorm-button.ts';
 import { teacherStyles } from '../styles.ts';

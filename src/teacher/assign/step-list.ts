@@ -10,7 +10,7 @@ import { base } from '../../elements/styles/base.ts';
 import '../../elements/thumbnail.ts';
 import type { Level } from '../../engine/level.ts';
 import { myLevel } from '../../level-editor/my-levels.ts';
-import { editorRoute } from '../../level-editor/routes.ts';
+import { editorRoute } from '../../level-editor/route.ts';
 import { idOfStep, type Assignment, type Step } from '../assignment.ts';
 import { titleOf } from '../browse/offerings.ts';
 import '../preview.ts';

@@ -9,7 +9,7 @@ import { base } from '../../elements/styles/base.ts';
 import { lessonAlone, levelAlone } from '../../scorm/parts.ts';
 import { joined } from '../../text/catalogue.ts';
 import { ASSIGNMENTS, readyAssignment } from '../assignment.ts';
-import { Loading } from '../loading.ts';
+import { Loading } from '../../elements/loading.ts';
 import '../preview.ts';
 import '../print/handouts.ts';
 import '../scorm-button.ts';

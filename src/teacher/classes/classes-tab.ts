@@ -13,7 +13,7 @@ import type { Line } from '../../marking/class-list.ts';
 import { enrol, type Enrolled } from '../../marking/enrol.ts';
 import { tidyName } from '../../progress/names.ts';
 import { randomId } from '../../progress/records.ts';
-import { DropTarget } from '../gradebook/drop-target.ts';
+import { DropTarget } from '../../elements/drop-target.ts';
 import { teacherStyles } from '../styles.ts';
 import { TeacherElement, teacherRoute } from '../teacher-element.ts';
 import './list-import.ts';

@@ -21,14 +21,14 @@ import {
 import { fileNamePart } from '../../progress/names.ts';
 import type { KeptPuzzle } from '../../progress/records.ts';
 import { localized } from '../../text/localized.ts';
-import { Loading } from '../loading.ts';
+import { Loading } from '../../elements/loading.ts';
 import { modal, modalStyles } from '../modal.ts';
 import '../print/printout.ts';
 import { teacherStyles } from '../styles.ts';
 import { gradebookStyles } from './gradebook-styles.ts';
 import './grid.ts';
 import './mistakes.ts';
-import { certificates, classReport, printStyles } from './prints.ts';
+import { certificates, classReport, printStyles } from './reports.ts';
 import './replay.ts';
 import { texts } from './texts.ts';
 import { titleOf } from './words.ts';

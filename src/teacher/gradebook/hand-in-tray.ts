@@ -8,8 +8,8 @@ import { refuse } from '../../input/input-error.ts';
 import { checkFileSize } from '../../input/json.ts';
 import { teacherStyles } from '../styles.ts';
 import { TeacherElement } from '../teacher-element.ts';
-import { DropTarget, type Dropped } from './drop-target.ts';
-import { takeIn, type Arrival, type Intake } from './intake.ts';
+import { DropTarget, type Dropped } from '../../elements/drop-target.ts';
+import { takeIn, type Arrival, type Intake } from '../../marking/intake.ts';
 import { keepHandIns } from './shelves.ts';
 import { texts } from './texts.ts';
 

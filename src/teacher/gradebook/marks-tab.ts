@@ -11,7 +11,7 @@ import type { KeptPuzzle } from '../../progress/records.ts';
 import { localized } from '../../text/localized.ts';
 import { ASSIGNMENTS, type Assignment } from '../assignment.ts';
 import { CLASSES, type SchoolClass } from '../classes/shelf.ts';
-import { Loading } from '../loading.ts';
+import { Loading } from '../../elements/loading.ts';
 import { teacherStyles } from '../styles.ts';
 import { TeacherElement, teacherRoute } from '../teacher-element.ts';
 import './gradebook.ts';

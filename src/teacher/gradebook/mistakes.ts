@@ -14,7 +14,7 @@ import { countBlocks } from '../../language/program.ts';
 import type { LastSight } from '../../marking/last-sight.ts';
 import { mistakesAt, type MarkedAttempt, type Mistake, type Row } from '../../marking/sheet.ts';
 import { pictureOf } from '../../stage/picture.ts';
-import { Loading } from '../loading.ts';
+import { Loading } from '../../elements/loading.ts';
 import { printedProgram } from '../print/printed-program.ts';
 import { teacherStyles } from '../styles.ts';
 import { texts } from './texts.ts';

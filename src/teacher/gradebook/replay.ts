@@ -19,7 +19,7 @@ import { inputsOf, isRecording } from '../../engine/recording.ts';
 import { loadPuzzle } from '../../games/load.ts';
 import type { MarkedAttempt } from '../../marking/sheet.ts';
 import { hashOf, type KeptPuzzle } from '../../progress/records.ts';
-import { Loading } from '../loading.ts';
+import { Loading } from '../../elements/loading.ts';
 import { teacherStyles } from '../styles.ts';
 import { texts } from './texts.ts';
 import { squareInWords, starLetters } from './words.ts';

@@ -1,9 +1,9 @@
 import type { LastSight } from '../../marking/last-sight.ts';
 import type { Claim, Mark } from '../../marking/marker.ts';
 import type { MarkedAttempt, PupilAttempt } from '../../marking/sheet.ts';
-import type { Request, Setup } from './worker.ts';
+import type { Request, Setup } from './marking-worker.ts';
 // Inline, because a worker named by its URL cannot come from another origin.
-import MarkingWorker from './worker.ts?worker&inline';
+import MarkingWorker from './marking-worker.ts?worker&inline';
 
 /** Attempts to a message: few enough that the page hardly notices sending them. */
 const BATCH = 250;

@@ -13,7 +13,7 @@ import { loadPuzzle } from '../../games/load.ts';
 import type { Draft } from '../../progress/records.ts';
 import { titleOf } from '../browse/offerings.ts';
 import '../gradebook/replay.ts';
-import { Loading } from '../loading.ts';
+import { Loading } from '../../elements/loading.ts';
 import { modal } from '../modal.ts';
 import { ClassView } from './class-view.ts';
 import { liveStyles } from './live-element.ts';

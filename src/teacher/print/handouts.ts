@@ -9,7 +9,7 @@ import { LabElement } from '../../elements/lab.ts';
 import { spokenAs } from '../../elements/shell/language.ts';
 import { base } from '../../elements/styles/base.ts';
 import type { Phrase } from '../../text/catalogue.ts';
-import { Loading } from '../loading.ts';
+import { Loading } from '../../elements/loading.ts';
 import { teacherStyles } from '../styles.ts';
 import { texts } from '../texts.ts';
 import { printedLevels, type PrintedLevel } from './printed-level.ts';

@@ -8,7 +8,7 @@ import { Marker } from '../../../src/marking/marker.ts';
 import { matcherFor } from '../../../src/marking/match.ts';
 import { mistakesAt, rowsOf } from '../../../src/marking/sheet.ts';
 import { pack } from '../../../src/share/packing.ts';
-import { takeIn } from '../../../src/teacher/gradebook/intake.ts';
+import { takeIn } from '../../../src/marking/intake.ts';
 import { attempt, puzzle, workFile } from './work.ts';
 
 const PATH = puzzle('>.*', { par: 2 });

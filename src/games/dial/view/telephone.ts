@@ -5,9 +5,9 @@ import type { Studio } from '../../../stage/view.ts';
 import { turnFor } from '../art/geometry.ts';
 import { phonePieces, type Pose } from '../art/phone-layout.ts';
 import type { Form } from '../board.ts';
-import { dials, grab, pullTo, turnOf, type Pull } from '../pull.ts';
+import { dials, grab, pullTo, turnOf, type Pull } from './pull.ts';
 import { clicksOf } from '../rules.ts';
-import { BELL, clicks, wind } from '../sounds.ts';
+import { BELL, clicks, wind } from './sounds.ts';
 
 const MS_A_CLICK = 60;
 const WINDING_MS_A_DEGREE = 0.8;

@@ -5,7 +5,7 @@ import { PIXEL, type Point } from '../physics.ts';
 import { isDone } from '../rules.ts';
 import { FLIPPED_TICKS, type Enemy, type Hero, type Pickup, type World } from '../world.ts';
 import type { Pose } from './heroes.ts';
-import { SCREEN } from './sheet.ts';
+import { SCREEN } from './index.ts';
 
 /** Whatever is about to run out gives this much notice. */
 const NOTICE_TICKS = 120;

@@ -3,7 +3,7 @@ import type { ArtPiece } from '../../../stage/pieces.ts';
 import { COMBO_TICKS } from '../contacts.ts';
 import { ticksLeft } from '../rules.ts';
 import { starsLeft, waveNumber, type World } from '../world.ts';
-import { SCREEN } from './sheet.ts';
+import { SCREEN } from './index.ts';
 
 const MARGIN = 4;
 const ICON = 20;

@@ -3,7 +3,7 @@ import type { ArtPiece } from '../../../stage/pieces.ts';
 import { COLUMNS, isSolid, PIXEL, type Rows } from '../physics.ts';
 import { waveNumber, type World } from '../world.ts';
 import { PIPE_COLOURS } from './scenery.ts';
-import { ART, SCREEN } from './sheet.ts';
+import { ART, SCREEN } from './index.ts';
 import { inStrips } from './strips.ts';
 
 const centre = ({ x, y }: Cell): Cell => ({ x: x * 8 + 4, y: y * 8 + 4 });

@@ -1,6 +1,6 @@
 import type { Art } from '../../../stage/art.ts';
 import { COLOURS, type Colour } from '../board.ts';
-import { SHAPES } from '../shapes.ts';
+import { SHAPES } from './shapes.ts';
 
 const INK = '#23203f';
 const GOLD = '#ffcb2e';

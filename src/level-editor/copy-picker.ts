@@ -8,9 +8,9 @@ import { base } from '../elements/styles/base.ts';
 import '../elements/thumbnail.ts';
 import { loadPuzzle } from '../games/load.ts';
 import { localized, type LocalizedText } from '../text/localized.ts';
-import { cardStyles } from './cards.ts';
+import { cardStyles } from './card-styles.ts';
 import { EditorElement } from './editor-element.ts';
-import { editCopy } from './routes.ts';
+import { editCopy } from './route.ts';
 
 /** A course, or a file's collection. */
 export interface Pile {
@@ -19,8 +19,8 @@ export interface Pile {
 }
 
 /** A dialog, open for as long as it is on the page, in which to choose the level to copy. */
-@define('turtle-level-picker')
-export class LevelPicker extends EditorElement {
+@define('turtle-copy-picker')
+export class CopyPicker extends EditorElement {
   @property({ attribute: false }) piles: readonly Pile[] = [];
   @property({ attribute: false }) onClose!: () => void;
   @state() private shown = 0;

@@ -14,7 +14,7 @@ const COUNTS = range(2, 12);
 const NEARBY = [1, -1, 2, -2, 3, -3];
 
 /** The blocks that an edit of one program may bring in. All are bare, and on offer. */
-export class Palette {
+export class Choices {
   readonly blocks: readonly Statement[];
   private readonly variables: readonly string[];
   private readonly values: readonly Expression[];

@@ -1,5 +1,5 @@
-import type { Point } from '../../stage/art.ts';
-import { angleOf, digitAt, turnFor } from './art/geometry.ts';
+import type { Point } from '../../../stage/art.ts';
+import { angleOf, digitAt, turnFor } from '../art/geometry.ts';
 
 /** A finger that moves the wheel less than this, in degrees, has tapped. */
 const TAP = 12;

@@ -1,5 +1,5 @@
-import type { Sound, Tone } from '../../stage/view.ts';
-import type { Friend } from './calls.ts';
+import type { Sound, Tone } from '../../../stage/view.ts';
+import type { Friend } from '../calls.ts';
 
 const times = (count: number, tone: (index: number) => Tone): Sound =>
   Array.from({ length: count }, (_, index) => tone(index));

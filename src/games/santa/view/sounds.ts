@@ -1,4 +1,4 @@
-import type { Sound } from '../../stage/view.ts';
+import type { Sound } from '../../../stage/view.ts';
 
 /** Chimes at `pitches`, one every `beat` milliseconds. A pitch of 0 is a rest. */
 const chimes = (pitches: readonly number[], beat: number): Sound =>

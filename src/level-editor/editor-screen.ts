@@ -11,9 +11,9 @@ import type { Opened } from './desk.ts';
 import { EditorElement } from './editor-element.ts';
 import { myLevel } from './my-levels.ts';
 import { loadPalette } from './palette.ts';
-import './picker.ts';
-import type { Pile } from './picker.ts';
-import { edit, editCopy } from './routes.ts';
+import './copy-picker.ts';
+import type { Pile } from './copy-picker.ts';
+import { edit, editCopy } from './route.ts';
 import './shelf.ts';
 import { texts } from './texts.ts';
 
@@ -75,7 +75,7 @@ class Make extends EditorElement {
       .onPick=${(chosen: readonly Pile[]) => (this.piles = chosen)}
     ></turtle-shelf>`;
     return html`${params.draft ? desk : shelf}
-    ${piles ? html`<turtle-level-picker .piles=${piles} .onClose=${() => (this.piles = null)}></turtle-level-picker>` : nothing}`;
+    ${piles ? html`<turtle-copy-picker .piles=${piles} .onClose=${() => (this.piles = null)}></turtle-copy-picker>` : nothing}`;
   }
 
   static override styles = css`

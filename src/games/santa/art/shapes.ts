@@ -1,4 +1,4 @@
-import type { Colour } from './board.ts';
+import type { Colour } from '../board.ts';
 
 /** Each colour has a shape of its own, so that colour is never the only clue. Outlines fill -50 to 50. */
 export const SHAPES: Record<Colour, { readonly fill: string; readonly outline: string }> = {

@@ -1,9 +1,9 @@
 // From files and pasted text to hand-ins. The page and the command both read them here.
-import { InputError, placedAt, refuse } from '../../input/input-error.ts';
-import { parseJson } from '../../input/json.ts';
-import { readHandIn, type HandIn } from '../../marking/hand-ins.ts';
-import { unpack } from '../../share/packing.ts';
-import type { Phrase } from '../../text/catalogue.ts';
+import { InputError, placedAt, refuse } from '../input/input-error.ts';
+import { parseJson } from '../input/json.ts';
+import { readHandIn, type HandIn } from './hand-ins.ts';
+import { unpack } from '../share/packing.ts';
+import type { Phrase } from '../text/catalogue.ts';
 import { texts } from './texts.ts';
 
 export interface Arrival {
