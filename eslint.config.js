@@ -33,6 +33,18 @@ const boundaries = {
   rules: Object.fromEntries([...BOUNDARIES.keys(), 'pure'].map((name) => [`boundary-${name}`, restrictImports])),
 };
 
+/** An element's class is used through its tag, so it need not be exported. */
+const elements = {
+  rules: {
+    'defined-is-used': {
+      create: ({ sourceCode }) => ({
+        'ClassDeclaration:has(> Decorator[expression.callee.name="define"])': (node) =>
+          sourceCode.getDeclaredVariables(node).forEach((variable) => (variable.eslintUsed = true)),
+      }),
+    },
+  },
+};
+
 export default typescript.config(
   { ignores: ['dist', '.cache'] },
   js.configs.recommended,
@@ -47,13 +59,14 @@ export default typescript.config(
   },
   {
     files: SOURCE,
-    plugins: { 'import-x': importX, boundaries },
+    plugins: { 'import-x': importX, boundaries, elements },
     settings: {
       'import-x/extensions': ['.ts'],
       'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] },
       'import-x/resolver-next': [createNodeResolver()],
     },
     rules: {
+      'elements/defined-is-used': 'error',
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },

@@ -1,10 +1,7 @@
 export default {
   entry: [
-    // The Node build's inputs, and the script inside a SCORM package.
+    // What package.json exports, before it is built.
     'src/{engine,turtle-lab}.ts',
-    'src/cli/main.ts',
-    'src/server/marking/worker.ts',
-    'src/scorm/launch.ts',
     // Shared code imports these by a game's id, which knip cannot follow.
     'src/games/*/{game,view,picture,controls}.ts',
     // Run by scripts/, which finds them by name.

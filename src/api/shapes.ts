@@ -63,7 +63,7 @@ const given = { id: v.string(), document: CourseDocument, isOpen: v.boolean() };
 export const GivenAssignment = v.object({ ...given, pupils: v.nullable(v.array(v.string())) });
 
 /** Milliseconds until screens wake by themselves, or 0 when they are not paused. */
-export const EyesUp = v.object({ eyesUpFor: v.number() });
+const EyesUp = v.object({ eyesUpFor: v.number() });
 
 /** Assignments come oldest first. */
 export const ClassDetail = v.object({

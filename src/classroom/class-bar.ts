@@ -26,7 +26,7 @@ const showModal = (dialog?: Element): void =>
 
 /** A signed-in pupil's part of the top bar: the button for help, and their name with a sign of what is unsent. */
 @define('turtle-class-bar')
-export class ClassBar extends ClassElement {
+class ClassBar extends ClassElement {
   @state() private isOpen = false;
   /** The time from which the work under this name is really someone else's. */
   @state() private takingFrom?: number;

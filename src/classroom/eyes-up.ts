@@ -7,7 +7,7 @@ import { texts } from './texts.ts';
 
 /** Covers the screen for as long as it is on the page. The level under it waits as it was. */
 @define('turtle-eyes-up')
-export class EyesUp extends LabElement {
+class EyesUp extends LabElement {
   protected override firstUpdated(): void {
     this.cover();
     globalThis.speechSynthesis?.cancel();

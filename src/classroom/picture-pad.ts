@@ -12,7 +12,7 @@ import { texts } from './texts.ts';
 
 /** A picture password, tapped in. The last tap sends it, and the pad is then ready for another try. */
 @define('turtle-picture-pad')
-export class PicturePad extends LabElement {
+class PicturePad extends LabElement {
   @property({ attribute: false }) onFull!: (password: PictureName[]) => Promise<void>;
   @state() private tapped: PictureName[] = [];
 

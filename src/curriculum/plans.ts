@@ -5,7 +5,7 @@ export const PLAN_VERSION = 1;
 /** What a lesson can be about. These are codes: whatever shows a plan gives them their words. */
 export const IDEAS = ['sequence', 'debugging', 'loops', 'conditions', 'functions', 'variables', 'algorithms'] as const;
 
-export type Idea = (typeof IDEAS)[number];
+type Idea = (typeof IDEAS)[number];
 
 /** The teacher's page for a built-in lesson, kept in `curricula/plans/<course>/<lesson>.json`. */
 export interface Plan {

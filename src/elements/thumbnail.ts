@@ -8,7 +8,7 @@ import { define } from './define.ts';
 
 /** A still picture of a board. Nothing is loaded or drawn until it comes into view. */
 @define('turtle-thumbnail')
-export class Thumbnail extends LitElement {
+class Thumbnail extends LitElement {
   @property({ attribute: false }) source!: LevelEntry | Puzzle;
   @property({ type: Number }) board = 0;
   @state() private picture: string | null = null;

@@ -44,7 +44,7 @@ export interface Sensor<World> extends Word {
   read(world: World): number;
 }
 
-export interface Squares<World> {
+interface Squares<World> {
   heroAt(world: World): Cell;
   /** What is on a square, in a word or two. */
   contents(world: World, cell: Cell): Phrase;

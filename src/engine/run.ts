@@ -10,7 +10,7 @@ import { isPrediction, judgePrediction } from './prediction.ts';
 import { inputsOf, isRecording } from './recording.ts';
 import { Trace } from './trace.ts';
 
-export interface BoardResult {
+interface BoardResult {
   readonly outcome: Ending['outcome'];
   readonly actions: number;
   readonly rows?: string[];

@@ -23,7 +23,7 @@ const ONE_SQUARE = { x: 0, y: 0, width: 1, height: 1 };
 
 /** The brushes, the board, its size, and the level's other boards. */
 @define('turtle-board-panel')
-export class BoardPanel extends EditorElement {
+class BoardPanel extends EditorElement {
   @property({ attribute: false }) level!: Level;
   @property({ attribute: false }) game!: Game;
   @property({ attribute: false }) palette: Palette | null = null;

@@ -26,7 +26,7 @@ interface Stroke {
 
 /** The board that is painted on, by mouse, finger or keys. A stroke shows at once, and is told when it ends. */
 @define('turtle-canvas')
-export class Canvas extends EditorElement {
+class Canvas extends EditorElement {
   @property({ attribute: false }) palette!: Palette;
   @property({ attribute: false }) sheet!: Sheet;
   /** Without one, a finger scrolls. */

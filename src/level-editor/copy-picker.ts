@@ -20,7 +20,7 @@ export interface Pile {
 
 /** A dialog, open for as long as it is on the page, in which to choose the level to copy. */
 @define('turtle-copy-picker')
-export class CopyPicker extends EditorElement {
+class CopyPicker extends EditorElement {
   @property({ attribute: false }) piles: readonly Pile[] = [];
   @property({ attribute: false }) onClose!: () => void;
   @state() private shown = 0;

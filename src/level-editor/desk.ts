@@ -45,7 +45,7 @@ export interface Opened {
 
 /** The editor of one level. */
 @define('turtle-desk')
-export class Desk extends EditorElement {
+class Desk extends EditorElement {
   /** Read once: a desk is for one level. */
   @property({ attribute: false }) opened!: Opened;
   @property() view?: string;

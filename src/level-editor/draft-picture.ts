@@ -11,7 +11,7 @@ import { loadPalette } from './palette.ts';
 
 /** A small picture of a level's first board. Unlike a thumbnail, it can show one that is not finished. */
 @define('turtle-draft-picture')
-export class DraftPicture extends LitElement {
+class DraftPicture extends LitElement {
   @property({ attribute: false }) level!: Level;
   @state() private picture: string | null = null;
 

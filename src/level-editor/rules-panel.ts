@@ -29,7 +29,7 @@ const languageWords = (names: readonly LanguageName[]): Words =>
 
 /** What the pupil may use, what they are asked to do, and the options of the board on show. */
 @define('turtle-rules-panel')
-export class RulesPanel extends EditorElement {
+class RulesPanel extends EditorElement {
   @property({ attribute: false }) level!: Level;
   @property({ attribute: false }) game!: Game;
   @property({ attribute: false }) palette: Palette | null = null;

@@ -36,7 +36,7 @@ async function blanksOf(id: string): Promise<Blank[]> {
 
 /** Where an author arrives: the ways to begin a level, and the levels that they have made. */
 @define('turtle-shelf')
-export class Shelf extends EditorElement {
+class Shelf extends EditorElement {
   @property({ attribute: false }) onFile!: (file: File) => void;
   @property({ attribute: false }) onPick!: (piles: readonly Pile[]) => void;
 

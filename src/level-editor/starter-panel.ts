@@ -13,7 +13,7 @@ import { EditorElement } from './editor-element.ts';
 
 /** The blocks that the pupil starts with, built in the same editor as theirs. */
 @define('turtle-starter-panel')
-export class StarterPanel extends EditorElement {
+class StarterPanel extends EditorElement {
   @property({ attribute: false }) level!: Level;
   @property({ attribute: false }) game!: Game;
   @property({ attribute: false }) onChange!: (fields: Partial<Level>) => void;

@@ -18,7 +18,7 @@ import { texts } from './texts.ts';
 
 /** The level as a pupil meets it, or its answer playing. Nothing is added to anyone's progress. */
 @define('turtle-try-out')
-export class TryOut extends EditorElement {
+class TryOut extends EditorElement {
   @property({ attribute: false }) puzzle!: Puzzle;
   @property() heading = '';
   @property({ type: Boolean }) playsAnswer = false;

@@ -14,7 +14,7 @@ const valueOf = ({ target }: Event): string => (target as HTMLInputElement).valu
 
 /** The title and the task, in each of the lab's languages. Any other language that a level has is kept. */
 @define('turtle-words-panel')
-export class WordsPanel extends EditorElement {
+class WordsPanel extends EditorElement {
   @property({ attribute: false }) level!: Level;
   @property({ attribute: false }) onChange!: (fields: Partial<Level>, typedIn: string) => void;
 

@@ -5,7 +5,7 @@ import { nameKey, tidyName } from '../progress/names.ts';
 import type { Named } from './match.ts';
 import { texts } from './texts.ts';
 
-export const MOST_PUPILS = 2000;
+const MOST_PUPILS = 2000;
 export const MOST_LIST_BYTES = 2_000_000;
 
 /** Labels that `TextDecoder` knows. */

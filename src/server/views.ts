@@ -33,7 +33,7 @@ export const teacherOf = async (db: Db, id: string): Promise<Teacher> =>
   (await db.selectFrom('teachers').select(['id', 'username', 'name']).where('id', '=', id).executeTakeFirst()) ??
   forbid();
 
-export async function assignmentsOf(db: Db, classId: string): Promise<GivenAssignment[]> {
+async function assignmentsOf(db: Db, classId: string): Promise<GivenAssignment[]> {
   const query = db.selectFrom('assignments').selectAll().where('class_id', '=', classId);
   return (await query.orderBy('added_at').orderBy('id').execute()).map(assignmentView);
 }

@@ -30,7 +30,7 @@ type Way = 'link' | 'embed';
 
 /** The ways to hand a document on: a link, a file and an embed snippet. */
 @define('turtle-share')
-export class SharePanel extends LabElement {
+class SharePanel extends LabElement {
   /** Give a new object only when the document has changed: each is packed afresh. */
   @property({ attribute: false }) shareable!: Shareable;
   @state() private link = '';

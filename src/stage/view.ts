@@ -28,7 +28,7 @@ export interface View<World = unknown, Event extends GameEvent = GameEvent> {
   mount(studio: Studio): Drawing<World, Event>;
 }
 
-export interface Grid<World> {
+interface Grid<World> {
   /** The side of a square. The top left corner of the first square is at (0, 0). */
   readonly square: number;
   size(world: World): { readonly columns: number; readonly rows: number };
@@ -66,7 +66,7 @@ export type Animations<World, Event extends GameEvent> = {
   readonly [Type in Event['type']]?: (event: Event & { readonly type: Type }, change: Change<World>) => number | void;
 };
 
-export interface Change<World> {
+interface Change<World> {
   readonly before: World;
   readonly after: World;
   readonly moment: Moment;

@@ -22,7 +22,7 @@ type Showing = { readonly puzzle: Puzzle; readonly recording?: Recording } | nul
 
 /** A level as a pupil meets it, or with its answer in place, ready to run. Nothing is kept. It fires `close`. */
 @define('turtle-preview')
-export class Preview extends LabElement {
+class Preview extends LabElement {
   @property({ attribute: false }) entry!: LevelEntry;
   @state() private showsAnswer = false;
 

@@ -23,7 +23,7 @@ async function fromSite(path: string): Promise<Uint8Array> {
 
 /** Saves a course as a SCORM package, made from the files of the site that this came from. */
 @define('turtle-scorm-button')
-export class ScormButton extends LabElement {
+class ScormButton extends LabElement {
   @property({ attribute: false }) course!: Course;
   @property({ attribute: false }) label!: Phrase;
   /** Whether it drops its words where room is short. */

@@ -48,7 +48,7 @@ export async function savedBy(page, name) {
   return { name: download.suggestedFilename(), mimeType: 'text/plain', buffer: readFileSync(await download.path()) };
 }
 
-export async function sharedLink(page) {
+async function sharedLink(page) {
   const field = page.getByRole('textbox', { name: 'Link', exact: true });
   await eventually(() => field.inputValue()).toContain('#/');
   return field.inputValue();

@@ -1,7 +1,7 @@
 // Small levels for tests.
 import { puzzleOf } from '../../src/games/all.ts';
 
-export const EVERY_BLOCK = [
+const EVERY_BLOCK = [
   ...['forward', 'left', 'right', 'jump', 'laser', 'repeat', 'until', 'while', 'if', 'ifElse', 'define'],
   ...['waitUntil', 'set', 'change', 'count', 'math'],
 ];

@@ -18,7 +18,7 @@ export interface HintButtonState {
 
 /** The light bulb beside the task. Its dots fill as the steps of a hint are shown. */
 @define('turtle-hint-button')
-export class HintButton extends LabElement {
+class HintButton extends LabElement {
   @property({ attribute: false }) state!: HintButtonState;
 
   override render(): TemplateResult {

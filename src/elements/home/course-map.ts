@@ -16,7 +16,7 @@ import '../thumbnail.ts';
 
 /** A course as islands in a pond: one for each lesson, with its levels along a path. */
 @define('turtle-course-map')
-export class CourseMap extends LabElement {
+class CourseMap extends LabElement {
   @property({ attribute: false }) course!: Course;
   /** The level that the turtle waits on. */
   @property() here?: string;

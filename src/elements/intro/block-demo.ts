@@ -25,7 +25,7 @@ const rest = (): Promise<void> => new Promise((later) => setTimeout(later, REST_
 
 /** Plays one demonstration on the real engine, in silence, and fires `ended`. Under reduced motion it is two pictures. */
 @define('turtle-block-demo')
-export class BlockDemo extends LabElement {
+class BlockDemo extends LabElement {
   @property({ attribute: false }) demo!: Demo;
   @state() private puzzle: Puzzle | null = null;
   @state() private moment: Moment | null = null;

@@ -11,7 +11,7 @@ import { base } from '../styles/base.ts';
 
 /** The moves so far as text to copy, and a place to paste someone else's. A field works where the clipboard API does not. */
 @define('turtle-notation')
-export class NotationDialog extends LabElement {
+class NotationDialog extends LabElement {
   @property({ attribute: false }) notation!: Notation<unknown>;
   @property({ attribute: false }) player!: HandPlayer;
   @state() private problem = '';

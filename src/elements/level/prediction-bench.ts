@@ -13,7 +13,7 @@ import { Workbench } from './workbench.ts';
 
 /** A level of the kind `predict`: the pupil picks the square where the program will stop, and then watches it run. */
 @define('turtle-prediction-bench')
-export class PredictionBench extends Workbench {
+class PredictionBench extends Workbench {
   @state() private guess: Cell | null = null;
   /** Set when Run was pressed with no square picked. */
   @state() private isReminding = false;

@@ -11,7 +11,7 @@ import { base } from '../styles/base.ts';
 
 /** A game's rules in pictures, and the button that brings them back. They lie over the tag, never over the host page. */
 @define('turtle-rules-card')
-export class RulesCard extends LabElement {
+class RulesCard extends LabElement {
   @property({ attribute: false }) game!: Game;
   @property({ attribute: false }) panels: readonly CardPanel[] = [];
   /** Whether it opens by itself for a pupil who has not seen it. */

@@ -11,7 +11,7 @@ import { speak, voiceFor } from '../voice.ts';
 
 /** The turtle's face beside its words. Where the device has a voice, it reads them: on a tap, or always for a pre-reader. */
 @define('turtle-talking-face')
-export class TalkingFace extends LabElement {
+class TalkingFace extends LabElement {
   @property() mood: Mood = 'calm';
   @property() words = '';
 

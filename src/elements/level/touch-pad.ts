@@ -13,7 +13,7 @@ const signOf = (code: string): string => KEY_SIGNS[code] ?? code.replace(/^(Key|
 
 /** One player's buttons on the screen. A thumb can slide from one to the next, and each shows its key. */
 @define('turtle-touch-pad')
-export class TouchPad extends LabElement {
+class TouchPad extends LabElement {
   @property({ attribute: false }) controls: readonly Control[] = [];
   @property({ attribute: false }) input!: HandInput;
   @state() private fingers = new Map<number, Control | undefined>();

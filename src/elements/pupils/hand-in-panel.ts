@@ -13,7 +13,7 @@ import { texts } from './texts.ts';
 
 /** The playing pupil's work on one course, as a file or a link. */
 @define('turtle-hand-in')
-export class HandInPanel extends LabElement {
+class HandInPanel extends LabElement {
   @property({ attribute: false }) course!: Course;
   @state() private shareable: Shareable | null = null;
 

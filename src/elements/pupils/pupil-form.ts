@@ -13,7 +13,7 @@ import { texts } from './texts.ts';
 
 /** A name and a picture, for a new pupil or for one who changes theirs. */
 @define('turtle-pupil-form')
-export class PupilForm extends LabElement {
+class PupilForm extends LabElement {
   @property({ attribute: false }) pupil: Pupil | null = null;
   /** Null once the pupil has been removed. */
   @property({ attribute: false }) onDone!: (pupil: Pupil | null) => unknown;

@@ -12,7 +12,7 @@ import type { Preferences } from './preferences.ts';
 
 /** Language, sound and the ways to make the lab easier to see, hear and read. */
 @define('turtle-settings')
-export class SettingsMenu extends LabElement {
+class SettingsMenu extends LabElement {
   @state() private isOpen = false;
 
   override render(): TemplateResult {

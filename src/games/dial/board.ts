@@ -5,7 +5,7 @@ import { CHALLENGES, FRIENDS, type Challenge, type Friend } from './calls.ts';
 import { texts } from './texts.ts';
 
 /** `fixed`: the digits stay put and show through the holes. `riding`: they go round with the wheel, upright. */
-export const FORMS = ['fixed', 'riding'] as const;
+const FORMS = ['fixed', 'riding'] as const;
 export type Form = (typeof FORMS)[number];
 
 /** As many as the card has room for. */
@@ -13,7 +13,7 @@ const MOST_DIGITS = 16;
 export const LARGEST_NOTE = 99_999;
 
 /** One number to ring. docs/games/dial.md describes each field. */
-export interface NumberBoard {
+interface NumberBoard {
   readonly number: string;
   readonly friend?: Friend;
   readonly star?: number;

@@ -7,7 +7,7 @@ const path = (d: string): string => `<path d="${d}"/>`;
 
 export const STAR = 'M12 2l3 6.5 7 1-5 5 1.2 7L12 18l-6.2 3.5L7 14.5l-5-5 7-1z';
 export const MOON = 'M21 14.5A9.5 9.5 0 1 1 9.5 3 8 8 0 0 0 21 14.5z';
-export const WHEEL_ICON = `<circle cx="12" cy="12" r="10"/><path stroke-width="3.5" d="M15.5 7.5h0M10 6.5h0M6.5 11h0M8.5 16.5h0M14 17.5h0"/>`;
+const WHEEL_ICON = `<circle cx="12" cy="12" r="10"/><path stroke-width="3.5" d="M15.5 7.5h0M10 6.5h0M6.5 11h0M8.5 16.5h0M14 17.5h0"/>`;
 
 /** Dials a number digit by digit. */
 const press: Action<World>['press'] = (_, { steps, args }) => {

@@ -39,7 +39,7 @@ export const ENEMY: Size = { halfWidth: 7 * PIXEL, height: 14 * PIXEL };
 /** A copy that one tick may change, before it is handed over. */
 export type Mutable<T> = { -readonly [Field in keyof T]: T[Field] };
 
-export const wrapped = (x: number): number => (x + WIDTH) % WIDTH;
+const wrapped = (x: number): number => (x + WIDTH) % WIDTH;
 export const columnOf = (x: number): number => Math.floor(wrapped(x) / TILE);
 export const rowOf = (y: number): number => Math.floor(y / TILE);
 export const opposite = (side: Side): Side => (side > 0 ? -1 : 1);

@@ -39,7 +39,7 @@ export interface Enemy extends Body {
 }
 
 /** A pipe tile that has been thrown up. Only its picture moves: the floor stays where it was. */
-export interface Ripple extends Cell {
+interface Ripple extends Cell {
   readonly lift: number;
   readonly vy: number;
 }

@@ -14,7 +14,7 @@ const STREAK_POINTS = 10;
 const LONGEST_STREAK = 5;
 /** Seconds won by the first round. Each round after it wins one fewer, so that every night ends. */
 const FIRST_BONUS = 10;
-export const VISITOR_TICKS = 12 * TICKS_A_SECOND;
+const VISITOR_TICKS = 12 * TICKS_A_SECOND;
 export const HURRY_SECONDS = 10;
 
 export type SantaEvent =

@@ -31,7 +31,7 @@ export interface Town {
   readonly target: number | null;
 }
 
-export interface Visitor extends Thing {
+interface Visitor extends Thing {
   /** Null for one who waits for ever. */
   readonly ticksLeft: number | null;
 }

@@ -15,7 +15,7 @@ const FIELDS = ['width', 'height', 'seed'] as const;
 
 /** A maze's size and seed, to change or to share. */
 @define('turtle-maze-plan')
-export class PlanDialog extends LabElement {
+class PlanDialog extends LabElement {
   @property({ attribute: false }) plan!: MazePlan;
   @property({ attribute: false }) mode!: Mode;
   @state() private problem = '';

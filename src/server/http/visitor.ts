@@ -13,7 +13,7 @@ export interface Visitor {
 }
 
 /** An IPv6 household has a whole /64 to choose from, so that is what counts. Some proxies add a port. */
-export function networkOf(written: string): string {
+function networkOf(written: string): string {
   const address = written.trim().replace(/^\[(.*)\].*$|^(?:::ffff:)?([\d.]+)(?::\d+)?$/, '$1$2');
   if (!isIPv6(address)) return address;
   const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));

@@ -27,7 +27,7 @@ export const isDefinition = (statement: Statement): statement is Extract<Stateme
 export const isCall = (statement: Statement): statement is Extract<Statement, { call: string }> =>
   typeof statement !== 'string' && 'call' in statement;
 
-export function withBodies(statement: Statement, [first = [], second = []]: readonly Program[]): Statement {
+function withBodies(statement: Statement, [first = [], second = []]: readonly Program[]): Statement {
   if (typeof statement === 'string' || !('do' in statement)) return statement;
   return 'else' in statement ? { ...statement, do: first, else: second } : { ...statement, do: first };
 }

@@ -58,7 +58,7 @@ export function* longCountsOf(program: Program): Generator<Edit> {
   }
 }
 
-export function* movesOf(program: Program, reaches: Reach = () => true): Generator<Edit> {
+function* movesOf(program: Program, reaches: Reach = () => true): Generator<Edit> {
   const places = placesOf(program);
   for (const { at } of places.filter(isMovable)) {
     for (const { at: to } of places) {

@@ -24,7 +24,7 @@ const LONGEST_TITLE = 100;
 
 /** One assignment: its levels and options, beside the ways to give it out. Every change is kept at once. */
 @define('turtle-assignment')
-export class AssignmentPage extends TeacherElement {
+class AssignmentPage extends TeacherElement {
   /** An id that the store does not have begins a new assignment, which is kept from its first level on. */
   @property() assignmentId!: string;
   @property() view?: string;

@@ -24,7 +24,7 @@ import { qrCodeOf } from './qr-code.ts';
 
 /** Every way to give an assignment out. */
 @define('turtle-hand-out')
-export class HandOut extends LabElement {
+class HandOut extends LabElement {
   @property({ attribute: false }) assignment!: Assignment;
   /** The assignment, read. */
   @property({ attribute: false }) course!: Course;

@@ -25,7 +25,7 @@ const SOURCES = ['builtIn', 'maze', 'myLevels'] as const;
 
 /** Where an assignment's levels are chosen. A press puts a level in or takes it out at once. It fires `close`. */
 @define('turtle-level-picker')
-export class LevelPicker extends LabElement {
+class LevelPicker extends LabElement {
   @property({ attribute: false }) steps: readonly Step[] = [];
   @property({ attribute: false }) onArrange!: (steps: readonly Step[]) => void;
   @state() private source: (typeof SOURCES)[number] = 'builtIn';

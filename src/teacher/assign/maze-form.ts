@@ -23,7 +23,7 @@ const anySeed = (): string => String(1 + Math.floor(Math.random() * 9999));
 
 /** Makes a maze from a size and a seed. */
 @define('turtle-maze-form')
-export class MazeForm extends LabElement {
+class MazeForm extends LabElement {
   @property({ attribute: false }) onAdd!: (maze: Level) => void;
   @state() private plan = { width: '11', height: '11', seed: anySeed() };
   @state() private added: Level | null = null;

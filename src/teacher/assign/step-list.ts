@@ -21,7 +21,7 @@ import { RowDrag } from './row-drag.ts';
 
 /** An assignment's levels, to be put in order by dragging or with buttons. */
 @define('turtle-step-list')
-export class StepList extends LabElement {
+class StepList extends LabElement {
   @property({ attribute: false }) lesson!: Assignment['lessons'][0];
   /** The same levels once they have been read, in any order. */
   @property({ attribute: false }) entries: readonly LevelEntry[] = [];

@@ -19,7 +19,7 @@ type Choices = readonly (readonly [value: string | number, name: Phrase])[];
 
 /** The built-in lessons that fit a search. Whoever shows it says what its buttons and level tiles do. */
 @define('turtle-lesson-list')
-export class LessonList extends LabElement {
+class LessonList extends LabElement {
   @property({ attribute: false }) offerings: readonly Offering[] = [];
   @property({ attribute: false }) buttons!: (offering: Offering) => unknown;
   @property({ attribute: false }) tiles!: (offering: Offering) => unknown;

@@ -49,7 +49,7 @@ type Opened =
  * `attempts` whenever there are more; a new `course` or `earlier` marks everything again.
  */
 @define('turtle-gradebook')
-export class Gradebook extends LabElement {
+class Gradebook extends LabElement {
   @property({ attribute: false }) course!: Course;
   @property({ attribute: false }) pupils: readonly ListedPupil[] = [];
   @property({ attribute: false }) attempts: readonly PupilAttempt[] = [];

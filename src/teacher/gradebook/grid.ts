@@ -25,7 +25,7 @@ const MOVES: Readonly<Record<string, readonly [rows: number, columns: number]>> 
 
 /** The table of marks. It is one stop for the Tab key, and the arrow keys move inside it. */
 @define('turtle-marks-grid')
-export class MarksGrid extends LabElement {
+class MarksGrid extends LabElement {
   @property({ attribute: false }) isLive = false;
   @property({ attribute: false }) rows: readonly Row[] = [];
   @property({ attribute: false }) puzzles: readonly Puzzle[] = [];

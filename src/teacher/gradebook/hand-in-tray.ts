@@ -23,7 +23,7 @@ const arrivalOf = (file: File): Arrival => ({
 
 /** Where hand-ins come in: chosen, dropped or pasted. It keeps the good ones, and names the rest. */
 @define('turtle-hand-in-tray')
-export class HandInTray extends TeacherElement {
+class HandInTray extends TeacherElement {
   @property() courseId!: string;
   /** The packed work of a link that the teacher followed here. */
   @property() work?: string;

@@ -31,7 +31,7 @@ interface Illustrated extends Mistake {
 
 /** One level's commonest wrong programs, each beside the board as it leaves it. */
 @define('turtle-mistakes')
-export class Mistakes extends LabElement {
+class Mistakes extends LabElement {
   @property({ attribute: false }) puzzle!: Puzzle;
   @property({ attribute: false }) rows!: readonly Row[];
   @property({ attribute: false }) column!: number;

@@ -19,7 +19,7 @@ const PAGE = 40;
 
 /** Hand-ins, each with the pupil that it counts for, which the teacher can change. */
 @define('turtle-placements')
-export class Placements extends TeacherElement {
+class Placements extends TeacherElement {
   @property({ attribute: false }) placements: readonly Placement[] = [];
   @property({ attribute: false }) pupils: readonly ListedPupil[] = [];
   @state() private shown = PAGE;

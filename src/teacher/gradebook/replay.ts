@@ -35,7 +35,7 @@ interface Showing {
 
 /** One pupil's attempts at one level, in order. The one that is chosen plays, and nothing can be changed or kept. */
 @define('turtle-replay')
-export class Replay extends LabElement {
+class Replay extends LabElement {
   @property({ attribute: false }) puzzle!: Puzzle;
   @property({ attribute: false }) attempts!: readonly MarkedAttempt[];
   /** The id of the attempt to begin with. By default, the last. */

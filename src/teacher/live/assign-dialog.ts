@@ -13,7 +13,7 @@ import { texts } from './texts.ts';
 
 /** Gives a lesson to a class or to some of it, or changes one that was given. It fires `close`. */
 @define('turtle-assign-dialog')
-export class AssignDialog extends ClassView {
+class AssignDialog extends ClassView {
   @property({ attribute: false }) given: GivenAssignment | null = null;
   @state() private chosen?: string;
   @state() private isForSome?: boolean;

@@ -29,7 +29,7 @@ const VIEWS = [
 
 /** One class: its code, "Eyes up", and one of its views. */
 @define('turtle-class-page')
-export class ClassPage extends LiveElement {
+class ClassPage extends LiveElement {
   @property({ attribute: false }) classId!: string;
   @property({ attribute: false }) view?: string;
   @property({ attribute: false }) me!: Teacher;

@@ -9,7 +9,7 @@ import { LiveElement, liveStyles } from './live-element.ts';
 
 /** Makes a one-time link for a colleague who has no account. With `classId`, they will teach that class too. */
 @define('turtle-invitation')
-export class Invitation extends LiveElement {
+class Invitation extends LiveElement {
   @property({ attribute: false }) classId?: string;
   @state() private link = '';
 

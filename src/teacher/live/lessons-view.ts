@@ -15,7 +15,7 @@ import { liveStyles } from './live-element.ts';
 
 /** What is assigned to a class: for whom, and whether it is open. */
 @define('turtle-class-lessons')
-export class LessonsView extends ClassView {
+class LessonsView extends ClassView {
   /** What the dialog is for: an assignment that has been given, or with null a new one. */
   @state() private editing?: GivenAssignment | null;
 

@@ -13,7 +13,7 @@ import { LiveMarks } from './marks.ts';
 
 /** The gradebook of one lesson, fed as pupils work. */
 @define('turtle-class-marks')
-export class MarksView extends ClassView {
+class MarksView extends ClassView {
   @state() private chosen?: string;
   private course?: Course;
 

@@ -11,7 +11,7 @@ import { NEW_PASSWORD } from './sign-in.ts';
 
 /** A teacher's classes, and their account. */
 @define('turtle-my-classes')
-export class MyClasses extends LiveElement {
+class MyClasses extends LiveElement {
   @property({ attribute: false }) me!: Teacher;
   @state() private classes: readonly ClassSummary[] | null = null;
   @state() private hasNewPassword = false;

@@ -19,7 +19,7 @@ const SIGNS = { asking: Hand, stuck: TriangleAlert, working: null, away: null };
 
 /** Who is on which level. Those who need the teacher come first, and raised hands in the order they went up. */
 @define('turtle-class-now')
-export class NowView extends ClassView {
+class NowView extends ClassView {
   @state() private visit: Visit | null = null;
 
   private whereIs({ place }: Seat): { readonly course: Course; readonly entry: LevelEntry } | undefined {

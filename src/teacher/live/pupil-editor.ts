@@ -21,7 +21,7 @@ interface Choice {
 
 /** All that a teacher can do to one pupil of a class. It fires `close`. */
 @define('turtle-pupil-editor')
-export class PupilEditor extends ClassView {
+class PupilEditor extends ClassView {
   @property({ attribute: false }) pupil!: ClassPupil;
   @property({ attribute: false }) onPrint!: () => void;
   @state() private otherClasses: readonly ClassSummary[] = [];

@@ -34,7 +34,7 @@ interface Found {
 
 /** A look over a pupil's shoulder: their runs of one level, and their blocks as they stand. It fires `close`. */
 @define('turtle-pupil-window')
-export class PupilWindow extends ClassView {
+class PupilWindow extends ClassView {
   @property({ attribute: false }) visit!: Visit;
   @state() private chosen?: 'runs' | 'blocksNow';
   @state() private isOnBoard = false;

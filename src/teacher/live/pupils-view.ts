@@ -17,7 +17,7 @@ import './pupil-editor.ts';
 
 /** A class's list: adding to it, its sign-in cards, and the way to each pupil's details. */
 @define('turtle-class-pupils')
-export class PupilsView extends ClassView {
+class PupilsView extends ClassView {
   @state() private editing?: string;
   @state() private printing: readonly ClassPupil[] | null = null;
   @state() private report = '';

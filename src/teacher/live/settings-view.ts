@@ -14,7 +14,7 @@ import { texts } from './texts.ts';
 
 /** A class's name, code and teachers, and the export or erasure of all of it. */
 @define('turtle-class-settings')
-export class SettingsView extends ClassView {
+class SettingsView extends ClassView {
   @property({ attribute: false }) me!: Teacher;
 
   private readonly rename = this.submit(({ name }) =>

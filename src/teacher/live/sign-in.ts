@@ -13,7 +13,7 @@ export const NEW_PASSWORD = {
 
 /** Signs a teacher in. With the token of a one-time link, it makes their account or sets a new password. */
 @define('turtle-sign-in')
-export class SignIn extends LiveElement {
+class SignIn extends LiveElement {
   @property({ attribute: false }) token?: string;
   /** Whether the server has no teacher yet. */
   @property({ attribute: false }) isFirst = false;

@@ -21,7 +21,7 @@ type Kind = 'plan' | 'worksheet' | 'answerKey';
 
 /** A lesson on paper: its plan if it has one, its worksheet and its answer key. */
 @define('turtle-handouts')
-export class Handouts extends LabElement {
+class Handouts extends LabElement {
   @property({ attribute: false }) lesson!: Lesson;
   @property({ attribute: false }) plan?: Plan;
   @property({ attribute: false }) heading!: Phrase;

@@ -52,7 +52,7 @@ const pageStyles = css`
  * scrolls, and cannot break across pages, so what is printed is a twin at the end of the document's body.
  */
 @define('turtle-printout')
-export class Printout extends LitElement {
+class Printout extends LitElement {
   @property({ attribute: false }) content!: TemplateResult;
   @property({ attribute: false }) contentStyles!: CSSResult;
   @property() language = '';

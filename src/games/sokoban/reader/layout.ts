@@ -3,7 +3,7 @@ import { LIMITS } from '../../../input/limits.ts';
 import { texts } from '../texts.ts';
 
 /** A board as it stands in a file, not yet checked. */
-export interface Drawing {
+interface Drawing {
   /** Where it begins, from 1. */
   readonly line: number;
   readonly lines: readonly string[];

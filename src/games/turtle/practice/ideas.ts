@@ -8,7 +8,7 @@ import { gardenFor } from './garden.ts';
 import { texts } from './texts.ts';
 
 /** A level's puzzle. Each idea thinks of a program first, and lays the boards out round what it does. */
-export interface Design {
+interface Design {
   readonly task: Phrase;
   readonly boards: readonly (Board | null)[];
   readonly solution: Program;
