@@ -1,6 +1,7 @@
 import type { Level } from '../engine/level.ts';
 import type { Stars } from '../engine/stars.ts';
-import { openDatabase, ownedBy, type Database } from './database.ts';
+import { Connection } from './connection.ts';
+import { DATABASE, ownedBy, type Schema } from './database.ts';
 import { keyOf, RECORD_VERSION } from './records.ts';
 import type { Address, Attempt, Draft, KeptPuzzle, Work } from './records.ts';
 import { carriesOn, recentOf, type Stretch } from './stretches.ts';
@@ -29,8 +30,6 @@ interface News {
  * `draft` when a draft is saved, and `merge` when attempts or drafts have been added.
  */
 export class Progress extends EventTarget {
-  /** False once storage has failed. */
-  isSaved = true;
   readonly loaded: Promise<void>;
 
   /** By address, then by id. */
@@ -38,8 +37,7 @@ export class Progress extends EventTarget {
   private readonly drafts = new Map<string, Draft>();
   private readonly puzzles = new Map<string, KeptPuzzle>();
   private readonly settings = new Map<string, unknown>();
-  private database: Promise<Database> | null = null;
-  private otherTabs: BroadcastChannel | null = null;
+  private readonly storage = new Connection<Schema, News>(DATABASE, () => this.announce());
   private activeAt: number | null = null;
   private hasJustWon = false;
 
@@ -52,11 +50,20 @@ export class Progress extends EventTarget {
     this.loaded = this.connect();
   }
 
+  /** False once storage has failed. */
+  get isSaved(): boolean {
+    return !this.storage.trouble;
+  }
+
+  /** Whether that is because a newer release has saved work here. */
+  get isOutdated(): boolean {
+    return this.storage.trouble === 'outdated';
+  }
+
   /** Reads what is stored, and listens to other tabs until `disconnect`. */
   async connect(): Promise<void> {
-    this.otherTabs ??= new BroadcastChannel(`turtle-lab ${this.owner}`);
-    this.otherTabs.onmessage = ({ data }: MessageEvent<News>) => this.remember(data.added, data.removed);
-    await this.stored(async (database) => {
+    this.storage.listen(`turtle-lab ${this.owner}`, ({ added, removed }) => this.remember(added, removed));
+    await this.storage.use(async (database) => {
       const range = ownedBy(this.owner);
       const reading = Promise.all([database.getAll('attempts', range), database.getAll('settings', range)]);
       const [attempts, settings] = await reading;
@@ -65,11 +72,8 @@ export class Progress extends EventTarget {
     });
   }
 
-  /** Lets go of the database once the writes in progress are done. */
   disconnect(): void {
-    this.otherTabs?.close();
-    if (this.database) void this.stored((database) => database.close());
-    this.otherTabs = this.database = null;
+    this.storage.close();
   }
 
   /** Oldest first. */
@@ -105,7 +109,7 @@ export class Progress extends EventTarget {
   /** Asks storage each time, since another tab may have the newer draft. */
   async draftAt(address: Address): Promise<Draft | undefined> {
     const key = keyOf(address);
-    this.rememberDraft(await this.stored((database) => database.get('drafts', [this.owner, key])));
+    this.rememberDraft(await this.storage.use((database) => database.get('drafts', [this.owner, key])));
     return this.drafts.get(key);
   }
 
@@ -116,7 +120,7 @@ export class Progress extends EventTarget {
     const at = Math.max(Date.now(), (this.drafts.get(key)?.at ?? 0) + 1);
     const draft = { ...this.drafts.get(key), ...part, version: RECORD_VERSION, course, level, at };
     this.drafts.set(key, draft);
-    void this.stored((database) => database.put('drafts', draft, [this.owner, key]));
+    void this.storage.use((database) => database.put('drafts', draft, [this.owner, key]));
     this.dispatchEvent(new Event('draft'));
   }
 
@@ -134,7 +138,7 @@ export class Progress extends EventTarget {
     const keeper = this.keeperOf(name);
     keeper.settings.set(name, value);
     const setting = { version: RECORD_VERSION, name, value };
-    void keeper.stored((database) => database.put('settings', setting, [keeper.owner, name]));
+    void keeper.storage.use((database) => database.put('settings', setting, [keeper.owner, name]));
     this.announce();
   }
 
@@ -176,14 +180,14 @@ export class Progress extends EventTarget {
     this.puzzles.clear();
     for (const name of PERSONAL) this.choose(name, undefined);
     await this.forget(attempts.map(({ id }) => id));
-    await this.stored((database) =>
+    await this.storage.use((database) =>
       Promise.all((['drafts', 'puzzles'] as const).map((store) => database.delete(store, ownedBy(this.owner)))),
     );
   }
 
   /** Everything, whether storage has it or only memory. */
   async work(): Promise<Work> {
-    await this.stored(async (database) => {
+    await this.storage.use(async (database) => {
       for (const draft of await database.getAll('drafts', ownedBy(this.owner))) this.rememberDraft(draft);
       for (const puzzle of await database.getAll('puzzles', ownedBy(this.owner))) this.puzzles.set(puzzle.hash, puzzle);
     });
@@ -195,10 +199,10 @@ export class Progress extends EventTarget {
   async merge({ attempts, drafts, puzzles }: Work): Promise<void> {
     for (const puzzle of puzzles) this.puzzles.set(puzzle.hash, puzzle);
     this.remember(attempts);
-    this.otherTabs?.postMessage({ added: attempts, removed: [] } satisfies News);
+    this.storage.tell({ added: attempts, removed: [] });
     await Promise.all(drafts.map((draft) => this.draftAt(draft)));
     const newer = drafts.filter((draft) => this.rememberDraft(draft));
-    await this.stored((database) => {
+    await this.storage.use((database) => {
       const writing = database.transaction(['attempts', 'drafts', 'puzzles'], 'readwrite');
       return Promise.all([
         writing.done,
@@ -230,8 +234,8 @@ export class Progress extends EventTarget {
 
   private async forget(ids: readonly string[]): Promise<void> {
     this.remember([], ids);
-    this.otherTabs?.postMessage({ added: [], removed: ids } satisfies News);
-    await this.stored((database) => {
+    this.storage.tell({ added: [], removed: ids });
+    await this.storage.use((database) => {
       const { store, done } = database.transaction('attempts', 'readwrite');
       return Promise.all([done, ...ids.map((id) => store.delete([this.owner, id]))]);
     });
@@ -251,16 +255,6 @@ export class Progress extends EventTarget {
     if (!draft || draft.at <= (this.drafts.get(keyOf(draft))?.at ?? -1)) return false;
     this.drafts.set(keyOf(draft), draft);
     return true;
-  }
-
-  private async stored<T>(use: (database: Database) => T | Promise<T>): Promise<T | undefined> {
-    try {
-      return await use(await (this.database ??= openDatabase()));
-    } catch {
-      this.isSaved = false;
-      this.announce();
-      return undefined;
-    }
   }
 
   private announce(): void {

@@ -21,7 +21,8 @@ async function launch(): Promise<void> {
 
   const notice = document.querySelector('p')!;
   const tellOfTrouble = (): void => {
-    notice.textContent = session?.isSaved ? '' : texts(session ? 'notCommitted' : 'noLms')(lang);
+    const trouble = !session ? 'noLms' : !session.isSaved ? 'notCommitted' : session.isOutdated && 'outdated';
+    notice.textContent = trouble ? texts(trouble)(lang) : '';
   };
   tellOfTrouble();
 

@@ -1,5 +1,5 @@
 import type { Lms } from './lms.ts';
-import { readSuspendData, writeSuspendData, type Standing } from './suspend-data.ts';
+import { isFromNewerRelease, readSuspendData, writeSuspendData, type Standing } from './suspend-data.ts';
 
 /** A course's levels by id, in order, and those of them that do not count. */
 export interface Syllabus {
@@ -18,6 +18,8 @@ export class Session {
   standing: Standing;
   /** Whether the LMS has all that it has been told. If not, the next report tells it again. */
   isSaved = true;
+  /** Whether the LMS holds what a newer release wrote. That is left as it is, so stars do not follow the learner. */
+  readonly isOutdated: boolean;
 
   private readonly began = Date.now();
   private readonly isReview: boolean;
@@ -33,7 +35,9 @@ export class Session {
     private readonly syllabus: Syllabus,
   ) {
     this.learner = { id: this.get('cmi.core.student_id'), name: this.get('cmi.core.student_name') };
-    this.standing = readSuspendData(this.get('cmi.suspend_data'), syllabus.levels);
+    const suspended = this.get('cmi.suspend_data');
+    this.standing = readSuspendData(suspended, syllabus.levels);
+    this.isOutdated = isFromNewerRelease(suspended);
     this.isReview = this.get('cmi.core.credit') === 'no-credit';
     this.commit();
   }
@@ -56,7 +60,7 @@ export class Session {
     if (this.isOver) return;
     const values = {
       ...(this.isReview ? {} : this.marks()),
-      'cmi.suspend_data': writeSuspendData(this.standing, this.syllabus.levels),
+      ...(!this.isOutdated && { 'cmi.suspend_data': writeSuspendData(this.standing, this.syllabus.levels) }),
       // Without it, an LMS may begin the next visit with nothing.
       'cmi.core.exit': 'suspend',
       'cmi.core.session_time': timespan(Date.now() - this.began),

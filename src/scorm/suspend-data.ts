@@ -2,7 +2,7 @@
 // Stars are 0 to 3, so two levels make one hex digit, and the largest course takes about 2,520 of the 4,096 characters.
 import { digest } from 'ohash/crypto';
 
-const VERSION = '1';
+const VERSION = 1;
 
 export interface Standing {
   /** The id of the level that was open last. */
@@ -21,10 +21,13 @@ export function writeSuspendData({ level, stars }: Standing, levels: readonly st
   return [VERSION, fingerprint(levels), level === undefined ? '' : levels.indexOf(level), pairs.join('')].join('.');
 }
 
+/** Whether a later release wrote it, as when an LMS has been given back an older package. */
+export const isFromNewerRelease = (data: string): boolean => Number(/^(\d+)\./.exec(data)?.[1]) > VERSION;
+
 /** Anything that we did not write for these levels is a fresh start. */
 export function readSuspendData(data: string, levels: readonly string[]): Standing {
   const [version, written, position, pairs = ''] = data.split('.');
-  if (version !== VERSION || written !== fingerprint(levels)) return { stars: levels.map(() => 0) };
+  if (Number(version) !== VERSION || written !== fingerprint(levels)) return { stars: levels.map(() => 0) };
   const stars = levels.map((_, index) => (parseInt(pairs.charAt(index >> 1), 16) >> (index % 2 ? 0 : 2)) & 3);
   return { level: position ? levels[Number(position)] : undefined, stars };
 }

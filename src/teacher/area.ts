@@ -65,6 +65,7 @@ export class TeacherArea extends LabElement {
   }
 
   override render(): TemplateResult {
+    const { trouble } = this.store;
     const link = ({ id, title, icon: drawing }: Tab): TemplateResult =>
       html`<button
         class="quiet"
@@ -76,7 +77,8 @@ export class TeacherArea extends LabElement {
     return html`<turtle-top-bar .heading=${this.text('forTeachers')} .back=${homeRoute()} nameless></turtle-top-bar>
       <nav aria-label=${this.text('forTeachers')}>${TABS.map(link)}</nav>
       <div class="page" tabindex="-1">
-        ${this.store.isSaved ? nothing : html`<p role="alert">${this.say(texts('notSaved'))}</p>`} ${this.panel}
+        ${trouble ? html`<p role="alert">${trouble === 'outdated' ? this.text('outdatedPage') : this.say(texts('notSaved'))}</p>` : nothing}
+        ${this.panel}
       </div>`;
   }
 

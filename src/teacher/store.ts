@@ -1,4 +1,5 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { DBSchema } from 'idb';
+import { Connection, type Layout } from '../progress/connection.ts';
 
 export const KEPT_VERSION = 1;
 
@@ -31,7 +32,7 @@ interface Change {
   readonly removed: readonly Key[];
 }
 
-const NAME = 'turtle-lab-teacher';
+const DATABASE: Layout<Schema> = { name: 'turtle-lab-teacher', version: 1, stores: ['kept'] };
 const keyOf = ({ shelf, item }: Kept): Key => [shelf, item.id];
 
 /**
@@ -39,24 +40,22 @@ const keyOf = ({ shelf, item }: Kept): Key => [shelf, item.id];
  * itself, so two tabs never undo each other. It fires `change` when any does, here or in another tab.
  */
 export class TeacherStore extends EventTarget {
-  /** False once storage has failed. */
-  isSaved = true;
-
   private readonly kept = new Map<string, Kept>();
-  private database: Promise<IDBPDatabase<Schema>> | null = null;
-  private otherTabs: BroadcastChannel | null = null;
+  private readonly storage = new Connection<Schema, Change>(DATABASE, () => this.dispatchEvent(new Event('change')));
+
+  /** Null unless storage has failed. */
+  get trouble(): Connection<Schema, Change>['trouble'] {
+    return this.storage.trouble;
+  }
 
   /** Reads what is stored, and listens to other tabs until `disconnect`. */
   async connect(): Promise<void> {
-    this.otherTabs ??= new BroadcastChannel(NAME);
-    this.otherTabs.onmessage = ({ data }: MessageEvent<Change>) => this.remember(data);
-    this.remember({ added: (await this.stored((database) => database.getAll('kept'))) ?? [], removed: [] });
+    this.storage.listen(DATABASE.name, (change) => this.remember(change));
+    this.remember({ added: (await this.storage.use((database) => database.getAll('kept'))) ?? [], removed: [] });
   }
 
   disconnect(): void {
-    this.otherTabs?.close();
-    if (this.database) void this.stored((database) => database.close());
-    this.otherTabs = this.database = null;
+    this.storage.close();
   }
 
   /** Latest first. What a newer release wrote stays stored, and out of sight. */
@@ -90,8 +89,8 @@ export class TeacherStore extends EventTarget {
 
   private async change(change: Change): Promise<void> {
     this.remember(change);
-    this.otherTabs?.postMessage(change);
-    await this.stored((database) => {
+    this.storage.tell(change);
+    await this.storage.use((database) => {
       const { store, done } = database.transaction('kept', 'readwrite');
       const writes = change.added.map((kept) => store.put(kept, keyOf(kept)));
       return Promise.all([done, ...writes, ...change.removed.map((key) => store.delete(key))]);
@@ -102,19 +101,5 @@ export class TeacherStore extends EventTarget {
     for (const kept of added) this.kept.set(JSON.stringify(keyOf(kept)), kept);
     for (const key of removed) this.kept.delete(JSON.stringify(key));
     this.dispatchEvent(new Event('change'));
-  }
-
-  private async stored<T>(use: (database: IDBPDatabase<Schema>) => T | Promise<T>): Promise<T | undefined> {
-    try {
-      this.database ??= openDB<Schema>(NAME, 1, {
-        upgrade: (fresh) => fresh.createObjectStore('kept'),
-        blocking: () => this.disconnect(),
-      });
-      return await use(await this.database);
-    } catch {
-      this.isSaved = false;
-      this.dispatchEvent(new Event('change'));
-      return undefined;
-    }
   }
 }
