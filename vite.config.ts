@@ -1,14 +1,17 @@
 import { defineConfig } from 'vite';
 import { curricula } from './build/curricula.ts';
+import { oldSyntax } from './build/old-syntax.ts';
+import { preloadInPlace } from './build/preload-in-place.ts';
 import { pupilFiles } from './build/pupil-files.ts';
 import { trimPhaser } from './build/trim-phaser.ts';
 
 /** The site and the tag. Every URL is relative, so `dist/` works from any folder and any origin. */
 export default defineConfig({
   base: './',
-  plugins: [curricula(), trimPhaser(), pupilFiles('scorm')],
+  plugins: [curricula(), trimPhaser(), preloadInPlace(), oldSyntax(), pupilFiles('scorm')],
   build: {
-    target: ['safari16.4', 'chrome111', 'firefox111'],
+    target: ['safari16.4', 'chrome111', 'firefox113'],
+    license: { fileName: 'third-party-licences.md' },
     chunkSizeWarningLimit: 800,
     reportCompressedSize: false,
     rolldownOptions: {

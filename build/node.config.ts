@@ -10,9 +10,15 @@ export default defineConfig({
   build: {
     ssr: true,
     target: 'node20',
+    license: { fileName: 'third-party-licences.md' },
     outDir: 'dist/node',
     rolldownOptions: {
-      input: { engine: 'src/engine.ts', cli: 'src/cli/main.ts', 'marking-worker': 'src/server/marking/worker.ts' },
+      input: {
+        engine: 'src/engine.ts',
+        'no-tag': 'src/no-tag.ts',
+        cli: 'src/cli/main.ts',
+        'marking-worker': 'src/server/marking/worker.ts',
+      },
     },
   },
 });

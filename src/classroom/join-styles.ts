@@ -11,7 +11,7 @@ export const joinStyles = css`
     grid-template-columns: minmax(0, 1fr);
     padding: 10px;
     overflow: auto;
-    background: linear-gradient(#c4eef2, #8fd8e8);
+    background: var(--pond);
   }
   .card {
     display: grid;

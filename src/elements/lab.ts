@@ -3,30 +3,26 @@ import { LitElement } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { Course } from '../curriculum/course.ts';
 import type { HasWon } from '../curriculum/sequence.ts';
-import type { Answer } from '../engine/level.ts';
-import type { Result } from '../engine/run.ts';
-import type { Program } from '../language/program.ts';
 import type { Progress } from '../progress/progress.ts';
 import type { Pupils } from '../progress/pupils.ts';
 import type { Params, Phrase } from '../text/catalogue.ts';
 import type { Place } from './places.ts';
 import type { Classroom } from './classroom.ts';
+import type { TurtleLabEventMap } from './public-tag.ts';
 import type { Route } from './route.ts';
 import type { Preferences } from './shell/preferences.ts';
 import { texts } from './texts.ts';
 
 /** What the host page hears, by the name of the event. */
-export interface LabEvents {
-  'turtle-change': { readonly program: Program };
-  'turtle-result': Result & { readonly level: string; readonly program: Answer };
-  'turtle-error': { readonly message: string };
-}
+export type LabEvents = { [Name in keyof TurtleLabEventMap]: TurtleLabEventMap[Name]['detail'] };
 
 /** What one tag gives to everything inside it. It is replaced whenever anything that it tells of has changed. */
 export interface Lab {
   readonly lang: string;
   readonly readonly: boolean;
   readonly preferences: Preferences;
+  /** Whether light or dark is the pupil's choice, and not the host page's. */
+  readonly offersDark: boolean;
   readonly pupils: Pupils;
   /** The work of whoever is playing. */
   readonly progress: Progress;

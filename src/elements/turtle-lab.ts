@@ -1,29 +1,37 @@
+import type { PropertyValues } from 'lit';
 import type { Result } from '../engine/run.ts';
 import { InputError } from '../input/input-error.ts';
 import type { Program } from '../language/program.ts';
 import { define } from './define.ts';
-import type { LabEvents } from './lab.ts';
 import type { LevelScreen } from './level/level-screen.ts';
+import { isOldBrowser, OldBrowserNotice } from './old-browser.ts';
+import type { TurtleLab } from './public-tag.ts';
 import { LabShell } from './shell/lab-shell.ts';
 import { phraseOf } from './shell/notices.ts';
 import { texts } from './texts.ts';
 
 /** `<turtle-lab>`, as a host page drives it. docs/embedding.md is its manual. */
-@define('turtle-lab')
-export class TurtleLab extends LabShell {
+export class LabTag extends LabShell implements TurtleLab {
   /** A program that was set before there was an editor to hold it. */
   private waitingProgram: { readonly value: Program } | null = null;
 
   /** Aborts the runs that were asked for and have not begun. The level aborts one that has. */
   private cancellation = new AbortController();
 
-  /** A promise that the tag can be used. Reading it starts a tag that is still waiting to be seen. */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // A page may set the program before this script has come. That leaves a plain property, which hides ours.
+    if (!Object.hasOwn(this, 'program')) return;
+    const { program } = this;
+    Reflect.deleteProperty(this, 'program');
+    this.program = program;
+  }
+
   get ready(): Promise<void> {
     this.isStarted = true;
     return this.whenUsable();
   }
 
-  /** The blocks under "when run". A program that cannot be read changes nothing, and brings a `turtle-error`. */
   get program(): Program {
     return this.waitingProgram?.value ?? this.levelScreen?.program ?? [];
   }
@@ -32,11 +40,9 @@ export class TurtleLab extends LabShell {
     this.waitingProgram = { value };
     const isSettled = !this.isUpdatePending && !this.navigator.isTravelling && this.levelScreen?.takesProgram;
     if (isSettled) this.placeProgram();
-    // A failure to load is shown and told by the tag itself.
-    else this.ready.catch(() => undefined);
+    else if (this.isStarted) this.placeProgramSoon();
   }
 
-  /** Runs the program from its start, and gives the result once it has been shown. */
   async run(): Promise<Result> {
     const cancelled = this.cancellation.signal;
     const level = await this.openLevel();
@@ -68,6 +74,11 @@ export class TurtleLab extends LabShell {
     super.requestUpdate(...change);
   }
 
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    if (changed.has('isStarted') && this.isStarted && this.waitingProgram) this.placeProgramSoon();
+  }
+
   private get levelScreen(): LevelScreen | null {
     return this.renderRoot?.querySelector('turtle-level') ?? null;
   }
@@ -94,6 +105,11 @@ export class TurtleLab extends LabShell {
     if (this.levelScreen?.takesProgram) this.placeProgram();
   }
 
+  private placeProgramSoon(): void {
+    // A failure to load is shown and told by the tag itself.
+    this.whenUsable().catch(() => undefined);
+  }
+
   private placeProgram(): void {
     const waiting = this.waitingProgram;
     if (!waiting) return;
@@ -107,12 +123,4 @@ export class TurtleLab extends LabShell {
   }
 }
 
-type LabEventMap = { [Name in keyof LabEvents]: CustomEvent<LabEvents[Name]> };
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'turtle-lab': TurtleLab;
-  }
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- it merges our events into the platform's
-  interface GlobalEventHandlersEventMap extends LabEventMap {}
-}
+define('turtle-lab')(isOldBrowser() ? OldBrowserNotice : LabTag);

@@ -116,7 +116,7 @@ export const fieldStyles = css`
     padding: 4px;
     border-radius: 7px;
     background: var(--line-strong);
-    color: #fff;
+    color: var(--on-accent);
   }
   .tick :checked + .icon {
     background: var(--accent);

@@ -3,6 +3,7 @@ import { levelsOf, type Course } from '../curriculum/course.ts';
 import { levelRoute } from '../elements/route.ts';
 import { readWholeCourse } from '../elements/shell/assignments.ts';
 import '../elements/turtle-lab.ts';
+import type { LabTag } from '../elements/turtle-lab.ts';
 import type { Stars } from '../engine/stars.ts';
 import type { Pupils } from '../progress/pupils.ts';
 import { RECORD_VERSION, type Attempt } from '../progress/records.ts';
@@ -26,7 +27,7 @@ async function launch(): Promise<void> {
   };
   tellOfTrouble();
 
-  const lab = document.createElement('turtle-lab');
+  const lab = document.createElement('turtle-lab') as LabTag;
   lab.append(source);
   if (session) {
     lab.storageKey = `scorm ${JSON.stringify([course.id, session.learner.id])}`;

@@ -74,20 +74,20 @@ class CourseMap extends LabElement {
         display: grid;
         grid-template-columns: minmax(0, 1fr);
         gap: 36px;
-        color: #17343b;
+        color: var(--ink);
       }
       section {
         position: relative;
         padding: 14px clamp(12px, 3cqw, 36px) 30px;
-        border: 6px solid #f6e7b4;
+        border: 6px solid var(--sand);
         border-radius: 56px 36px 60px 40px;
         background:
           radial-gradient(circle, #fff 2px, transparent 3px) 12px 20px / 97px 83px,
           radial-gradient(circle, #ffd95e 3px, transparent 4px) 60px 50px / 151px 119px,
-          linear-gradient(#b9e894, #9bdc7c);
+          var(--grass);
         box-shadow:
-          0 8px 0 #d8bf7a,
-          0 10px 0 8px #ffffff55;
+          0 8px 0 var(--shore),
+          0 10px 0 8px var(--ripple);
       }
       section:nth-child(even) {
         border-radius: 36px 60px 40px 56px;
@@ -166,7 +166,7 @@ class CourseMap extends LabElement {
         padding: 5px 5px 8px;
         border-color: var(--card);
         border-radius: 20px;
-        box-shadow: 0 5px 0 #4f9a4a88;
+        box-shadow: 0 5px 0 #0b3d1a44;
         color: var(--ink);
       }
       .practice {

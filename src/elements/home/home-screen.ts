@@ -34,7 +34,11 @@ export class HomeScreen extends LabElement {
     const playedLast = last?.course === course.id ? last.level : undefined;
     const next = levelToContinue(course, hasWonIn(this.lab, course), playedLast);
     return html`
-      <turtle-top-bar .course=${course} .heading=${isBuiltIn ? this.text('productName') : this.titleOf(course)}>
+      <turtle-top-bar
+        part="top-bar"
+        .course=${course}
+        .heading=${isBuiltIn ? this.text('productName') : this.titleOf(course)}
+      >
         <span slot="logo">${mascot()}</span>
         ${this.renderTeachersDoor('wide')}
       </turtle-top-bar>

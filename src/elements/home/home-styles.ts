@@ -10,9 +10,9 @@ export const homeStyles = css`
     overflow: auto;
     overscroll-behavior: contain;
     background:
-      radial-gradient(ellipse 26px 4px, #ffffff66 95%, transparent) 0 0 / 190px 130px local,
-      radial-gradient(ellipse 16px 3px, #ffffff55 95%, transparent) 80px 60px / 170px 150px local,
-      linear-gradient(#c4eef2, #8fd8e8);
+      radial-gradient(ellipse 26px 4px, var(--ripple) 95%, transparent) 0 0 / 190px 130px local,
+      radial-gradient(ellipse 16px 3px, var(--ripple) 95%, transparent) 80px 60px / 170px 150px local,
+      var(--pond);
   }
   .page {
     display: grid;
@@ -121,12 +121,12 @@ export const homeStyles = css`
     color: var(--ink);
   }
   .aside {
-    color: #17343b;
+    color: var(--ink);
     font-size: 15px;
     text-decoration: underline;
   }
   .about {
-    color: #17343b;
+    color: var(--ink);
     text-align: center;
   }
   .about h2 {

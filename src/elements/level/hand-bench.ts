@@ -148,6 +148,7 @@ export class HandBench extends Bench {
     return html`
       ${this.renderSpeech()}
       <turtle-stage
+        part="board"
         .byHand=${!lab.readonly}
         .listener=${this.stageListener}
         @keydown=${this.onKey}
@@ -159,7 +160,7 @@ export class HandBench extends Bench {
       <div class="status">
         ${status ? html`<span>${this.say(status)}</span>` : nothing} ${timeline(transport, lab.lang)}
       </div>
-      <div class="transport" @mousedown=${this.keepFocus}>
+      <div part="controls" class="transport" @mousedown=${this.keepFocus}>
         ${transportButtons(transport, lab.lang, isRealTime ? playButton(transport, lab.lang, texts('play')) : this.renderReplay())}
         ${isRealTime ? speedButton(lab, 'handSpeed') : nothing}
         ${controls?.notation ? html`<turtle-notation .notation=${controls.notation} .player=${transport}></turtle-notation>` : nothing}

@@ -17,6 +17,7 @@ import { hasWonIn, LabElement } from '../lab.ts';
 import { homeRoute, levelRoute, type Route } from '../route.ts';
 import '../shell/top-bar.ts';
 import { base } from '../styles/base.ts';
+import { BENCH_PARTS } from '../styles/parts.ts';
 import { texts } from '../texts.ts';
 import { benchFor } from './benches.ts';
 import type { HandBench } from './hand-bench.ts';
@@ -118,6 +119,7 @@ export class LevelScreen extends LabElement {
     const name = localized(title ?? this.say(puzzle.game.title));
     return html`
       <turtle-top-bar
+        part="top-bar"
         .heading=${this.say(author ? texts('byAuthor', { title: name, author }) : name)}
         .back=${this.hasMap ? homeRoute(course.id) : null}
         .course=${lab.courses.find((known) => known.id === course.id) ?? null}
@@ -140,7 +142,7 @@ export class LevelScreen extends LabElement {
   private renderBench(): TemplateResult {
     const { course, onward, puzzle } = this;
     const tag = benchFor(puzzle.level, this.isByHand);
-    return staticHtml`<${tag} class="bench" .puzzle=${puzzle} .course=${course.id} .onward=${onward}></${tag}>`;
+    return staticHtml`<${tag} class="bench" exportparts=${BENCH_PARTS} .puzzle=${puzzle} .course=${course.id} .onward=${onward}></${tag}>`;
   }
 
   private renderLock(): TemplateResult {

@@ -34,7 +34,7 @@ export function speechBubble(
 ): TemplateResult {
   const { mood, words, stars } = speech;
   const next = mood === 'happy' || (mood === 'oops' && onward?.afterLoss) ? onward : null;
-  return html`<div class="card speech ${mood}">
+  return html`<div part="task" class="card speech ${mood}">
     <turtle-talking-face .mood=${mood} .words=${words(lab.lang)}></turtle-talking-face>
     <p role="status">
       ${stars === undefined ? nothing : starRow(stars, lab.lang)}

@@ -38,7 +38,11 @@ export function speedButton({ progress, lang }: Lab, setting: SpeedSetting = 'sp
 
 /** The largest control on the screen. `name` is what it says while nothing plays. */
 export const playButton = (transport: Transport, lang: string, name = texts('run')): TemplateResult =>
-  html`<button class="primary run" @click=${() => (transport.isPlaying ? transport.pause() : transport.play())}>
+  html`<button
+    part="run-button"
+    class="primary run"
+    @click=${() => (transport.isPlaying ? transport.pause() : transport.play())}
+  >
     ${icon(transport.isPlaying ? Pause : Play, 'solid')}
     <span>${(transport.isPlaying ? texts('pause') : name)(lang)}</span>
   </button>`;

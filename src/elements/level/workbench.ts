@@ -188,13 +188,21 @@ export class Workbench extends Bench {
     return html`
       ${speechBubble(lab, this.hints.speech(this.speech), this.onward, this.hints.render())}
       <div class="view ${this.coversToolbox ? 'spread' : ''}">
-        <turtle-stage></turtle-stage>
+        <turtle-stage part="board"></turtle-stage>
         ${boardTabs(puzzle, transport, lab.lang)}
         ${this.isReady ? blockIntro(lab, this.course, puzzle, transport.hasRun) : nothing}
       </div>
-      <turtle-blocks .onEdit=${() => this.onEdit()} .onBreakpoint=${() => this.requestUpdate()}></turtle-blocks>
+      <turtle-blocks
+        part="blocks"
+        .onEdit=${() => this.onEdit()}
+        .onBreakpoint=${() => this.requestUpdate()}
+      ></turtle-blocks>
       ${this.code.panel(this.current, this.marks)} ${inspector(moment, lab.lang)}
-      <fieldset class="transport ${lab.preferences.iconsOnly ? 'large' : ''}" ?disabled=${!this.isReady}>
+      <fieldset
+        part="controls"
+        class="transport ${lab.preferences.iconsOnly ? 'large' : ''}"
+        ?disabled=${!this.isReady}
+      >
         ${transportButtons(transport, lab.lang, playButton(transport, lab.lang))} ${speedButton(lab)}
       </fieldset>
       ${timeline(transport, lab.lang)} ${this.renderTools()} ${narration(puzzle, transport, this.current, lab.lang)}

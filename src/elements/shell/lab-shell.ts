@@ -11,13 +11,14 @@ import { labContext, type Lab, type LabEvents } from '../lab.ts';
 import { PLACES } from '../places.ts';
 import { homeRoute, levelRoute, type Route } from '../route.ts';
 import { base } from '../styles/base.ts';
+import { BENCH_PARTS } from '../styles/parts.ts';
 import { theme } from '../styles/theme.ts';
 import { texts } from '../texts.ts';
 import { spokenAs } from './language.ts';
 import { loadLibrary, openFile, withCourse, type Library } from './library.ts';
 import { Navigator } from './navigator.ts';
 import { complaintBar, failureScreen, noticeStyles, phraseOf, unsavedBar, waitingScreen } from './notices.ts';
-import { preferencesOf, type Preferences } from './preferences.ts';
+import { preferencesOf, themeOf, type Preferences } from './preferences.ts';
 
 /** The inside of the tag: it loads what its attributes name, shows one screen, and gives the screens their `Lab`. */
 export class LabShell extends LitElement {
@@ -28,6 +29,7 @@ export class LabShell extends LitElement {
   @property({ type: Boolean, reflect: true }) readonly = false;
   /** Tags with the same key share saved work. */
   @property({ attribute: 'storage-key' }) storageKey: string | null = null;
+  @property() theme: 'light' | 'dark' | 'auto' | null = null;
   @property({ attribute: 'lang' }) private namedLanguage: string | null = null;
 
   /** @internal The site keeps this in its address bar. */
@@ -152,7 +154,8 @@ export class LabShell extends LitElement {
   override render(): TemplateResult {
     const lang = this.language;
     return html`<div
-      class="frame ${this.preferences.highContrast ? 'high-contrast' : ''}"
+      part="frame"
+      class="frame ${themeOf(this.theme, this.progress)} ${this.preferences.highContrast ? 'high-contrast' : ''}"
       lang=${spokenAs(lang)}
       dir=${isRightToLeft(lang) ? 'rtl' : 'ltr'}
       @dragover=${this.onDrag}
@@ -171,10 +174,11 @@ export class LabShell extends LitElement {
       case 'waiting':
         return waitingScreen(lang);
       case 'home':
-        return html`<turtle-home class="screen" .course=${screen.course}></turtle-home>`;
+        return html`<turtle-home class="screen" exportparts="top-bar" .course=${screen.course}></turtle-home>`;
       case 'level':
         return html`<turtle-level
           class="screen"
+          exportparts="top-bar, ${BENCH_PARTS}"
           .course=${screen.course}
           .puzzle=${screen.puzzle}
           .isInvited=${screen.isInvited}
@@ -194,6 +198,7 @@ export class LabShell extends LitElement {
       lang: this.language,
       readonly: this.readonly,
       preferences: this.preferences,
+      offersDark: this.theme === 'auto',
       pupils: this.pupils!,
       progress: this.progress!,
       classroom: this.classroom,

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { Contrast, Languages, Maximize, Settings, Shapes, Speech, Volume2, type IconNode } from 'lucide';
+import { Contrast, Languages, Maximize, Moon, Settings, Shapes, Speech, Volume2, type IconNode } from 'lucide';
 import { define } from '../define.ts';
 import { icon } from '../icons.ts';
 import { LabElement } from '../lab.ts';
@@ -40,6 +40,7 @@ class SettingsMenu extends LabElement {
         ${this.renderSwitch(Volume2, this.text('sound'), !isMuted, () => progress.choose('muted', !isMuted))}
         ${voiceFor(lang) ? this.renderPreference(Speech, 'readAloud') : nothing}
         ${this.renderPreference(Shapes, 'iconsOnly')} ${this.renderPreference(Contrast, 'highContrast')}
+        ${this.lab.offersDark ? this.renderPreference(Moon, 'dark') : nothing}
         ${
           document.fullscreenEnabled
             ? html`<button @click=${() => (toggleFullScreen(this), this.toggle())}>
@@ -87,7 +88,7 @@ class SettingsMenu extends LabElement {
         max-height: calc(100cqh - 58px);
         padding: 12px;
         overflow: auto;
-        box-shadow: 0 8px 24px #17343b44;
+        box-shadow: 0 8px 24px #0005;
       }
       label,
       .languages {

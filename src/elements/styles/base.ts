@@ -118,7 +118,7 @@ export const base = css`
     color: inherit;
   }
   dialog::backdrop {
-    background: #17343b99;
+    background: #0a1c21a6;
   }
   .icon {
     flex: none;

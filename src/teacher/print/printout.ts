@@ -6,6 +6,7 @@ const paperStyles = css`
   .paper {
     all: initial;
     display: block;
+    color-scheme: light;
     color: #111;
     font:
       10.5pt/1.4 'Segoe UI',

@@ -1,0 +1,12 @@
+/** The tag is declared in a source file, but a user of the package gets it from the one script. */
+const asPublished = {
+  name: 'as-published',
+  packageLinkPhase({ customElementsManifest: manifest }) {
+    const [module] = manifest.modules;
+    const path = 'dist/turtle-lab.js';
+    const declaration = { name: 'TurtleLabElement', module: path };
+    Object.assign(module, { path, exports: [{ kind: 'custom-element-definition', name: 'turtle-lab', declaration }] });
+  },
+};
+
+export default { outdir: 'dist/types', packagejson: false, plugins: [asPublished] };

@@ -1,0 +1,21 @@
+import { basename } from 'node:path';
+import type { Plugin } from 'vite';
+
+const LIST = /^const __vite__mapDeps=.*?=>(?=i\.map)/;
+
+/**
+ * Each chunk names the files to preload beside it. An app that bundles the package renames them all, and would ask
+ * for files that are not there. So a chunk preloads only while it has the name that we gave it.
+ */
+export const preloadInPlace = (): Plugin => ({
+  name: 'preload-in-place',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type !== 'chunk') continue;
+        file.code = file.code.replace(LIST, `$&!import.meta.url.includes("/${basename(file.fileName)}")?[]:`);
+      }
+    },
+  },
+});
