@@ -130,7 +130,8 @@ async function withSchool(cluster, use) {
   const store = await freshStore(cluster);
   const server = await serve(store);
   const allMarked = async () => {
-    while ((await query(store, 'select id from attempts where stale > 0 limit 1')).length) await sleep(100);
+    while ((await query(store, 'select id from attempts where mark_request is not null limit 1')).length)
+      await sleep(100);
   };
   try {
     await use({ ...(await enrolSchool(server, PUPILS)), store, server, allMarked });

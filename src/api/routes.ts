@@ -19,6 +19,8 @@ export interface Route {
   readonly body?: v.GenericSchema;
   /** Whether the body may be as long as `API_LIMITS.largeBody`. */
   readonly isLarge?: boolean;
+  /** Whether it is soon said again, so that its answer need not wait for the disk. */
+  readonly isFleeting?: boolean;
   /** With neither this nor `events`, the answer is 204. */
   readonly answer?: v.GenericSchema;
   /** Server-sent events by name, each with JSON data. */
@@ -147,9 +149,9 @@ export const ROUTES = {
     access: 'class-teacher',
   },
   'POST /api/classes/:class/list': {
-    summary: 'Imports a list. Nobody is doubled, even after a renaming or a merge. With `preview`, nothing changes.',
+    summary: 'Imports a list. Nobody is doubled, even after a renaming or a merge.',
     access: 'class-teacher',
-    body: v.object({ pupils: upTo(API_LIMITS.pupilsInClass, shapes.ListRow), preview: v.optional(v.boolean()) }),
+    body: v.object({ pupils: upTo(API_LIMITS.pupilsInClass, shapes.ListRow) }),
     isLarge: true,
     answer: v.object({
       rows: v.array(v.object({ name: v.string(), status: v.picklist(['new', 'known', 'removed']) })),
@@ -247,6 +249,7 @@ export const ROUTES = {
     summary: 'Says which level is open, or null for none: on each change, and every 30 seconds.',
     access: 'self',
     body: v.object({ place: v.nullable(shapes.Place) }),
+    isFleeting: true,
   },
   'GET /api/pupils/:pupil/events': {
     summary: "A pupil's desk: at once, and whenever it changes.",

@@ -44,6 +44,8 @@ export const NamedPupil = v.object({ id: v.string(), name: v.string(), picture: 
 export const ClassPupil = v.object({
   ...NamedPupil.entries,
   reading: v.optional(v.string()),
+  /** The names that the class's list had for them, and for any who were merged into them. */
+  listedAs: v.array(v.string()),
   password: PicturePassword,
   isRemoved: v.boolean(),
 });
@@ -123,7 +125,7 @@ export const Batch = v.object({
   attempts: some(SentAttempt),
   drafts: some(SentDraft),
   puzzles: some(SentPuzzle),
-  /** The ids of attempts that another child made under this name. Those of the last week are taken away. */
+  /** The ids of attempts that another child made under this name. Those that came in the last week are taken away. */
   disowned: some(Id),
 });
 export const Work = v.object({
@@ -157,7 +159,7 @@ export const PupilExport = v.looseObject({
   pupil: NamedPupil,
   ...Work.entries,
   marks: v.record(v.string(), Mark),
-  listed: v.omit(ClassPupil, ['password']),
+  listing: v.pick(ClassPupil, ['reading', 'listedAs', 'isRemoved']),
 });
 
 export const ClassExport = v.object({

@@ -1,6 +1,7 @@
 // What a route's handler is given and must give back. It knows nothing of HTTP.
 import type { AnswerOf, CheckedBodyOf, EventsOf, ParamsOf, QueryOf, RouteName, ROUTES } from '../api/routes.ts';
 import type { Caller } from './access.ts';
+import type { Flush } from './database/flush.ts';
 import type { Db } from './database/tables.ts';
 import type { Marking } from './marking/marking.ts';
 import type { News, Notice, Topic } from './news.ts';
@@ -9,6 +10,7 @@ export interface Services {
   readonly db: Db;
   readonly news: News;
   readonly marking: Marking;
+  readonly flush: Flush;
 }
 
 /** A request that has passed its route's access check and schemas. */

@@ -1,13 +1,20 @@
-import { randomBytes, randomInt, scrypt, timingSafeEqual } from 'node:crypto';
+import { randomBytes, randomInt, scrypt, timingSafeEqual, type ScryptOptions } from 'node:crypto';
+import { promisify } from 'node:util';
 import { CODE_LENGTH, CODE_LETTERS, PASSWORD_PICTURES, PICTURES_IN_PASSWORD } from '../api/terms.ts';
 
-/** Of OWASP's equally strong settings, one that needs only 16 MB. */
-const COST = { N: 2 ** 14, r: 8, p: 5 };
+/** One of OWASP's settings. It needs 32 MB, which is just enough for the allocator to give back at once. */
+const COST = { N: 2 ** 15, r: 8, p: 3 };
 
-const derive = (password: string, salt: string, cost: typeof COST): Promise<Buffer> =>
-  new Promise((resolve, reject) =>
-    scrypt(password.normalize('NFKC'), salt, 32, cost, (error, key) => (error ? reject(error) : resolve(key))),
-  );
+const scryptAsync = promisify<string, string, number, ScryptOptions, Buffer>(scrypt);
+let lastDerived: Promise<unknown> = Promise.resolve();
+
+/** One at a time, or a rush of sign-ins would take all the threads that pupils' work needs to reach the disk. */
+function derive(password: string, salt: string, cost: typeof COST): Promise<Buffer> {
+  const options = { ...cost, maxmem: 256 * cost.N * cost.r };
+  const derived = lastDerived.then(() => scryptAsync(password.normalize('NFKC'), salt, 32, options));
+  lastDerived = derived.catch(() => {});
+  return derived;
+}
 
 /** The hash names its own cost, so a later release can raise it. */
 export async function hashPassword(password: string): Promise<string> {

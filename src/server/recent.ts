@@ -1,8 +1,12 @@
-/** A cache that forgets whatever was used longest ago. */
+/** A cache that forgets whatever `get` gave longest ago. */
 export class Recent<Value> {
   private readonly values = new Map<string, Value>();
 
   constructor(private readonly most: number) {}
+
+  find(key: string): Value | undefined {
+    return this.values.get(key);
+  }
 
   get(key: string, make: () => Value): Value {
     const value = this.values.get(key) ?? make();

@@ -1,4 +1,5 @@
 // Sets an imported list against the pupils that a class has.
+import { listingsOf } from '../api/listings.ts';
 import type { ListRow } from '../api/shapes.ts';
 import { API_LIMITS, PASSWORD_PICTURES } from '../api/terms.ts';
 import { alreadyIn } from '../marking/enrol.ts';
@@ -7,16 +8,13 @@ import type { Db, PupilRow } from './database/tables.ts';
 import { freshPicturePassword } from './passwords.ts';
 import { decline } from './problem.ts';
 import { texts } from './texts.ts';
+import { pupilView } from './views.ts';
 
-export const listingsOf = (pupil: PupilRow): string[] => JSON.parse(pupil.listed_as) as string[];
-
-/** The pupil that each row means, if any. A pupil answers for their own row and for those of any merged into them. */
+/** The pupil that each row means, if any. */
 export function matchList(rows: readonly ListRow[], pupils: readonly PupilRow[]): (PupilRow | undefined)[] {
-  const enrolled = pupils.flatMap((pupil) =>
-    listingsOf(pupil).map((listedAs, index) => ({ id: pupil.id, name: index ? listedAs : pupil.name, listedAs })),
-  );
   const names = rows.map(({ name }) => name);
-  return alreadyIn(enrolled, names).map((found) => found && pupils.find(({ id }) => id === found.id));
+  const found = alreadyIn(listingsOf(pupils.map(pupilView)), names);
+  return found.map((listing) => listing && pupils.find(({ id }) => id === listing.id));
 }
 
 export function checkRoom(count: number): void {
@@ -46,7 +44,7 @@ export async function addPupils(
       password: freshPicturePassword(),
       is_removed: 0,
       added_at: Math.max(Date.now(), (all.at(-1)?.added_at ?? 0) + 1),
-      stored: 0,
+      work_size: 0,
     };
     all.push(await db.insertInto('pupils').values(pupil).returningAll().executeTakeFirstOrThrow());
   }

@@ -1,9 +1,11 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { createAdaptorServer } from '@hono/node-server';
 import { refuse } from '../input/input-error.ts';
-import { openDatabase, type Location } from './database/open.ts';
+import { flushApart } from './database/flush.ts';
+import { openDatabase, sqliteFileIn, type Location } from './database/open.ts';
 import { Api } from './http/api.ts';
 import { appOf } from './http/app.ts';
 import { logFault } from './log.ts';
@@ -39,13 +41,16 @@ export interface RunningServer {
 }
 
 export async function startServer({ location, host, port, proxies, site, worker }: Settings): Promise<RunningServer> {
+  // Left alone, the heap grows to four times what is in use before it is collected.
+  setFlagsFromString('--heap-growing-percent=50');
   const db = await openDatabase(location, true);
   const stopping = new AbortController();
   const news = new News(
     location.url ? (await import('./database/postgres.ts')).postgresRelay(location.url, db) : undefined,
   );
+  const flush = location.url ? async () => {} : await flushApart(db, sqliteFileIn(location.folder));
   const marking = new Marking(db, news, worker, stopping.signal);
-  const app = appOf(new Api({ db, news, marking }, proxies, stopping.signal), site);
+  const app = appOf(new Api({ db, news, marking, flush }, proxies, stopping.signal), site);
   const firstToken = (await hasTeachers(db)) ? undefined : (await issueToken(db, 'first-teacher')).token;
 
   const http = createAdaptorServer({ fetch: app.fetch, serverOptions: { keepAliveTimeout: KEEP_ALIVE_MS } }) as Server;

@@ -9,6 +9,7 @@ export const pupilView = (row: PupilRow): ClassPupil => ({
   name: row.name,
   picture: row.picture,
   reading: row.reading ?? undefined,
+  listedAs: JSON.parse(row.listed_as) as string[],
   password: row.password.split(' ') as ClassPupil['password'],
   isRemoved: Boolean(row.is_removed),
 });

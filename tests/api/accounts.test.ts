@@ -38,7 +38,7 @@ describe("teachers' accounts", () => {
   it('keep only a salted scrypt hash of the password, and a hash of the session', async () => {
     await colleagueOf(school.teacher);
     const hashes = (await query(school.store, 'select password_hash from teachers')).map((row) => row.password_hash);
-    for (const hash of hashes) expect(hash).toMatch(/^scrypt\$16384\$/);
+    for (const hash of hashes) expect(hash).toMatch(/^scrypt\$32768\$/);
     expect(new Set(hashes).size).toBe(hashes.length);
     expect(JSON.stringify(await query(school.store, 'select * from tokens'))).not.toContain(
       school.teacher.cookie.split('=')[1],

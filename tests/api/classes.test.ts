@@ -25,8 +25,8 @@ const namesIn = async (room) => (await detailOf(room)).pupils.map(({ name }) => 
 const change = ({ params }, body) => school.teacher.call('PATCH /api/pupils/:pupil', { params, body });
 const deskOf = async (pupil) => (await pupil.call('GET /api/session')).desk;
 
-async function importList({ params }, names, preview) {
-  const body = { pupils: names.map((name) => ({ name })), preview };
+async function importList({ params }, names) {
+  const body = { pupils: names.map((name) => ({ name })) };
   return (await school.teacher.call('POST /api/classes/:class/list', { params, body })).rows.map(
     ({ status }) => status,
   );
@@ -56,12 +56,6 @@ describe("a class's list", () => {
   it('doubles nobody when it is imported twice at once', async () => {
     const room = await classOf(school.teacher, []);
     await Promise.all([1, 2, 3].map(() => importList(room, ['Ada', 'Ben'])));
-    expect(await namesIn(room)).toEqual(['Ada', 'Ben']);
-  });
-
-  it('is not changed by a preview', async () => {
-    const room = await classOf(school.teacher);
-    expect(await importList(room, ['Ada', 'Cy'], true)).toEqual(['known', 'new']);
     expect(await namesIn(room)).toEqual(['Ada', 'Ben']);
   });
 

@@ -6,7 +6,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { Client } from './client.ts';
 import { runningSchool } from './running.ts';
 import { accept, attemptAt, classOf, firstTeacher, marksOf, PASSWORD, send, signIn, WIN } from './school.ts';
-import { command, freshStore, POSTGRES, query, serve } from './server.ts';
+import { command, freshStore, POSTGRES, query, serve, tokenIn } from './server.ts';
 
 const school = runningSchool();
 
@@ -123,6 +123,13 @@ describe('the process', () => {
     const again = await spareServer(store);
     expect(again.firstToken).toBeUndefined();
     expect(await marksOf(teacher.at(again.url), room)).toMatchObject([{ mark: { stars: 3 } }]);
+  });
+
+  it('withdraws its first link once there is an account, however that was made', async () => {
+    const store = await spareStore();
+    const { url, firstToken } = await spareServer(store);
+    await accept(url, tokenIn((await command(store, 'invite')).stdout));
+    await expect(accept(url, firstToken)).rejects.toThrow('404');
   });
 
   it("will not run on a newer release's data", async () => {

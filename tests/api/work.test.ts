@@ -18,6 +18,7 @@ import {
   steps,
   WIN,
 } from './school.ts';
+import { query } from './server.ts';
 
 const school = runningSchool();
 
@@ -85,6 +86,18 @@ describe("a pupil's work", () => {
       401,
     );
     expect(starsIn(await marksOf(teacher, room))).toEqual([3]);
+  });
+
+  it('loses an attempt that they disown within a week of its arrival, whatever their clock says', async () => {
+    const { ada, ben } = await school.lesson();
+    const [fresh, old] = [{ ...attemptAt(WIN), at: 1 }, attemptAt(WIN)];
+    await send(ada, fresh, old);
+    await query(school.store, `update attempts set received_at = received_at - 7e8 where id = '${old.id}'`);
+    const disown = (pupil) => pupil.call('POST /api/work', { body: { disowned: [fresh.id, old.id] } });
+    await disown(ben);
+    expect((await workOf(ada, ada)).attempts).toEqual([fresh, old]);
+    await disown(ada);
+    expect((await workOf(ada, ada)).attempts).toEqual([old]);
   });
 
   it('is refused past its limit, and what is there stays', async () => {

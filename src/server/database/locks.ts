@@ -1,13 +1,20 @@
 // Writing a row holds it until the transaction ends, in both databases. Take a class before any of its pupils.
+import type { UpdateQueryBuilder, UpdateResult } from 'kysely';
 import { forbid } from '../problem.ts';
-import type { Db, PupilRow } from './tables.ts';
+import type { Db, PupilRow, Tables } from './tables.ts';
 
 export async function holdClass(db: Db, id: string): Promise<void> {
   const held = db.updateTable('classes').set((row) => ({ name: row.ref('name') }));
   if (!(await held.where('id', '=', id).returning('id').executeTakeFirst())) forbid();
 }
 
-export function holdPupil(db: Db, id: string): Promise<PupilRow | undefined> {
-  const held = db.updateTable('pupils').set((row) => ({ stored: row.ref('stored') }));
-  return held.where('id', '=', id).returningAll().executeTakeFirst();
+const holdPupils = (db: Db): UpdateQueryBuilder<Tables, 'pupils', 'pupils', UpdateResult> =>
+  db.updateTable('pupils').set((row) => ({ work_size: row.ref('work_size') }));
+
+/** Hold a pupil before changing several rows of their work. */
+export const holdPupil = (db: Db, id: string): Promise<PupilRow | undefined> =>
+  holdPupils(db).where('id', '=', id).returningAll().executeTakeFirst();
+
+export async function holdPupilsOf(db: Db, classId: string): Promise<void> {
+  await holdPupils(db).where('class_id', '=', classId).execute();
 }

@@ -11,6 +11,8 @@ export interface Location {
   readonly folder: string;
 }
 
+export const sqliteFileIn = (folder: string): string => join(folder, 'turtle-lab.sqlite');
+
 const MIGRATIONS = Object.fromEntries(
   Object.entries(import.meta.glob<Migration>('./migrations/*.ts', { eager: true })).map(([path, migration]) => [
     /(\d+)-/.exec(path)![1]!,
@@ -39,7 +41,7 @@ export async function migrate(db: Db): Promise<void> {
 
 /** Opens the database and runs `prepare` on it. Only with `mayCreate` is a missing SQLite file made. */
 export async function openDatabase({ url, folder }: Location, mayCreate: boolean, prepare = migrate): Promise<Db> {
-  const file = join(folder, 'turtle-lab.sqlite');
+  const file = sqliteFileIn(folder);
   if (!url && !mayCreate && !existsSync(file)) refuse(texts('noDatabase'), folder);
   let db: Db | undefined;
   try {

@@ -15,13 +15,17 @@ export interface Tables {
     id: string;
     course: string;
     level: string;
+    /** The hash of the puzzle that it says it was made on. */
+    puzzle: string;
+    /** By the device's clock. */
     at: number;
+    received_at: number;
     hints: number;
     record: string;
     /** What running the record came to. Null until then, and for a level that the server does not know. */
     mark: string | null;
-    /** How often marking has been asked for since it was last done. */
-    stale: number;
+    /** Null unless it waits to be marked. Each asking has a new id, so a mark that was overtaken is not kept. */
+    mark_request: string | null;
   };
   drafts: { pupil_id: string; course: string; level: string; at: number; record: string };
   puzzles: { pupil_id: string; hash: string; record: string };
@@ -44,11 +48,13 @@ export interface PupilRow {
   is_removed: number;
   added_at: number;
   /** Characters of work kept. */
-  stored: number;
+  work_size: number;
+  /** The level that is open, and since when. */
   course: string | null;
   level: string | null;
   since: number | null;
   seen_at: number | null;
+  /** When their hand went up, while it is. */
   asked_at: number | null;
 }
 
@@ -56,6 +62,7 @@ export interface AssignmentRow {
   class_id: string;
   id: string;
   document: string;
+  document_hash: string;
   is_open: number;
   /** A list of ids, or null for everyone. */
   pupils: string | null;

@@ -29,7 +29,7 @@ export class Api {
 
   async answer(exchange: Exchange, name: RouteName, route: Route): Promise<Response> {
     const { req } = exchange;
-    const { db } = this.services;
+    const { db, flush } = this.services;
     const { address, isHttps } = visitorOf(exchange, this.proxies);
     const kind = route.access === 'ticket' ? 'ticket' : 'session';
     const token =
@@ -49,6 +49,7 @@ export class Api {
       session ? setCookie(exchange, SESSION_COOKIE, session, cookie) : deleteCookie(exchange, SESSION_COOKIE, cookie);
     const handle = HANDLERS[name] as (call: object) => Promise<unknown>;
     const reply = await handle({ ...this.services, params, query, body, caller, classId, address, setSession });
+    if (req.method !== 'GET' && !route.isFleeting) await flush();
 
     if (route.events) {
       const recheck = async (): Promise<boolean> =>

@@ -25,7 +25,6 @@ function failure(exchange: Exchange, error: unknown): Response {
 
 export function appOf(api: Api, site: string): Hono<{ Bindings: HttpBindings }> {
   const app = new Hono<{ Bindings: HttpBindings }>();
-  app.use(compress());
   app.use((exchange, next) => {
     exchange.header('Content-Security-Policy', POLICY);
     exchange.header('X-Content-Type-Options', 'nosniff');
@@ -33,9 +32,11 @@ export function appOf(api: Api, site: string): Hono<{ Bindings: HttpBindings }> 
     return next();
   });
 
+  // Below this, compressing an answer costs the server more than making it.
+  const compressLarge = compress({ threshold: 20_000 });
   for (const [name, route] of Object.entries(ROUTES) as [RouteName, Route][]) {
     const [method, path] = name.split(' ') as [string, string];
-    app.on(method, path, async (exchange) => {
+    app.on(method, path, compressLarge, async (exchange) => {
       const began = performance.now();
       exchange.header('Cache-Control', 'no-store');
       const response = await api.answer(exchange, name, route).catch((error: unknown) => failure(exchange, error));

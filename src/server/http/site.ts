@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
+import { compress } from 'hono/compress';
 import { etag } from 'hono/etag';
 import { API_VERSION, SERVER_META } from '../../api/terms.ts';
 
@@ -23,6 +24,7 @@ export function siteIn(root: string): Hono {
   const site = new Hono();
   const files = serveStatic({ root });
 
+  site.get('*', compress());
   site.on('GET', ['/', '/index.html'], async (exchange) => {
     const page = await readFile(join(root, 'index.html'), 'utf8');
     const mark = `<meta name="${SERVER_META}" content="${API_VERSION}" />`;

@@ -86,7 +86,9 @@ async function pass(
   const send = (event: string, data: unknown): Promise<void> =>
     stream.writeSSE({ event, data: JSON.stringify(data), retry: RETRY_AFTER_MS });
   try {
-    if (!(await recheck())) return 'ended';
+    // Whatever takes a right away sends a notice of its own, which is heard before any later news of a seat.
+    const isOfOneSeat = notice !== PING && notice.pupil !== undefined;
+    if (!isOfOneSeat && !(await recheck())) return 'ended';
     const events = notice === PING ? { ping: {} } : await feed.eventsFor(notice);
     for (const [event, data] of Object.entries(events)) await send(event, data);
     return 'sent';

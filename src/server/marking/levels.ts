@@ -1,8 +1,9 @@
 // The teacher's copies of the levels, which are the only ones that marking runs.
 import { courses as builtIn } from 'virtual:curricula';
 import { levelsOf, readCourse, type Course } from '../../curriculum/course.ts';
-import { refuse } from '../../input/input-error.ts';
+import { InputError, refuse } from '../../input/input-error.ts';
 import type { Db } from '../database/tables.ts';
+import { Recent } from '../recent.ts';
 import { texts } from '../texts.ts';
 
 export const builtInCourse = (id: string): Course | undefined => builtIn.find((course) => course.id === id);
@@ -11,38 +12,46 @@ export const builtInCourse = (id: string): Course | undefined => builtIn.find((c
 export const readAssignment = (document: object): Promise<Course> =>
   readCourse({ ...document }, async () => refuse(texts('levelsElsewhere')));
 
-export interface Attempted {
+interface Attempted {
   readonly classId: string;
   readonly course: string;
   readonly level: string;
-  readonly hash: string;
+  /** Of the assignment, if the class has one by that id. */
+  readonly documentHash: string | null;
 }
 
-/** The level as the class has it now, and the edition with that hash. Null for a level that the class has not got. */
-export async function editionsOf(
-  db: Db,
-  { classId, course, level, hash }: Attempted,
-): Promise<{ level: unknown; earlier?: unknown } | null> {
-  const documentIn = async (found: Course): Promise<unknown> =>
-    levelsOf(found)
-      .find(({ id }) => id === level)
-      ?.load();
-  const shipped = builtInCourse(course);
-  if (shipped) return documentIn(shipped).then((document) => (document ? { level: document } : null));
+async function levelIn(course: Course, level: string): Promise<string | null> {
+  const entry = levelsOf(course).find(({ id }) => id === level);
+  return entry ? JSON.stringify(await entry.load()) : null;
+}
 
-  const row = await db
-    .selectFrom('assignments')
-    .leftJoin('editions', (join) =>
-      join
-        .onRef('editions.class_id', '=', 'assignments.class_id')
-        .onRef('editions.assignment_id', '=', 'assignments.id')
-        .on('editions.level', '=', level)
-        .on('editions.hash', '=', hash),
-    )
-    .select(['assignments.document', 'editions.document as earlier'])
-    .where('assignments.class_id', '=', classId)
-    .where('assignments.id', '=', course)
-    .executeTakeFirst();
-  const document = row && (await documentIn(await readAssignment(JSON.parse(row.document) as object)));
-  return document ? { level: document, earlier: row.earlier ? JSON.parse(row.earlier) : undefined } : null;
+export class Levels {
+  /** By a hash of the whole assignment, so no other process can make an entry wrong. */
+  private readonly known = new Recent<string | null>(1000);
+
+  constructor(private readonly db: Db) {}
+
+  /** The level as the class has it now, in JSON. Null for one that it has not got. */
+  async current({ classId, course, level, documentHash }: Attempted): Promise<string | null> {
+    const shipped = builtInCourse(course);
+    if (shipped) return levelIn(shipped, level);
+    if (!documentHash) return null;
+    const known = this.known.find(`${documentHash} ${level}`);
+    if (known) return known;
+
+    const row = await this.db
+      .selectFrom('assignments')
+      .select(['document', 'document_hash'])
+      .where((row) => row.and({ class_id: classId, id: course }))
+      .executeTakeFirst();
+    const assignment = row && (await readAssignment(JSON.parse(row.document) as object).catch(noLongerReadable));
+    const found = assignment ? await levelIn(assignment, level) : null;
+    return row ? this.known.get(`${row.document_hash} ${level}`, () => found) : null;
+  }
+}
+
+/** An assignment may name a built-in level that a later release has dropped. */
+function noLongerReadable(error: unknown): null {
+  if (error instanceof InputError) return null;
+  throw error;
 }

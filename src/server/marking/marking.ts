@@ -1,19 +1,21 @@
-import { sql } from 'kysely';
-import { InputError } from '../../input/input-error.ts';
-import type { Attempt } from '../../progress/records.ts';
+import { holdPupil } from '../database/locks.ts';
 import type { Db } from '../database/tables.ts';
 import { logFault } from '../log.ts';
 import type { News } from '../news.ts';
 import { Lane } from './lane.ts';
-import { editionsOf } from './levels.ts';
+import { Levels } from './levels.ts';
 import type { Job, Verdict } from './worker.ts';
 
 /** Nearly every run is shorter than this, which takes a few milliseconds. */
 const QUICK_MOMENTS = 5000;
 const AT_A_TIME = 20;
 
-/** Written out, since SQLite uses a partial index only when it can read the condition. */
-const IS_STALE = sql<boolean>`attempts.stale > 0`;
+interface Marked {
+  readonly id: string;
+  readonly course: string;
+  readonly mark_request: string | null;
+  readonly mark: string | null;
+}
 
 /**
  * Marks attempts after they are stored, off the thread that answers requests. A pupil has one job waiting at a time,
@@ -21,6 +23,7 @@ const IS_STALE = sql<boolean>`attempts.stale > 0`;
  * takes it up when a teacher next looks.
  */
 export class Marking {
+  private readonly levels: Levels;
   private readonly quick: Lane;
   private readonly slow: Lane;
   /** By pupil. */
@@ -32,6 +35,7 @@ export class Marking {
     script: URL,
     private readonly stopping: AbortSignal,
   ) {
+    this.levels = new Levels(db);
     this.quick = new Lane(script, stopping);
     this.slow = new Lane(script, stopping);
   }
@@ -56,18 +60,17 @@ export class Marking {
     run.done = work();
   }
 
-  /** The same for a class. Says how many attempts are waiting, by pupil and course. */
-  async beginClass(classId: string): Promise<{ pupil: string; course: string; count: number }[]> {
+  /** The same for a class. */
+  async beginClass(classId: string): Promise<void> {
     const waiting = await this.db
       .selectFrom('pupils')
       .innerJoin('attempts', 'attempts.pupil_id', 'pupils.id')
-      .select(({ fn }) => ['pupil_id as pupil', 'attempts.course', fn.countAll().as('count')])
+      .select('pupil_id')
+      .distinct()
       .where('class_id', '=', classId)
-      .where(IS_STALE)
-      .groupBy(['pupil_id', 'attempts.course'])
+      .where('mark_request', 'is not', null)
       .execute();
-    for (const { pupil } of waiting) this.begin(pupil);
-    return waiting.map((row) => ({ ...row, count: Number(row.count) }));
+    for (const { pupil_id } of waiting) this.begin(pupil_id);
   }
 
   /** Call it once `stopping` has aborted. */
@@ -80,30 +83,31 @@ export class Marking {
     const rows = await this.db
       .selectFrom('attempts')
       .innerJoin('pupils', 'pupils.id', 'attempts.pupil_id')
-      .select(['attempts.id', 'record', 'stale', 'class_id as classId'])
+      .leftJoin('assignments', (join) =>
+        join.onRef('assignments.class_id', '=', 'pupils.class_id').onRef('assignments.id', '=', 'attempts.course'),
+      )
+      .leftJoin('editions', (join) =>
+        join
+          .onRef('editions.class_id', '=', 'pupils.class_id')
+          .onRef('editions.assignment_id', '=', 'attempts.course')
+          .onRef('editions.level', '=', 'attempts.level')
+          .onRef('editions.hash', '=', 'attempts.puzzle'),
+      )
+      .select(['attempts.id', 'attempts.course', 'attempts.level', 'record', 'mark_request'])
+      .select(['pupils.class_id as classId', 'document_hash as documentHash', 'editions.document as earlier'])
       .where('pupil_id', '=', pupil)
-      .where(IS_STALE)
+      .where('mark_request', 'is not', null)
       .limit(AT_A_TIME)
       .execute();
-    const marked: { id: string; stale: number; course: string; mark: string | null }[] = [];
-    for (const { id, stale, record, classId } of rows) {
-      const { course, level, puzzle: hash } = JSON.parse(record) as Attempt;
-      const editions = await editionsOf(this.db, { classId, course, level, hash }).catch(noLongerReadable);
-      const mark = editions && (await this.verdictOn({ ...editions, record }));
-      marked.push({ id, stale, course, mark: mark && JSON.stringify(mark) });
-    }
     if (!rows.length) return 0;
 
-    await this.db.transaction().execute(async (db) => {
-      for (const { id, stale, mark } of marked) {
-        // If marking was asked for again meanwhile, the count has changed, and the attempt stays stale.
-        await db
-          .updateTable('attempts')
-          .set({ mark, stale: 0 })
-          .where((row) => row.and({ pupil_id: pupil, id, stale }))
-          .execute();
-      }
-    });
+    const marked: Marked[] = [];
+    for (const row of rows) {
+      const level = await this.levels.current(row);
+      const mark = level && (await this.verdictOn({ level, earlier: row.earlier, attempt: row.record }));
+      marked.push({ ...row, mark: mark && JSON.stringify(mark) });
+    }
+    await keepMarks(this.db, pupil, marked);
     for (const course of new Set(marked.map(({ course }) => course))) {
       await this.news.tell(`seats ${rows[0]!.classId}`, { pupil, course });
     }
@@ -123,8 +127,17 @@ export class Marking {
   }
 }
 
-/** An assignment may name a built-in level that a later release has dropped. */
-function noLongerReadable(error: unknown): null {
-  if (error instanceof InputError) return null;
-  throw error;
+/** An attempt whose marking was asked for again meanwhile goes on waiting. */
+async function keepMarks(db: Db, pupil_id: string, marked: readonly Marked[]): Promise<void> {
+  const keep = (db: Db, { id, mark_request, mark }: Marked): Promise<unknown> =>
+    db
+      .updateTable('attempts')
+      .set({ mark, mark_request: null })
+      .where((row) => row.and({ pupil_id, id, mark_request }))
+      .execute();
+  if (marked.length === 1) return void (await keep(db, marked[0]!));
+  await db.transaction().execute(async (db) => {
+    await holdPupil(db, pupil_id);
+    for (const one of marked) await keep(db, one);
+  });
 }

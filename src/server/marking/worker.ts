@@ -1,23 +1,28 @@
 // Runs in a worker thread, and answers each job in turn.
 import { parentPort } from 'node:worker_threads';
+import type { Puzzle } from '../../engine/level.ts';
 import { puzzleOf } from '../../games/all.ts';
 import { gradeOf, Marker, type Claim, type Mark } from '../../marking/marker.ts';
+import { Recent } from '../recent.ts';
 
+/** Each part is JSON. */
 export interface Job {
-  /** The level's document as it is now, and as it was when the attempt was made, if the teacher gave that out. */
-  readonly level: unknown;
-  readonly earlier?: unknown;
-  /** The attempt, as JSON. */
-  readonly record: string;
+  /** The level as it is now, and as it was when the attempt was made, if the teacher gave that out. */
+  readonly level: string;
+  readonly earlier: string | null;
+  readonly attempt: string;
   /** A run that is longer than this is given back as `heavy`. */
   readonly mostMoments?: number;
 }
 
 export type Verdict = Mark | 'heavy' | null;
 
-function verdictOn({ level, earlier, record, mostMoments }: Job): Verdict {
-  const claim = JSON.parse(record) as Claim;
-  const [current, older] = [puzzleOf(level), earlier ? [puzzleOf(earlier)] : []];
+const puzzles = new Recent<Puzzle>(200);
+const puzzleIn = (text: string): Puzzle => puzzles.get(text, () => puzzleOf(JSON.parse(text)));
+
+function verdictOn({ level, earlier, attempt, mostMoments }: Job): Verdict {
+  const claim = JSON.parse(attempt) as Claim;
+  const [current, older] = [puzzleIn(level), earlier && earlier !== level ? [puzzleIn(earlier)] : []];
   const isHeavy =
     mostMoments &&
     [current, ...older].some((puzzle) => gradeOf(puzzle, claim.answer, mostMoments).reason === 'too-long');

@@ -51,6 +51,8 @@ async function addTeacher(
       .onConflict((conflict) => conflict.doNothing())
       .returning('id')
       .executeTakeFirst()) ?? decline('conflict', texts('usernameTaken'), 'username');
+  // The first account may have come by another link than the one that the server printed.
+  await db.deleteFrom('tokens').where('kind', '=', 'first-teacher').execute();
   if (class_id) await db.insertInto('class_teachers').values({ class_id, teacher_id: id }).execute();
   return id;
 }

@@ -5,13 +5,14 @@ import { levelsOf } from '../../curriculum/course.ts';
 import { puzzleOf } from '../../games/all.ts';
 import { InputError, quoted, refuse, within } from '../../input/input-error.ts';
 import { checked } from '../../input/json.ts';
-import { hashOf } from '../../progress/records.ts';
+import { hashOf, randomId } from '../../progress/records.ts';
 import type { Call, Handlers } from '../call.ts';
-import { holdClass } from '../database/locks.ts';
+import { holdClass, holdPupilsOf } from '../database/locks.ts';
 import type { AssignmentRow, Db } from '../database/tables.ts';
 import { builtInCourse, readAssignment } from '../marking/levels.ts';
 import { decline } from '../problem.ts';
 import { texts } from '../texts.ts';
+import { sha256 } from '../tokens.ts';
 import { assignmentView, pupilsOf } from '../views.ts';
 
 type Change = Call<'PATCH /api/classes/:class/assignments/:assignment'>;
@@ -77,6 +78,7 @@ export const assignments = {
     const id = call.params.assignment;
     const editions = await editionsIn(call.body.document, id);
     const document = JSON.stringify({ ...call.body.document, assignment: true });
+    const content = { document, document_hash: sha256(document) };
 
     const row = await db.transaction().execute(async (db) => {
       await holdClass(db, class_id);
@@ -91,9 +93,12 @@ export const assignments = {
       }
       const changed = await db
         .insertInto('assignments')
-        .values({ class_id, id, document, is_open: 1, added_at: Date.now() })
+        .values({ class_id, id, ...content, is_open: 1, added_at: Date.now() })
         .onConflict((conflict) =>
-          conflict.columns(['class_id', 'id']).doUpdateSet({ document }).where('assignments.document', '!=', document),
+          conflict
+            .columns(['class_id', 'id'])
+            .doUpdateSet(content)
+            .where('assignments.document_hash', '!=', content.document_hash),
         )
         .returning('id')
         .executeTakeFirst();
@@ -105,9 +110,11 @@ export const assignments = {
             .onConflict((conflict) => conflict.doNothing())
             .execute();
         }
+        // Work that arrives meanwhile waits, or it could be marked against the old levels and never again.
+        await holdPupilsOf(db, class_id);
         await db
           .updateTable('attempts')
-          .set((attempt) => ({ stale: attempt('stale', '+', 1) }))
+          .set({ mark_request: randomId() })
           .where('pupil_id', 'in', db.selectFrom('pupils').select('id').where('class_id', '=', class_id))
           .where('course', '=', id)
           .execute();
@@ -120,7 +127,10 @@ export const assignments = {
   },
 
   async 'PATCH /api/classes/:class/assignments/:assignment'(call) {
-    const row = await setAudience(call.db, call);
+    const row = await call.db.transaction().execute(async (db) => {
+      await holdClass(db, call.classId);
+      return setAudience(db, call);
+    });
     await call.news.tell(`class ${call.classId}`);
     return assignmentView(row);
   },

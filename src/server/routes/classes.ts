@@ -12,7 +12,10 @@ import { texts } from '../texts.ts';
 import { classDetail, pupilsOf, pupilView } from '../views.ts';
 
 /** Once a teacher has seen a code, pupils at the same address can always use it. */
-async function shown({ db, address }: Services & { address: string }, classId: string): Promise<ClassDetail> {
+export async function shownClass(
+  { db, address }: Services & { address: string },
+  classId: string,
+): Promise<ClassDetail> {
   const detail = await classDetail(db, classId);
   await makeFamiliar(db, address, `code ${detail.code}`);
   return detail;
@@ -37,10 +40,10 @@ export const classes = {
         .execute();
       await db.insertInto('class_teachers').values({ class_id: id, teacher_id: call.caller.id }).execute();
     });
-    return shown(call, id);
+    return shownClass(call, id);
   },
 
-  'GET /api/classes/:class': (call) => shown(call, call.classId),
+  'GET /api/classes/:class': (call) => shownClass(call, call.classId),
 
   async 'PATCH /api/classes/:class'(call) {
     const { db, news, classId } = call;
@@ -55,7 +58,7 @@ export const classes = {
       .where('id', '=', classId)
       .execute();
     await news.tell(`class ${classId}`);
-    return shown(call, classId);
+    return shownClass(call, classId);
   },
 
   async 'DELETE /api/classes/:class'({ db, news, classId }) {
@@ -102,10 +105,10 @@ export const classes = {
       const matches = matchList(body.pupils, present);
       const fresh = body.pupils.filter((_, index) => !matches[index]);
       checkRoom(present.length + fresh.length);
-      if (!body.preview) await addPupils(db, classId, fresh, present);
+      await addPupils(db, classId, fresh, present);
       return matches;
     });
-    if (!body.preview) await news.tell(`class ${classId}`);
+    await news.tell(`class ${classId}`);
     return {
       rows: matches.map((pupil, index) => ({
         name: body.pupils[index]!.name,

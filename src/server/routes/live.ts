@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
 import type { AnswerOf } from '../../api/routes.ts';
 import type { Handlers, Services } from '../call.ts';
-import { classDetail, deskOf, pupilsOf, seatOf } from '../views.ts';
+import { deskOf, pupilsOf, seatOf } from '../views.ts';
+import { shownClass } from './classes.ts';
 
 async function seatsOf({ db, marking }: Services, classId: string): Promise<AnswerOf<'GET /api/classes/:class/seats'>> {
   await marking.beginClass(classId);
@@ -37,7 +38,7 @@ export const live = {
       reminder: { topic: `seats ${classId}` },
       async eventsFor({ topic, pupil, course }) {
         if (!topic?.startsWith('seats'))
-          return { class: await classDetail(db, classId), seats: await seatsOf(call, classId) };
+          return { class: await shownClass(call, classId), seats: await seatsOf(call, classId) };
         if (!pupil) return { seats: await seatsOf(call, classId) };
         const seated = db
           .selectFrom('pupils')

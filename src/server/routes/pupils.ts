@@ -1,3 +1,4 @@
+import { randomId } from '../../progress/records.ts';
 import { teaches } from '../access.ts';
 import type { Handlers } from '../call.ts';
 import { holdClass, holdPupil } from '../database/locks.ts';
@@ -5,7 +6,7 @@ import type { Db, PupilRow } from '../database/tables.ts';
 import { forgive } from '../guesses.ts';
 import { freshPicturePassword } from '../passwords.ts';
 import { decline, forbid } from '../problem.ts';
-import { checkRoom, listingsOf } from '../roster.ts';
+import { checkRoom } from '../roster.ts';
 import { texts } from '../texts.ts';
 import { pupilsOf, pupilView } from '../views.ts';
 import { replaceInAudiences } from './assignments.ts';
@@ -35,7 +36,7 @@ async function move(db: Db, pupil: PupilRow, class_id: string): Promise<void> {
   await change(db, pupil.id, { class_id, added_at: Date.now(), asked_at: null });
   await db
     .updateTable('attempts')
-    .set((row) => ({ stale: row('stale', '+', 1) }))
+    .set({ mark_request: randomId() })
     .where('pupil_id', '=', pupil.id)
     .where('course', 'in', db.selectFrom('assignments').select('id').where('class_id', '=', class_id))
     .execute();
@@ -120,8 +121,8 @@ export const pupils = {
       await replaceInAudiences(db, classId, gone.id, kept.id);
       await db.deleteFrom('pupils').where('id', '=', gone.id).execute();
       return change(db, kept.id, {
-        listed_as: JSON.stringify([kept, gone].flatMap(listingsOf)),
-        stored: kept.stored + gone.stored,
+        listed_as: JSON.stringify([kept, gone].flatMap((pupil) => pupilView(pupil).listedAs)),
+        work_size: kept.work_size + gone.work_size,
       });
     });
     await news.tell(`class ${classId}`);

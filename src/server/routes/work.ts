@@ -3,7 +3,7 @@ import type { AnswerOf } from '../../api/routes.ts';
 import { API_LIMITS } from '../../api/terms.ts';
 import type { Mark } from '../../marking/marker.ts';
 import type { MarkedAttempt } from '../../marking/sheet.ts';
-import type { Attempt, Draft, KeptPuzzle } from '../../progress/records.ts';
+import { randomId, type Attempt, type Draft, type KeptPuzzle } from '../../progress/records.ts';
 import { workFileOf } from '../../progress/work-file.ts';
 import type { Handlers } from '../call.ts';
 import { holdPupil } from '../database/locks.ts';
@@ -22,9 +22,12 @@ const parsed = <Record>(rows: readonly { record: string }[]): Record[] =>
 // Each of these three says how many more characters are now kept.
 
 async function keepAttempt(db: Db, pupil_id: string, attempt: Attempt): Promise<number> {
-  const { id, course, level, at, hints } = attempt;
+  const { id, course, level, puzzle, at, hints } = attempt;
   const record = JSON.stringify(attempt);
-  const insert = db.insertInto('attempts').values({ pupil_id, id, course, level, at, hints, record, stale: 1 });
+  const arrival = { received_at: Date.now(), mark_request: randomId() };
+  const insert = db
+    .insertInto('attempts')
+    .values({ pupil_id, id, course, level, puzzle, at, hints, record, ...arrival });
   const { numInsertedOrUpdatedRows } = await insert.onConflict((conflict) => conflict.doNothing()).executeTakeFirst();
   return numInsertedOrUpdatedRows ? record.length : 0;
 }
@@ -58,7 +61,7 @@ async function dropAttempts(db: Db, pupil_id: string, ids: readonly string[]): P
   if (!ids.length) return 0;
   const theirs = db.deleteFrom('attempts').where('pupil_id', '=', pupil_id).where('id', 'in', ids);
   const dropped = await theirs
-    .where('at', '>', Date.now() - DISOWN_WITHIN_MS)
+    .where('received_at', '>', Date.now() - DISOWN_WITHIN_MS)
     .returning('record')
     .execute();
   return dropped.reduce((sum, { record }) => sum + record.length, 0);
@@ -87,7 +90,7 @@ async function workOf(
 }
 
 async function exportOf(db: Db, row: PupilRow): Promise<AnswerOf<'GET /api/pupils/:pupil/export'>> {
-  const { id, name, picture, reading, isRemoved } = pupilView(row);
+  const { id, name, picture, reading, listedAs, isRemoved } = pupilView(row);
   const work = await workOf(db, id);
   const marks = await db
     .selectFrom('attempts')
@@ -100,19 +103,22 @@ async function exportOf(db: Db, row: PupilRow): Promise<AnswerOf<'GET /api/pupil
     ...work,
     pupil: { id, name, picture },
     marks: Object.fromEntries(marks.map(({ id, mark }) => [id, JSON.parse(mark!) as Mark])),
-    listed: { id, name, picture, reading, isRemoved },
+    listing: { reading, listedAs, isRemoved },
   };
 }
 
-async function markedAttempts(db: Db, pupil: string, course: string): Promise<MarkedAttempt[]> {
-  const theirs = db
+/** Both are read at one moment, so none waiting means that all are in the answer. */
+async function marksOf(db: Db, pupil: string, course: string): Promise<AnswerOf<'GET /api/classes/:class/marks'>> {
+  const rows = await db
     .selectFrom('attempts')
-    .select(['record', 'mark'])
-    .where((row) => row.and({ pupil_id: pupil, course }));
-  return (await theirs.where('mark', 'is not', null).execute()).map(({ record, mark }) => {
+    .select(['record', 'mark', 'mark_request'])
+    .where((row) => row.and({ pupil_id: pupil, course }))
+    .execute();
+  const attempts = rows.flatMap(({ record, mark }): MarkedAttempt[] => {
     const { id, at, level, puzzle, rules, answer, hints } = JSON.parse(record) as Attempt;
-    return { pupil, id, at, level, puzzle, rules, answer, hints, mark: JSON.parse(mark!) as Mark };
+    return mark ? [{ pupil, id, at, level, puzzle, rules, answer, hints, mark: JSON.parse(mark) as Mark }] : [];
   });
+  return { attempts, unmarked: rows.filter(({ mark_request }) => mark_request).length };
 }
 
 /** SQLite answers on this thread, so a whole class is read one pupil at a time. */
@@ -129,15 +135,15 @@ export const work = {
   async 'POST /api/work'({ db, marking, news, caller: { id, classId }, body }) {
     await db.transaction().execute(async (db) => {
       // A pupil who has just been merged is found by the next try.
-      const before = (await holdPupil(db, id))?.stored ?? decline('unavailable', texts('unavailable'));
-      let stored = before - (await dropAttempts(db, id, body.disowned));
-      for (const attempt of body.attempts) stored += await keepAttempt(db, id, attempt);
-      for (const puzzle of body.puzzles) stored += await keepPuzzle(db, id, puzzle);
-      for (const draft of body.drafts) stored += await keepDraft(db, id, draft);
-      if (stored > Math.max(before, API_LIMITS.workOfPupil)) {
+      const before = (await holdPupil(db, id))?.work_size ?? decline('unavailable', texts('unavailable'));
+      let size = before - (await dropAttempts(db, id, body.disowned));
+      for (const attempt of body.attempts) size += await keepAttempt(db, id, attempt);
+      for (const puzzle of body.puzzles) size += await keepPuzzle(db, id, puzzle);
+      for (const draft of body.drafts) size += await keepDraft(db, id, draft);
+      if (size > Math.max(before, API_LIMITS.workOfPupil)) {
         decline('conflict', texts('workFull', { megabytes: API_LIMITS.workOfPupil / 1e6 }));
       }
-      await db.updateTable('pupils').set({ stored }).where('id', '=', id).execute();
+      await db.updateTable('pupils').set({ work_size: size }).where('id', '=', id).execute();
     });
     if (body.attempts.length) marking.begin(id);
     if (body.disowned.length) await news.tell(`seats ${classId}`);
@@ -153,12 +159,15 @@ export const work = {
       .where((row) => row.and(whose))
       .execute();
     if (pupil !== undefined && !pupils.length) forbid('pupil');
-    // Counted first, so that none waiting means that all are in the answer.
-    const waiting = (await marking.beginClass(classId)).filter(
-      (row) => row.course === course && pupils.some(({ id }) => id === row.pupil),
-    );
-    const attempts = await forEachPupil(pupils, ({ id }) => markedAttempts(db, id, course));
-    return { attempts: attempts.flat(), unmarked: waiting.reduce((sum, { count }) => sum + count, 0) };
+    const marks = await forEachPupil(pupils, async ({ id }) => {
+      const theirs = await marksOf(db, id, course);
+      if (theirs.unmarked) marking.begin(id);
+      return theirs;
+    });
+    return {
+      attempts: marks.flatMap(({ attempts }) => attempts),
+      unmarked: marks.reduce((sum, { unmarked }) => sum + unmarked, 0),
+    };
   },
 
   'GET /api/pupils/:pupil/export': async ({ db, params }) => exportOf(db, await pupilRow(db, params.pupil)),

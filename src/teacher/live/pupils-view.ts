@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { Pencil, Plus, Printer } from 'lucide';
+import { listingsOf } from '../../api/listings.ts';
 import type { ClassPupil, ListRow } from '../../api/shapes.ts';
 import { define } from '../../elements/define.ts';
 import { icon } from '../../elements/icons.ts';
@@ -61,7 +62,7 @@ class PupilsView extends ClassView {
         </section>
         <section class="card stack">
           <h3>${this.word('importList')}</h3>
-          <turtle-list-import .pupils=${detail.pupils} .onImport=${this.import}></turtle-list-import>
+          <turtle-list-import .pupils=${listingsOf(detail.pupils)} .onImport=${this.import}></turtle-list-import>
           <p role="status">${this.report}</p>
         </section>
       </div>

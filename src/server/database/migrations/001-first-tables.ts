@@ -1,3 +1,4 @@
+// Never edit a migration that has been released: add the next one, and tests/samples/ shows that old data still opens.
 import { sql, type ColumnDefinitionBuilder as Column, type Kysely } from 'kysely';
 
 /** Exact for any millisecond, and both drivers give it as a number. */
@@ -39,7 +40,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
       .addColumn('password', 'text', needed)
       .addColumn('is_removed', 'integer', needed)
       .addColumn('added_at', TIME, needed)
-      .addColumn('stored', 'integer', needed)
+      .addColumn('work_size', 'integer', needed)
       .addColumn('course', 'text')
       .addColumn('level', 'text')
       .addColumn('since', TIME)
@@ -51,6 +52,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
       .addColumn('class_id', 'text', partOf('classes'))
       .addColumn('id', 'text', needed)
       .addColumn('document', 'text', needed)
+      .addColumn('document_hash', 'text', needed)
       .addColumn('is_open', 'integer', needed)
       .addColumn('pupils', 'text')
       .addColumn('added_at', TIME, needed)
@@ -69,14 +71,20 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
       .addColumn('id', 'text', needed)
       .addColumn('course', 'text', needed)
       .addColumn('level', 'text', needed)
+      .addColumn('puzzle', 'text', needed)
       .addColumn('at', TIME, needed)
+      .addColumn('received_at', TIME, needed)
       .addColumn('hints', 'integer', needed)
       .addColumn('record', 'text', needed)
       .addColumn('mark', 'text')
-      .addColumn('stale', 'integer', needed)
+      .addColumn('mark_request', 'text')
       .addPrimaryKeyConstraint('attempts_key', ['pupil_id', 'id']),
     schema.createIndex('attempts_at_level').on('attempts').columns(['pupil_id', 'course', 'level']),
-    schema.createIndex('attempts_to_mark').on('attempts').column('pupil_id').where(sql.ref('stale'), '>', 0),
+    schema
+      .createIndex('attempts_to_mark')
+      .on('attempts')
+      .column('pupil_id')
+      .where(sql.ref('mark_request'), 'is not', null),
     schema
       .createTable('drafts')
       .addColumn('pupil_id', 'text', partOf('pupils'))
@@ -101,6 +109,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
       .addColumn('expires_at', TIME, needed),
     schema.createIndex('tokens_of_teacher').on('tokens').column('teacher_id'),
     schema.createIndex('tokens_of_pupil').on('tokens').column('pupil_id'),
+    schema.createIndex('tokens_of_class').on('tokens').column('class_id'),
     schema.createTable('guesses').addColumn('key', 'text', key).addColumn('forgiven_at', TIME, needed),
     schema.createTable('familiar').addColumn('key', 'text', key).addColumn('expires_at', TIME, needed),
   ];
