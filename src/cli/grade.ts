@@ -13,7 +13,7 @@ import type { Named } from '../marking/match.ts';
 import { rowsOf, type Row } from '../marking/sheet.ts';
 import { takeIn } from '../marking/intake.ts';
 import { FALLBACK_LANGUAGE, joined, type Phrase } from '../text/catalogue.ts';
-import { localized } from '../text/localized.ts';
+import { titleOf } from '../text/localized.ts';
 import { EXIT } from './exit-codes.ts';
 import { textOf } from './files.ts';
 import { courseIn } from './read-course.ts';
@@ -71,7 +71,7 @@ async function grade(assignment: string, paths: readonly string[], options: Opti
   const unsettled = placements.filter(({ isDoubtful }) => isDoubtful).map(({ handIn }) => handIn.sender.name);
   const problems = setAside.map(({ message }) => message);
 
-  const titles = puzzles.map(({ level }) => localized(level.title ?? level.id));
+  const titles = puzzles.map(({ level }) => titleOf(level));
   if (options.csv) write(options.csv, csvOf(rows, titles, options.lang));
   if (options.json) {
     console.log(

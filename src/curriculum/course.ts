@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { gameIdOf } from '../engine/level.ts';
 import { GAME_IDS } from '../games/catalog.ts';
 import { placedAt, quoted, refuse, within } from '../input/input-error.ts';
-import { checked, checkVersion, isObject, localizedText, wholeNumber } from '../input/json.ts';
+import { checked, checkSpelling, checkVersion, isObject, localizedText, wholeNumber } from '../input/json.ts';
 import { LIMITS } from '../input/limits.ts';
 import type { LocalizedText } from '../text/localized.ts';
 import { isDay } from './due-date.ts';
@@ -85,6 +85,8 @@ export async function readCourse(
 ): Promise<Course> {
   checkVersion(document, COURSE_VERSION);
   const { lessons, ...fields } = checked(CourseDocument, document);
+  for (const lesson of document.lessons as Record<string, unknown>[])
+    checkSpelling(lesson, Object.keys(LessonDocument.entries));
   const count = lessons.reduce((sum, { levels }) => sum + levels.length, 0);
   if (count > LIMITS.levelsInCourse) refuse(texts('tooManyLevels', { count, limit: LIMITS.levelsInCourse }));
 

@@ -6,7 +6,7 @@ export interface Dropped {
   readonly text: string;
 }
 
-/** Takes what is dropped anywhere on the screen that its host is part of. The lab would open a near miss as a pupil's. */
+/** Takes what is dropped anywhere on the screen that its host is, or is part of. The lab would open it as a pupil's. */
 export class DropTarget implements ReactiveController {
   isOver = false;
   private listening: AbortController | null = null;
@@ -19,7 +19,7 @@ export class DropTarget implements ReactiveController {
   }
 
   hostConnected(): void {
-    const screen = (this.host.getRootNode() as ShadowRoot).host;
+    const screen = this.host.matches('.screen') ? this.host : (this.host.getRootNode() as ShadowRoot).host;
     this.listening = new AbortController();
     for (const type of ['dragover', 'dragleave', 'drop']) {
       screen.addEventListener(type, (event) => this.onDrag(event as DragEvent), { signal: this.listening.signal });

@@ -30,8 +30,17 @@ export function checkVersion({ version }: Record<string, unknown>, newest: numbe
   }
 }
 
+/** A field that we do not know is passed over, so `"max_blocks"` would otherwise do nothing, in silence. */
+export function checkSpelling(document: Record<string, unknown>, fields: readonly string[]): void {
+  for (const found of Object.keys(document)) {
+    const field = fields.includes(found) ? undefined : spelledAs(found.replace(/[\s_-]/g, ''), fields);
+    if (field && !(field in document)) refuse(texts('misspeltField', { found: quoted(found), field }));
+  }
+}
+
 /** `value` as `schema` reads it, or a refusal that names the first field that does not fit. */
 export function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {
+  if ('entries' in schema && isObject(value)) checkSpelling(value, Object.keys(schema.entries as object));
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;

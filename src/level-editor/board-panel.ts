@@ -4,6 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { CopyPlus, Hand, Minus, MoveHorizontal, MoveVertical, Plus, Trash2, ZoomIn, ZoomOut } from 'lucide';
 import { define } from '../elements/define.ts';
 import { icon, iconButton } from '../elements/icons.ts';
+import { LabElement } from '../elements/lab.ts';
 import { base } from '../elements/styles/base.ts';
 import '../elements/thumbnail.ts';
 import type { Game } from '../engine/game.ts';
@@ -12,9 +13,9 @@ import { LIMITS } from '../input/limits.ts';
 import { svgUrl } from '../stage/picture.ts';
 import { boardPanelStyles } from './board-panel-styles.ts';
 import './canvas.ts';
-import { EditorElement } from './editor-element.ts';
 import { boardOf, fitsPalette, pictureOf, resized, sheetOf, sizeOf, type Size } from './painting.ts';
 import type { Brush, Palette, Sheet } from './palette.ts';
+import { texts } from './texts.ts';
 
 /** A board with a longer side than this has squares too small for a finger on a phone. */
 const LONGEST_WITHOUT_ZOOM = 8;
@@ -23,7 +24,7 @@ const ONE_SQUARE = { x: 0, y: 0, width: 1, height: 1 };
 
 /** The brushes, the board, its size, and the level's other boards. */
 @define('turtle-board-panel')
-class BoardPanel extends EditorElement {
+class BoardPanel extends LabElement {
   @property({ attribute: false }) level!: Level;
   @property({ attribute: false }) game!: Game;
   @property({ attribute: false }) palette: Palette | null = null;
@@ -57,9 +58,9 @@ class BoardPanel extends EditorElement {
       <div
         class="brushes ${palette.brushes.length > MOST_IN_TWO_COLUMNS ? 'many' : ''}"
         role="group"
-        aria-label=${this.words('brushes')}
+        aria-label=${this.say(texts('brushes'))}
       >
-        ${isClose ? html`<button aria-pressed=${!brush} @click=${() => (this.brush = null)}>${icon(Hand)} ${this.words('scroll')}</button>` : nothing}
+        ${isClose ? html`<button aria-pressed=${!brush} @click=${() => (this.brush = null)}>${icon(Hand)} ${this.say(texts('scroll'))}</button>` : nothing}
         ${palette.brushes.map((each) => this.renderBrush(palette, each))}
       </div>
       <turtle-canvas
@@ -69,10 +70,10 @@ class BoardPanel extends EditorElement {
         .isClose=${isClose}
         .onPaint=${(painted: Sheet) => this.paint(painted)}
       ></turtle-canvas>
-      <p class="tip">${brush?.tip ? this.say(brush.tip) : this.words(brush ? 'howToPaint' : 'howToScroll')}</p>
+      <p class="tip">${brush?.tip ? this.say(brush.tip) : this.say(texts(brush ? 'howToPaint' : 'howToScroll'))}</p>
       <div class="tools">
         ${this.renderSide(palette, sheet, 'width')} ${this.renderSide(palette, sheet, 'height')}
-        ${canZoom ? iconButton(isClose ? ZoomOut : ZoomIn, this.words(isClose ? 'zoomOut' : 'zoomIn'), () => this.zoom()) : nothing}
+        ${canZoom ? iconButton(isClose ? ZoomOut : ZoomIn, this.say(texts(isClose ? 'zoomOut' : 'zoomIn')), () => this.zoom()) : nothing}
         ${this.renderBoards()}
       </div>
     `;
@@ -81,8 +82,8 @@ class BoardPanel extends EditorElement {
   private renderUnpaintable(): TemplateResult {
     const { board, game, level, palette } = this;
     const why = palette
-      ? this.words('tooLargeToPaint', { limit: palette.sides!.most })
-      : this.words('noPalette', { game: game.title });
+      ? this.say(texts('tooLargeToPaint', { limit: palette.sides!.most }))
+      : this.say(texts('noPalette', { game: game.title }));
     return html`
       <turtle-thumbnail .source=${guard([level.boards], () => ({ game, level }))} .board=${board}></turtle-thumbnail>
       <p class="tip card">${why}</p>
@@ -104,10 +105,10 @@ class BoardPanel extends EditorElement {
     const size = sizeOf(sheet);
     const by = (step: number) => () => this.paint(resized(palette, sheet, { ...size, [side]: size[side] + step }));
     const [less, more] = side === 'width' ? (['narrower', 'wider'] as const) : (['shorter', 'taller'] as const);
-    return html`<div class="side" role="group" aria-label=${this.words(side)}>
-      ${iconButton(Minus, this.words(less), by(-1), { classes: 'quiet', disabled: size[side] <= palette.sides.least })}
+    return html`<div class="side" role="group" aria-label=${this.say(texts(side))}>
+      ${iconButton(Minus, this.say(texts(less)), by(-1), { classes: 'quiet', disabled: size[side] <= palette.sides.least })}
       ${icon(side === 'width' ? MoveHorizontal : MoveVertical)} <output>${size[side]}</output>
-      ${iconButton(Plus, this.words(more), by(1), { classes: 'quiet', disabled: size[side] >= palette.sides.most })}
+      ${iconButton(Plus, this.say(texts(more)), by(1), { classes: 'quiet', disabled: size[side] >= palette.sides.most })}
     </div>`;
   }
 
@@ -119,22 +120,22 @@ class BoardPanel extends EditorElement {
     const tab = (_: unknown, index: number): TemplateResult =>
       html`<button
         class="round"
-        aria-label=${this.words('boardNumber', { board: index + 1 })}
+        aria-label=${this.say(texts('boardNumber', { board: index + 1 }))}
         aria-pressed=${index === board}
         @click=${() => onBoards(boards, index)}
       >
         ${index + 1}
       </button>`;
-    return html`<div class="boards" role="group" aria-label=${this.words('boards')}>
+    return html`<div class="boards" role="group" aria-label=${this.say(texts('boards'))}>
       ${boards.length > 1 ? boards.map(tab) : nothing}
       ${
         palette && boards.length < LIMITS.boards
-          ? html`<button title=${this.words('whyBoards')} @click=${add}>
-              ${icon(CopyPlus)} ${this.words('addBoard')}
+          ? html`<button title=${this.say(texts('whyBoards'))} @click=${add}>
+              ${icon(CopyPlus)} ${this.say(texts('addBoard'))}
             </button>`
           : nothing
       }
-      ${boards.length > 1 ? iconButton(Trash2, this.words('removeBoard'), remove) : nothing}
+      ${boards.length > 1 ? iconButton(Trash2, this.say(texts('removeBoard')), remove) : nothing}
     </div>`;
   }
 

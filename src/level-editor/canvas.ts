@@ -1,13 +1,14 @@
 import { html, svg, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import { define } from '../elements/define.ts';
+import { LabElement } from '../elements/lab.ts';
 import { base } from '../elements/styles/base.ts';
 import { cellsWith, neighbour, type Cell, type Heading } from '../engine/grid.ts';
 import { canvasStyles } from './canvas-styles.ts';
 import { Easel } from './easel.ts';
-import { EditorElement } from './editor-element.ts';
 import { cellsBetween, frameOf, sizeOf, stroked, typed } from './painting.ts';
 import type { Brush, Palette, Sheet } from './palette.ts';
+import { texts } from './texts.ts';
 
 const ARROWS: Readonly<Record<string, Heading>> = {
   ArrowUp: 'north',
@@ -26,7 +27,7 @@ interface Stroke {
 
 /** The board that is painted on, by mouse, finger or keys. A stroke shows at once, and is told when it ends. */
 @define('turtle-canvas')
-class Canvas extends EditorElement {
+class Canvas extends LabElement {
   @property({ attribute: false }) palette!: Palette;
   @property({ attribute: false }) sheet!: Sheet;
   /** Without one, a finger scrolls. */
@@ -153,7 +154,7 @@ class Canvas extends EditorElement {
           height=${isClose ? frame.height * CLOSE_SQUARE : '100%'}
           tabindex="0"
           role="application"
-          aria-label=${this.words('canvas')}
+          aria-label=${this.say(texts('canvas'))}
           @pointerdown=${this.onDown}
           @pointermove=${this.onMove}
           @pointerup=${this.onUp}
@@ -167,7 +168,7 @@ class Canvas extends EditorElement {
           </g>
         </svg>
       </div>
-      <p aria-live="polite">${this.words('square', { row: cursor.y + 1, column: cursor.x + 1, name, tile })}</p>
+      <p aria-live="polite">${this.say(texts('square', { row: cursor.y + 1, column: cursor.x + 1, name, tile }))}</p>
     `;
   }
 

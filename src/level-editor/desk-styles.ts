@@ -87,17 +87,7 @@ export const deskStyles = css`
   .short {
     display: none;
   }
-  dialog {
-    width: 560px;
-  }
-  dialog header {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-  }
-  dialog p {
-    margin-bottom: 16px;
-  }
+
   @container lab (min-width: 900px) {
     .roomy,
     .roomy.on-starter {

@@ -1,13 +1,14 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { property, query, state } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { ArrowLeft, Blocks, Download, Eye, Paintbrush, Play, Redo2, Share2, SlidersHorizontal } from 'lucide';
-import { Type, Undo2, X } from 'lucide';
+import { Type, Undo2 } from 'lucide';
 import { define } from '../elements/define.ts';
 import { download } from '../elements/download.ts';
 import { icon, iconButton } from '../elements/icons.ts';
-import type { Lab } from '../elements/lab.ts';
+import { LabElement, type Lab } from '../elements/lab.ts';
 import { mascot } from '../elements/mascot.ts';
+import { modal, modalStyles } from '../elements/modal.ts';
 import '../elements/shell/top-bar.ts';
 import { base } from '../elements/styles/base.ts';
 import type { Game } from '../engine/game.ts';
@@ -18,13 +19,13 @@ import { localized } from '../text/localized.ts';
 import './board-panel.ts';
 import { deskStyles } from './desk-styles.ts';
 import { Editing } from './editing.ts';
-import { EditorElement } from './editor-element.ts';
 import { keepLevel } from './my-levels.ts';
 import type { Palette } from './palette.ts';
 import { editorRoute, playRoute, shelfRoute } from './route.ts';
 import './rules-panel.ts';
 import { solverIn } from './solver.ts';
 import './starter-panel.ts';
+import { texts } from './texts.ts';
 import './try-out.ts';
 import { puzzleFrom } from './verdict.ts';
 import './words-panel.ts';
@@ -45,7 +46,7 @@ export interface Opened {
 
 /** The editor of one level. */
 @define('turtle-desk')
-class Desk extends EditorElement {
+class Desk extends LabElement {
   /** Read once: a desk is for one level. */
   @property({ attribute: false }) opened!: Opened;
   @property() view?: string;
@@ -54,7 +55,6 @@ class Desk extends EditorElement {
   @state() private board = 0;
   @state() private isRoomy = false;
   @state() private isSharing = false;
-  @query('dialog') private dialog!: HTMLDialogElement;
 
   private editing!: Editing;
   private readonly resizes = new ResizeObserver(() => {
@@ -106,7 +106,7 @@ class Desk extends EditorElement {
 
   override render(): TemplateResult {
     const { game, level, verdict } = this.editing;
-    const heading = this.say(localized(level.title ?? this.words('untitled')));
+    const heading = this.say(localized(level.title ?? this.say(texts('untitled'))));
     if (this.view && verdict.state !== 'unfinished') {
       return html`<turtle-try-out
         .puzzle=${guard([this.view], () => puzzleFrom(level, game))}
@@ -115,10 +115,16 @@ class Desk extends EditorElement {
         .onWin=${(answer: Answer) => this.editing.takeWin(answer)}
       ></turtle-try-out>`;
     }
+    const sharing = {
+      heading: this.say(texts('share')),
+      lang: this.lab.lang,
+      isFitted: true,
+      onClose: () => (this.isSharing = false),
+    };
     const tab = this.isRoomy && this.tab === 'board' ? 'rules' : this.tab;
     return html`
       <turtle-top-bar .heading=${heading}>
-        <span slot="logo">${iconButton(ArrowLeft, this.words('myLevels'), () => this.lab.go(shelfRoute))}</span>
+        <span slot="logo">${iconButton(ArrowLeft, this.say(texts('myLevels')), () => this.lab.go(shelfRoute))}</span>
       </turtle-top-bar>
       <div class="desk ${this.isRoomy ? 'roomy' : ''} on-${tab}" @keydown=${this.onKey}>
         <turtle-board-panel
@@ -131,13 +137,7 @@ class Desk extends EditorElement {
         ></turtle-board-panel>
         ${this.renderTabs(tab)} ${this.renderPanel(tab)} ${this.renderVerdict()}
       </div>
-      <dialog aria-labelledby="sharing" @close=${() => (this.isSharing = false)}>
-        <header>
-          <h2 id="sharing">${this.words('share')}</h2>
-          ${iconButton(X, this.text('close'), () => this.dialog.close(), { classes: 'quiet' })}
-        </header>
-        ${this.isSharing ? this.renderSharing() : nothing}
-      </dialog>
+      ${this.isSharing ? modal(sharing, this.renderSharing()) : nothing}
     `;
   }
 
@@ -148,7 +148,7 @@ class Desk extends EditorElement {
       ${tabs.map(
         (tab) =>
           html`<button class="tab" aria-pressed=${tab === shown} @click=${() => (this.tab = tab)}>
-            ${icon(TABS[tab])} ${this.words(`tab-${tab}`)}
+            ${icon(TABS[tab])} ${this.say(texts(`tab-${tab}`))}
           </button>`,
       )}
       ${iconButton(Undo2, this.text('undo'), () => editing.undo(), { classes: 'quiet', disabled: !editing.history.canUndo })}
@@ -190,29 +190,26 @@ class Desk extends EditorElement {
     const { level, verdict } = this.editing;
     const { state, words, warnings = [], progress, solution } = verdict;
     const show = (view: 'try' | 'answer') => () => this.lab.go(editorRoute(level.id, view));
-    const share = (): void => {
-      this.isSharing = true;
-      this.dialog.showModal();
-    };
+
     return html`<div class="card verdict ${state}">
       ${mascot(MOODS[state])}
       <div class="said">
         <p role="status">${this.say(words)} ${warnings.map((warning) => html`<small>${warning}</small>`)}</p>
-        ${state === 'thinking' ? html`<progress aria-label=${this.words('thinking')} value=${progress ?? 0}></progress>` : nothing}
+        ${state === 'thinking' ? html`<progress aria-label=${this.say(texts('thinking'))} value=${progress ?? 0}></progress>` : nothing}
       </div>
       <div class="actions">
-        <button ?disabled=${!solution} @click=${show('answer')}>${icon(Eye)} ${this.words('answer')}</button>
+        <button ?disabled=${!solution} @click=${show('answer')}>${icon(Eye)} ${this.say(texts('answer'))}</button>
         <button
           class="primary"
-          aria-label=${this.words('tryAsPupil')}
+          aria-label=${this.say(texts('tryAsPupil'))}
           ?disabled=${state === 'unfinished'}
           @click=${show('try')}
         >
-          ${icon(Play, 'solid')} <span class="long">${this.words('tryAsPupil')}</span>
-          <span class="short">${this.words('tryIt')}</span>
+          ${icon(Play, 'solid')} <span class="long">${this.say(texts('tryAsPupil'))}</span>
+          <span class="short">${this.say(texts('tryIt'))}</span>
         </button>
-        <button class=${state === 'ready' ? 'sunny' : ''} @click=${share}>
-          ${icon(Share2)} ${this.words('share')}
+        <button class=${state === 'ready' ? 'sunny' : ''} @click=${() => (this.isSharing = true)}>
+          ${icon(Share2)} ${this.say(texts('share'))}
         </button>
       </div>
     </div>`;
@@ -228,15 +225,15 @@ class Desk extends EditorElement {
         routeFor: playRoute,
         canEmbed: true,
       });
-      return html`<p>${this.say(verdict.words)} ${this.words('whatALinkDoes')}</p>
+      return html`<p>${this.say(verdict.words)} ${this.say(texts('whatALinkDoes'))}</p>
         <turtle-share .shareable=${guard([level], shareable)}></turtle-share>`;
     }
     const draft = { ...level, solution: undefined, par: undefined };
-    return html`<p role="alert">${this.words('notReady')} ${this.say(verdict.words)}</p>
+    return html`<p role="alert">${this.say(texts('notReady'))} ${this.say(verdict.words)}</p>
       <button @click=${() => download(`draft-${fileName}`, JSON.stringify(draft, null, 2))}>
-        ${icon(Download)} ${this.words('saveDraft')}
+        ${icon(Download)} ${this.say(texts('saveDraft'))}
       </button>`;
   }
 
-  static override styles = [base, deskStyles];
+  static override styles = [base, modalStyles, deskStyles];
 }

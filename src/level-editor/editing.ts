@@ -4,7 +4,7 @@ import { parOf, type Answer, type Level } from '../engine/level.ts';
 import { isPrediction } from '../engine/prediction.ts';
 import { isRecording } from '../engine/recording.ts';
 import { countBlocks } from '../language/program.ts';
-import type { Progress } from '../solver/budget.ts';
+import type { SearchProgress } from '../solver/budget.ts';
 import { History } from './history.ts';
 import type { Palette } from './palette.ts';
 import { texts } from './texts.ts';
@@ -13,7 +13,7 @@ import type { Ask, Verdict } from './verdict.ts';
 
 export interface Surroundings {
   /** The solver, for as long as `signal` is not aborted. */
-  solver(signal: AbortSignal, onProgress: (progress: Progress) => void): Ask;
+  solver(signal: AbortSignal, onProgress: (progress: SearchProgress) => void): Ask;
   keep(level: Level, isReady: boolean): void;
   onChange(): void;
 }

@@ -3,12 +3,13 @@ import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { entryOf } from '../curriculum/course.ts';
 import { define } from '../elements/define.ts';
+import { DropTarget } from '../elements/drop-target.ts';
+import { LabElement } from '../elements/lab.ts';
 import type { Route } from '../elements/route.ts';
 import { loadGame } from '../games/load.ts';
 import { InputError } from '../input/input-error.ts';
 import './desk.ts';
 import type { Opened } from './desk.ts';
-import { EditorElement } from './editor-element.ts';
 import { myLevel } from './my-levels.ts';
 import { loadPalette } from './palette.ts';
 import './copy-picker.ts';
@@ -19,7 +20,7 @@ import { texts } from './texts.ts';
 
 /** "Make a level": the shelf, or the desk with one of its levels. A file may be dropped on either. */
 @define('turtle-make')
-class Make extends EditorElement {
+class EditorScreen extends LabElement {
   @property({ attribute: false }) params: Route['params'] = {};
   @state() private opened: Opened | null = null;
   @state() private piles: readonly Pile[] | null = null;
@@ -29,12 +30,7 @@ class Make extends EditorElement {
 
   constructor() {
     super();
-    this.addEventListener('drop', (event) => {
-      const file = event.dataTransfer?.files[0];
-      if (!file) return;
-      event.preventDefault();
-      void this.openFile(file);
-    });
+    new DropTarget(this, ({ files: [file] }) => file && void this.openFile(file));
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -86,5 +82,5 @@ class Make extends EditorElement {
   `;
 }
 
-export const screen = (params: Make['params']): TemplateResult =>
+export const screen = (params: EditorScreen['params']): TemplateResult =>
   html`<turtle-make class="screen" .params=${params}></turtle-make>`;

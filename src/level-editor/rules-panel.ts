@@ -3,13 +3,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { ICONS } from '../../blocks/icons.ts';
 import { define } from '../elements/define.ts';
+import { LabElement } from '../elements/lab.ts';
 import { base } from '../elements/styles/base.ts';
 import type { Game } from '../engine/game.ts';
 import { offerOf, type Level } from '../engine/level.ts';
 import { LIMITS } from '../input/limits.ts';
 import { LANGUAGE_BLOCKS, LANGUAGE_CONDITIONS } from '../language/program.ts';
 import type { Word } from '../language/vocabulary.ts';
-import { EditorElement } from './editor-element.ts';
 import { choiceField, countField, fieldStyles, tickBox } from './fields.ts';
 import { boardOf, sheetOf } from './painting.ts';
 import type { BoardOption, Palette } from './palette.ts';
@@ -29,7 +29,7 @@ const languageWords = (names: readonly LanguageName[]): Words =>
 
 /** What the pupil may use, what they are asked to do, and the options of the board on show. */
 @define('turtle-rules-panel')
-class RulesPanel extends EditorElement {
+class RulesPanel extends LabElement {
   @property({ attribute: false }) level!: Level;
   @property({ attribute: false }) game!: Game;
   @property({ attribute: false }) palette: Palette | null = null;
@@ -43,11 +43,11 @@ class RulesPanel extends EditorElement {
     return html`
       ${countField(
         {
-          name: this.words('limit'),
+          name: this.say(texts('limit')),
           value: level.maxBlocks,
           least: 1,
           most: LIMITS.editorBlocks,
-          blank: this.words('noLimit'),
+          blank: this.say(texts('noLimit')),
           set: (maxBlocks) => onChange({ maxBlocks }),
         },
         this.lab.lang,
@@ -55,16 +55,16 @@ class RulesPanel extends EditorElement {
       ${this.renderOffer('blocks', { ...game.actions, ...languageWords(LANGUAGE_BLOCKS), ...game.sensors })}
       ${asks ? this.renderOffer('conditions', { ...game.conditions, ...languageWords(LANGUAGE_CONDITIONS) }) : nothing}
       ${choiceField({
-        name: this.words('kind'),
-        choices: kinds.map((value) => ({ name: this.words(`kind-${value}`), value })),
+        name: this.say(texts('kind')),
+        choices: kinds.map((value) => ({ name: this.say(texts(`kind-${value}`)), value })),
         chosen: kinds.indexOf(level.kind ?? 'write'),
         set: (kind) => onChange({ kind }),
       })}
-      ${tickBox({ name: this.words('byHand'), isOn: level.byHand ?? false, set: (byHand) => onChange({ byHand }) })}
+      ${tickBox({ name: this.say(texts('byHand')), isOn: level.byHand ?? false, set: (byHand) => onChange({ byHand }) })}
       ${
         palette?.hasFinish
           ? tickBox({
-              name: this.words('touchWins'),
+              name: this.say(texts('touchWins')),
               isOn: level.finish === 'touch',
               set: (isOn) => onChange({ finish: isOn ? 'touch' : 'end' }),
             })
@@ -73,7 +73,7 @@ class RulesPanel extends EditorElement {
       ${
         palette?.options
           ? html`<fieldset>
-              <legend>${this.words('boardNumber', { board: this.board + 1 })}</legend>
+              <legend>${this.say(texts('boardNumber', { board: this.board + 1 }))}</legend>
               ${palette.options.map((option) => this.renderOption(palette, option))}
             </fieldset>`
           : nothing
@@ -91,7 +91,7 @@ class RulesPanel extends EditorElement {
       this.onChange(isOn ? { [list]: withIt } : { [list]: without(offered), teaches: without(this.level.teaches) });
     };
     return html`<fieldset class="ticks">
-      <legend>${this.words(list)}</legend>
+      <legend>${this.say(texts(list))}</legend>
       ${Object.entries(words).map(([name, { label, icon }]) =>
         tickBox({ name: this.say(label), drawing: icon, isOn: offered.includes(name), set: set(name) }),
       )}
@@ -106,11 +106,14 @@ class RulesPanel extends EditorElement {
     const set = (wanted: unknown): void =>
       this.onChange({ boards: boards.with(this.board, boardOf(palette, { ...sheet, [option.key]: wanted })) });
     if (!('choices' in option)) {
-      return countField({ ...option, name, value: value as number, blank: this.words('usual'), set }, this.lab.lang);
+      return countField(
+        { ...option, name, value: value as number, blank: this.say(texts('usual')), set },
+        this.lab.lang,
+      );
     }
     const choices = option.choices.map((choice) => ({ ...choice, name: this.say(choice.name) }));
     const known = choices.findIndex((choice) => deepEqual(choice.value, value));
-    if (known < 0) choices.push({ name: this.words('asItWas'), value });
+    if (known < 0) choices.push({ name: this.say(texts('asItWas')), value });
     return choiceField({ name, choices, chosen: known < 0 ? choices.length - 1 : known, set });
   }
 

@@ -1,10 +1,12 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { property, query, state } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { CircleCheck, Copy, FolderOpen, Pencil, Plus, Trash2, Undo2 } from 'lucide';
+import { CircleCheck, Copy, Pencil, Plus, Trash2, Undo2 } from 'lucide';
 import { levelsOf } from '../curriculum/course.ts';
 import { define } from '../elements/define.ts';
+import { fileButton } from '../elements/file-button.ts';
 import { icon, iconButton } from '../elements/icons.ts';
+import { LabElement } from '../elements/lab.ts';
 import { homeRoute } from '../elements/route.ts';
 import '../elements/shell/top-bar.ts';
 import { base } from '../elements/styles/base.ts';
@@ -15,11 +17,11 @@ import { loadGame } from '../games/load.ts';
 import { localized } from '../text/localized.ts';
 import { cardStyles } from './card-styles.ts';
 import './draft-picture.ts';
-import { EditorElement } from './editor-element.ts';
 import { forgetLevel, keepLevel, myLevels, type KeptLevel } from './my-levels.ts';
 import { loadPalette } from './palette.ts';
 import type { Pile } from './copy-picker.ts';
 import { editCopy, editorRoute } from './route.ts';
+import { texts } from './texts.ts';
 
 interface Blank {
   readonly game: Game;
@@ -36,26 +38,19 @@ async function blanksOf(id: string): Promise<Blank[]> {
 
 /** Where an author arrives: the ways to begin a level, and the levels that they have made. */
 @define('turtle-shelf')
-class Shelf extends EditorElement {
+class Shelf extends LabElement {
   @property({ attribute: false }) onFile!: (file: File) => void;
   @property({ attribute: false }) onPick!: (piles: readonly Pile[]) => void;
 
   @state() private blanks: readonly Blank[] = [];
   /** Deleting asks no question, since it can be taken back. */
   @state() private deleted: readonly KeptLevel[] = [];
-  @query('input') private picker!: HTMLInputElement;
 
   protected override firstUpdated(): void {
     Promise.all(GAME_IDS.map(blanksOf)).then(
       (found) => (this.blanks = found.flat()),
       (error: unknown) => this.lab.fail(error),
     );
-  }
-
-  private takeFile(): void {
-    const file = this.picker.files?.[0];
-    this.picker.value = '';
-    if (file) this.onFile(file);
   }
 
   private delete(kept: KeptLevel): void {
@@ -69,7 +64,7 @@ class Shelf extends EditorElement {
   }
 
   private titleOf({ title }: Level): string {
-    return this.say(localized(title ?? this.words('untitled')));
+    return this.say(localized(title ?? this.say(texts('untitled'))));
   }
 
   override render(): TemplateResult {
@@ -81,7 +76,7 @@ class Shelf extends EditorElement {
     return html`
       <turtle-top-bar .heading=${this.text('makeLevel')} .back=${homeRoute()}></turtle-top-bar>
       <div class="page" ?hidden=${!this.blanks.length}>
-        <h3>${this.words('startNew')}</h3>
+        <h3>${this.say(texts('startNew'))}</h3>
         <ul class="cards">
           ${this.blanks.map(
             ({ game, level }) =>
@@ -93,17 +88,16 @@ class Shelf extends EditorElement {
               </li>`,
           )}
           <li class="ways">
-            <button @click=${() => this.onPick(courses())}>${icon(Copy)} ${this.words('copyLevel')}</button>
-            <button @click=${() => this.picker.click()}>${icon(FolderOpen)} ${this.text('openFile')}</button>
-            <small>${this.words('whichFiles')}</small>
-            <input type="file" hidden @change=${this.takeFile} />
+            <button @click=${() => this.onPick(courses())}>${icon(Copy)} ${this.say(texts('copyLevel'))}</button>
+            ${fileButton(this.text('openFile'), this.onFile)}
+            <small>${this.say(texts('whichFiles'))}</small>
           </li>
         </ul>
-        <h3>${this.words('myLevels')}</h3>
+        <h3>${this.say(texts('myLevels'))}</h3>
         ${
           deleted
             ? html`<p class="card deleted" role="status">
-                ${this.words('deleted', { title: this.titleOf(deleted.level) })}
+                ${this.say(texts('deleted', { title: this.titleOf(deleted.level) }))}
                 <button @click=${() => this.bringBack(deleted)}>${icon(Undo2)} ${this.text('undo')}</button>
               </p>`
             : nothing
@@ -115,7 +109,7 @@ class Shelf extends EditorElement {
             (kept) => this.renderKept(kept),
           )}
         </ul>
-        <small>${this.words(mine.length ? 'keptHere' : 'noneYet')}</small>
+        <small>${this.say(texts(mine.length ? 'keptHere' : 'noneYet'))}</small>
       </div>
     `;
   }
@@ -126,11 +120,11 @@ class Shelf extends EditorElement {
     return html`<li>
       <button class="level" @click=${() => this.lab.go(editorRoute(level.id))}>
         <turtle-draft-picture .level=${level}></turtle-draft-picture> ${title}
-        <small>${icon(isReady ? CircleCheck : Pencil)} ${this.words(isReady ? 'ready' : 'draft')}</small>
+        <small>${icon(isReady ? CircleCheck : Pencil)} ${this.say(texts(isReady ? 'ready' : 'draft'))}</small>
       </button>
       <div class="more">
-        ${iconButton(Copy, this.words('duplicate', { title }), () => editCopy(this.lab, level), { classes: 'quiet' })}
-        ${iconButton(Trash2, this.words('delete', { title }), () => this.delete(kept), { classes: 'quiet' })}
+        ${iconButton(Copy, this.say(texts('duplicate', { title })), () => editCopy(this.lab, level), { classes: 'quiet' })}
+        ${iconButton(Trash2, this.say(texts('delete', { title })), () => this.delete(kept), { classes: 'quiet' })}
       </div>
     </li>`;
   }

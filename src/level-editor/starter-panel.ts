@@ -3,17 +3,18 @@ import { css, html, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import type { EditorSetup } from '../../blocks/editor.ts';
 import { define } from '../elements/define.ts';
+import { LabElement } from '../elements/lab.ts';
 import '../elements/level/blocks-panel.ts';
 import type { BlocksPanel } from '../elements/level/blocks-panel.ts';
 import { base } from '../elements/styles/base.ts';
 import type { Game } from '../engine/game.ts';
 import { offerOf, type Level } from '../engine/level.ts';
 import type { Phrase } from '../text/catalogue.ts';
-import { EditorElement } from './editor-element.ts';
+import { texts } from './texts.ts';
 
 /** The blocks that the pupil starts with, built in the same editor as theirs. */
 @define('turtle-starter-panel')
-class StarterPanel extends EditorElement {
+class StarterPanel extends LabElement {
   @property({ attribute: false }) level!: Level;
   @property({ attribute: false }) game!: Game;
   @property({ attribute: false }) onChange!: (fields: Partial<Level>) => void;
@@ -47,7 +48,7 @@ class StarterPanel extends EditorElement {
     const { level, unfinished } = this;
     return html`
       <p role="status" class=${unfinished ? 'trouble' : ''}>
-        ${unfinished ? this.say(unfinished) : this.words(`starter-${level.kind ?? 'write'}`)}
+        ${unfinished ? this.say(unfinished) : this.say(texts(`starter-${level.kind ?? 'write'}`))}
       </p>
       <turtle-blocks .onEdit=${() => this.onEdit()}></turtle-blocks>
     `;

@@ -4,21 +4,22 @@ import { html as staticHtml } from 'lit/static-html.js';
 import { Blocks, Hand, Pencil } from 'lucide';
 import { define } from '../elements/define.ts';
 import { icon, iconButton } from '../elements/icons.ts';
+import { LabElement } from '../elements/lab.ts';
 import { benchFor } from '../elements/level/benches.ts';
 import { HandBench } from '../elements/level/hand-bench.ts';
 import type { Workbench } from '../elements/level/workbench.ts';
 import '../elements/shell/top-bar.ts';
+import { playAnswer, withAnswerInPlace } from '../elements/show-answer.ts';
 import { base } from '../elements/styles/base.ts';
 import type { Answer, Level, Puzzle } from '../engine/level.ts';
-import { inputsOf, isRecording } from '../engine/recording.ts';
+import { isRecording } from '../engine/recording.ts';
 import type { Result } from '../engine/run.ts';
-import { EditorElement } from './editor-element.ts';
 import { editorRoute } from './route.ts';
 import { texts } from './texts.ts';
 
 /** The level as a pupil meets it, or its answer playing. Nothing is added to anyone's progress. */
 @define('turtle-try-out')
-class TryOut extends EditorElement {
+class TryOut extends LabElement {
   @property({ attribute: false }) puzzle!: Puzzle;
   @property() heading = '';
   @property({ type: Boolean }) playsAnswer = false;
@@ -34,12 +35,12 @@ class TryOut extends EditorElement {
   protected override willUpdate(changed: PropertyValues): void {
     if (!changed.has('puzzle')) return;
     const { answer } = this;
-    const { game, level } = this.puzzle;
+    const { level } = this.puzzle;
     this.isByHand = answer ? isRecording(answer) : (level.byHand ?? false);
     // With no answer yet there are no blocks to shuffle, so the author writes one.
     const hasNoBlocks = level.kind === 'order' && !level.starter && level.par === undefined;
-    const starter = answer && !isRecording(answer) ? answer : level.starter;
-    this.shown = answer || hasNoBlocks ? { game, level: { ...level, kind: 'write', starter } } : this.puzzle;
+
+    this.shown = answer || hasNoBlocks ? withAnswerInPlace(this.puzzle, answer) : this.puzzle;
   }
 
   protected override updated(changed: PropertyValues): void {
@@ -50,12 +51,8 @@ class TryOut extends EditorElement {
     const { answer } = this;
     const bench = this.renderRoot.querySelector<Workbench | HandBench>('.bench')!;
     await bench.ready;
-    if (!bench.isConnected) return;
-    if (bench instanceof HandBench) {
-      if (isRecording(answer)) bench.transport.load(inputsOf(answer, this.puzzle.game), 'start');
-      bench.focus();
-    }
-    if (answer) void bench.transport.play();
+    if (bench instanceof HandBench) bench.focus();
+    if (answer) await playAnswer(bench, answer);
   }
 
   override render(): TemplateResult {

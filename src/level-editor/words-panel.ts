@@ -2,11 +2,12 @@ import { css, html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { define } from '../elements/define.ts';
+import { LabElement } from '../elements/lab.ts';
 import { LANGUAGES, nativeName, spokenAs } from '../elements/shell/language.ts';
 import { base } from '../elements/styles/base.ts';
 import type { Level } from '../engine/level.ts';
-import { EditorElement } from './editor-element.ts';
 import { fieldStyles } from './fields.ts';
+import { texts } from './texts.ts';
 
 type Field = 'title' | 'task';
 
@@ -14,7 +15,7 @@ const valueOf = ({ target }: Event): string => (target as HTMLInputElement).valu
 
 /** The title and the task, in each of the lab's languages. Any other language that a level has is kept. */
 @define('turtle-words-panel')
-class WordsPanel extends EditorElement {
+class WordsPanel extends LabElement {
   @property({ attribute: false }) level!: Level;
   @property({ attribute: false }) onChange!: (fields: Partial<Level>, typedIn: string) => void;
 
@@ -35,12 +36,13 @@ class WordsPanel extends EditorElement {
     return html`
       ${this.renderLanguage(own)}
       <label>
-        ${this.words('author')} <input type="text" dir="auto" .value=${live(this.level.author ?? '')} @input=${sign} />
+        ${this.say(texts('author'))}
+        <input type="text" dir="auto" .value=${live(this.level.author ?? '')} @input=${sign} />
       </label>
       ${LANGUAGES.filter((lang) => lang !== own).map(
         (lang) =>
           html`<fieldset>
-            <legend>${this.words('alsoIn', { language: nativeName(lang) })}</legend>
+            <legend>${this.say(texts('alsoIn', { language: nativeName(lang) }))}</legend>
             ${this.renderLanguage(lang)}
           </fieldset>`,
       )}
@@ -52,11 +54,11 @@ class WordsPanel extends EditorElement {
     const write = (field: Field) => (event: Event) => this.write(field, lang, valueOf(event));
     return html`
       <label>
-        ${this.words('title')}
+        ${this.say(texts('title'))}
         <input type="text" dir="auto" lang=${lang} .value=${text('title')} @input=${write('title')} />
       </label>
       <label>
-        ${this.words('task')}
+        ${this.say(texts('task'))}
         <textarea rows="2" dir="auto" lang=${lang} .value=${text('task')} @input=${write('task')}></textarea>
       </label>
     `;

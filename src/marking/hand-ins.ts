@@ -2,7 +2,7 @@ import { quoted, refuse } from '../input/input-error.ts';
 import { nameKey } from '../progress/names.ts';
 import type { Attempt, KeptPuzzle, Pupil } from '../progress/records.ts';
 import { readWorkFile } from '../progress/work-file.ts';
-import { localized } from '../text/localized.ts';
+import { titleOf } from '../text/localized.ts';
 import { matcherFor, type Named } from './match.ts';
 import type { ListedPupil, PupilAttempt } from './sheet.ts';
 import { texts } from './texts.ts';
@@ -24,7 +24,7 @@ export function readHandIn(document: unknown, course: string): HandIn {
   if (!attempts.length && file.course?.id !== course) {
     const name = quoted(file.pupil.name);
     if (!file.course) refuse(texts('nothingForThis', { name }));
-    const title = localized(file.course.title ?? file.course.id);
+    const title = titleOf(file.course);
     refuse(texts('anotherAssignment', { name, title: (lang) => quoted(title(lang)) }));
   }
   const attempted = new Set(attempts.map(({ puzzle }) => puzzle));

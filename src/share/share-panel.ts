@@ -1,6 +1,6 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { Check, Code, Copy, Download, Link } from 'lucide';
+import { Download } from 'lucide';
 import { define } from '../elements/define.ts';
 import { download } from '../elements/download.ts';
 import { icon } from '../elements/icons.ts';
@@ -9,6 +9,7 @@ import { homeRoute, linkTo, type Route } from '../elements/route.ts';
 import { phraseOf } from '../elements/shell/notices.ts';
 import { base } from '../elements/styles/base.ts';
 import type { Phrase } from '../text/catalogue.ts';
+import './copy-field.ts';
 import { pack } from './packing.ts';
 import { embedSnippet } from './snippet.ts';
 import { texts } from './texts.ts';
@@ -26,8 +27,6 @@ export interface Shareable {
 /** Some mail programs and learning platforms cut a link at about this length. */
 const SAFE_LINK_LENGTH = 2000;
 
-type Way = 'link' | 'embed';
-
 /** The ways to hand a document on: a link, a file and an embed snippet. */
 @define('turtle-share')
 class SharePanel extends LabElement {
@@ -35,29 +34,16 @@ class SharePanel extends LabElement {
   @property({ attribute: false }) shareable!: Shareable;
   @state() private link = '';
   @state() private whyNoLink: Phrase | null = null;
-  @state() private copying: { readonly way: Way; readonly worked: boolean } | null = null;
 
   protected override willUpdate(changed: PropertyValues): void {
     if (!changed.has('shareable')) return;
     const { shareable } = this;
     this.link = '';
-    this.whyNoLink = this.copying = null;
+    this.whyNoLink = null;
     pack(shareable.document).then(
       (packed) => shareable === this.shareable && (this.link = linkTo(shareable.routeFor(packed))),
       (error: unknown) => shareable === this.shareable && (this.whyNoLink = phraseOf(error)),
     );
-  }
-
-  /** Plain http has no clipboard API, and a frame may be denied it. The older command copies the selection. */
-  private async copy(way: Way): Promise<void> {
-    const field = this.renderRoot.querySelector<HTMLInputElement>(`#${way}`)!;
-    field.select();
-    try {
-      await navigator.clipboard.writeText(field.value);
-      this.copying = { way, worked: true };
-    } catch {
-      this.copying = { way, worked: document.execCommand('copy') };
-    }
   }
 
   override render(): TemplateResult {
@@ -66,36 +52,20 @@ class SharePanel extends LabElement {
     const script = new URL('turtle-lab.js', linkTo(homeRoute())).href;
     return html`
       <section>
-        <label for="link">${icon(Link)} ${this.say(texts('link'))}</label>
-        ${whyNoLink ? html`<p role="alert">${this.say(whyNoLink)}</p>` : this.renderCopier('link', link)}
+        ${whyNoLink ? html`<p role="alert">${this.say(whyNoLink)}</p>` : html`<turtle-copy-field .label=${this.say(texts('link'))} .value=${link}></turtle-copy-field>`}
         ${link.length > SAFE_LINK_LENGTH ? html`<p>${this.say(texts('longLink'))}</p>` : nothing}
       </section>
       <button @click=${save}>${icon(Download)} ${this.say(texts('saveFile'))}</button>
       ${
         shareable.canEmbed
-          ? html`<section>
-              <label for="embed">${icon(Code)} ${this.say(texts('embed'))}</label>
-              ${this.renderCopier('embed', embedSnippet(shareable.document, script))}
-            </section>`
+          ? html`<turtle-copy-field
+              isCode
+              .label=${this.say(texts('embed'))}
+              .value=${embedSnippet(shareable.document, script)}
+            ></turtle-copy-field>`
           : nothing
       }
     `;
-  }
-
-  private renderCopier(way: Way, text: string): TemplateResult {
-    const worked = this.copying?.way === way ? this.copying.worked : null;
-    const selectAll = (event: Event): void => (event.target as HTMLInputElement).select();
-    return html`<div class="copier">
-        ${
-          way === 'link'
-            ? html`<input id="link" type="text" dir="ltr" readonly .value=${text} @focus=${selectAll} />`
-            : html`<textarea id="embed" dir="ltr" rows="2" readonly .value=${text} @focus=${selectAll}></textarea>`
-        }
-        <button class=${way === 'link' ? 'primary' : ''} ?disabled=${!text} @click=${() => this.copy(way)}>
-          ${icon(worked ? Check : Copy)} ${this.say(texts(way === 'link' ? 'copyLink' : 'copyCode'))}
-        </button>
-      </div>
-      <p role="status">${worked === null ? nothing : this.say(texts(worked ? 'copied' : 'copyYourself'))}</p>`;
   }
 
   static override styles = [
@@ -106,27 +76,8 @@ class SharePanel extends LabElement {
         grid-template-columns: minmax(0, 1fr);
         gap: 16px;
       }
-      label,
-      .copier {
-        display: flex;
-        flex-wrap: wrap;
-        align-items: center;
-        gap: 8px;
-      }
-      label {
-        margin-bottom: 6px;
-      }
-      input,
-      textarea {
-        flex: 1 1 180px;
-        min-width: 0;
-        font:
-          16px/1.2 ui-monospace,
-          monospace;
-        word-break: break-all;
-        resize: none;
-      }
-      p:not(:empty) {
+
+      p {
         margin-top: 6px;
         color: var(--soft-ink);
         font-size: 15px;

@@ -1,12 +1,12 @@
 import { InputError } from '../input/input-error.ts';
-import type { Progress } from '../solver/budget.ts';
+import type { SearchProgress } from '../solver/budget.ts';
 import type { Job, OutputOf, Reply, Request } from './jobs.ts';
 // Inline, because a worker named by its URL cannot come from another origin.
 import SolverWorker from './worker.ts?worker&inline';
 
 interface Options {
   readonly signal?: AbortSignal;
-  readonly onProgress?: (progress: Progress) => void;
+  readonly onProgress?: (progress: SearchProgress) => void;
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { Answer, Level, Puzzle } from '../engine/level.ts';
 import type { Order } from '../practice/generator.ts';
 import { practiceLevel } from '../practice/prove.ts';
-import type { Bounds, Budget, Progress } from '../solver/budget.ts';
+import type { Bounds, Budget, SearchProgress } from '../solver/budget.ts';
 import { checkLevel } from '../solver/check/check-level.ts';
 import { advise } from '../solver/hints/advice.ts';
 import { solvePuzzle, type Measure } from '../solver/solve.ts';
@@ -33,4 +33,4 @@ export interface Request<J extends Job = Job> {
 }
 
 export type Reply<J extends Job = Job> =
-  { readonly progress: Progress } | { readonly output: OutputOf<J> } | { readonly refusal: string };
+  { readonly progress: SearchProgress } | { readonly output: OutputOf<J> } | { readonly refusal: string };

@@ -7,7 +7,7 @@ export interface Bounds {
   readonly timeLimitMs?: number;
   readonly memoryMb?: number;
   /** Called a few times a second. */
-  readonly onProgress?: (progress: Progress) => void;
+  readonly onProgress?: (progress: SearchProgress) => void;
 }
 
 /** What a search knows so far, in whichever it counts: actions or blocks. */
@@ -18,7 +18,7 @@ export interface News {
   readonly atLeast?: number;
 }
 
-export interface Progress extends News {
+export interface SearchProgress extends News {
   /** How much of the budget has gone, from 0 to 1. The search may well end sooner. */
   readonly used: number;
 }

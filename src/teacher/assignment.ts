@@ -1,12 +1,11 @@
 import { digest } from 'ohash/crypto';
 import { COURSE_VERSION, type Course, type Lesson } from '../curriculum/course.ts';
 import { levelNamedBy, referenceTo } from '../curriculum/references.ts';
+import { inEveryLanguage } from '../elements/in-every-language.ts';
 import { readWholeCourse } from '../elements/shell/assignments.ts';
-import { LANGUAGES } from '../elements/shell/language.ts';
 import type { Level } from '../engine/level.ts';
 import { randomId } from '../progress/records.ts';
-import type { Phrase } from '../text/catalogue.ts';
-import { localized, type LocalizedText } from '../text/localized.ts';
+import { localized } from '../text/localized.ts';
 import type { Shelf } from './store.ts';
 import { texts } from './texts.ts';
 
@@ -22,10 +21,6 @@ export interface Assignment extends Pick<
   readonly assignment: true;
   readonly lessons: readonly [Pick<Lesson, 'id' | 'title' | 'optional'> & { readonly levels: readonly Step[] }];
 }
-
-/** One of our own texts, to stand in a document that may be opened in any of our languages. */
-export const inEveryLanguage = (phrase: Phrase): LocalizedText =>
-  Object.fromEntries(LANGUAGES.map((lang) => [lang, phrase(lang)]));
 
 export const freshAssignmentId = (): string => `a-${randomId().slice(0, 12)}`;
 

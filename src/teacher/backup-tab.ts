@@ -1,8 +1,10 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { query, state } from 'lit/decorators.js';
-import { Download, FolderOpen } from 'lucide';
+import { state } from 'lit/decorators.js';
+import { Download } from 'lucide';
 import { define } from '../elements/define.ts';
 import { download } from '../elements/download.ts';
+import { DropTarget } from '../elements/drop-target.ts';
+import { fileButton } from '../elements/file-button.ts';
 import { icon } from '../elements/icons.ts';
 import { phraseOf } from '../elements/shell/notices.ts';
 import { base } from '../elements/styles/base.ts';
@@ -19,7 +21,11 @@ export const panel = (): TemplateResult => html`<turtle-backup></turtle-backup>`
 @define('turtle-backup')
 export class BackupTab extends TeacherElement {
   @state() private news: { readonly words: Phrase; readonly isBad?: boolean } | null = null;
-  @query('input') private picker!: HTMLInputElement;
+
+  constructor() {
+    super();
+    new DropTarget(this, ({ files: [file] }) => file && void this.restore(file));
+  }
 
   private get belongings(): Belongings {
     return { store: this.store, progress: this.lab.progress };
@@ -29,20 +35,13 @@ export class BackupTab extends TeacherElement {
     download(`turtle-lab-backup-${new Date().toJSON().slice(0, 10)}.json`, backupOf(this.belongings));
   }
 
-  private async restore(file: File | undefined): Promise<void> {
-    this.picker.value = '';
-    if (!file) return;
+  private async restore(file: File): Promise<void> {
     try {
       const count = await restore(file, this.belongings).catch(placedAt(file.name));
       this.news = { words: count ? texts('restored', { count }) : texts('nothingNew') };
     } catch (error) {
       this.news = { words: phraseOf(error), isBad: true };
     }
-  }
-
-  private onDrop(event: DragEvent): void {
-    event.preventDefault();
-    if (event.type === 'drop') void this.restore(event.dataTransfer?.files[0]);
   }
 
   override render(): TemplateResult {
@@ -54,13 +53,11 @@ export class BackupTab extends TeacherElement {
           <button class="primary" @click=${this.save}>${icon(Download)} ${this.say(texts('saveBackup'))}</button>
         </div>
       </section>
-      <section class="card stack" @dragover=${this.onDrop} @drop=${this.onDrop}>
+      <section class="card stack">
         <h2>${this.say(texts('restoreTitle'))}</h2>
         <p>${this.say(texts('aboutRestoring'))}</p>
-        <div class="row">
-          <button @click=${() => this.picker.click()}>${icon(FolderOpen)} ${this.say(texts('restore'))}</button>
-        </div>
-        <input type="file" hidden @change=${() => this.restore(this.picker.files?.[0])} />
+        <div class="row">${fileButton(this.say(texts('restore')), (file) => this.restore(file))}</div>
+
         <p role="status" class=${news?.isBad ? 'trouble' : ''}>${news ? this.say(news.words) : nothing}</p>
       </section>`;
   }

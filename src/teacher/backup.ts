@@ -1,11 +1,12 @@
 import { hash } from 'ohash';
 import * as v from 'valibot';
+import { inEveryLanguage } from '../elements/in-every-language.ts';
 import { placedAt, quoted, refuse, within } from '../input/input-error.ts';
 import { checked, checkVersion, isObject } from '../input/json.ts';
 import { myLevel, myLevels, restoreLevels, type KeptLevel } from '../level-editor/my-levels.ts';
 import type { Progress } from '../progress/progress.ts';
-import { localized } from '../text/localized.ts';
-import { ASSIGNMENTS, inEveryLanguage } from './assignment.ts';
+import { titleOf } from '../text/localized.ts';
+import { ASSIGNMENTS } from './assignment.ts';
 import { CLASSES } from './classes/shelf.ts';
 import { EDITIONS, HAND_INS, MARKED_FOR, SETTLED } from './gradebook/shelves.ts';
 import { KEPT_VERSION, type Kept, type Shelf, type TeacherStore } from './store.ts';
@@ -95,6 +96,6 @@ const overwritten = (levels: readonly KeptLevel[], progress: Belongings['progres
       level: {
         ...level,
         id: `earlier-${contentOf(level).slice(0, 8)}`,
-        title: inEveryLanguage(texts('earlierCopy', { title: localized(level.title ?? level.id) })),
+        title: inEveryLanguage(texts('earlierCopy', { title: titleOf(level) })),
       },
     }));

@@ -5,15 +5,15 @@ import { ref } from 'lit/directives/ref.js';
 import type { LevelEntry } from '../curriculum/course.ts';
 import { define } from '../elements/define.ts';
 import { LabElement } from '../elements/lab.ts';
-import type { HandBench } from '../elements/level/hand-bench.ts';
+import { playAnswer, withAnswerInPlace } from '../elements/show-answer.ts';
 import { base } from '../elements/styles/base.ts';
 import type { Puzzle } from '../engine/level.ts';
-import { inputsOf, isRecording, type Recording } from '../engine/recording.ts';
+import { isRecording, type Recording } from '../engine/recording.ts';
 import { loadPuzzle } from '../games/load.ts';
-import { localized } from '../text/localized.ts';
+import { titleOf } from '../text/localized.ts';
 import { answerTo } from './checking.ts';
 import { Loading } from '../elements/loading.ts';
-import { modal, modalStyles } from './modal.ts';
+import { modal, modalStyles } from '../elements/modal.ts';
 import { teacherStyles } from './styles.ts';
 import { texts } from './texts.ts';
 
@@ -43,7 +43,7 @@ class Preview extends LabElement {
     const answer = await answerTo(puzzle.level, signal);
     if (!answer) return null;
     if (isRecording(answer)) return { puzzle, recording: answer };
-    return { puzzle: { ...puzzle, level: { ...puzzle.level, kind: 'write', byHand: false, starter: answer } } };
+    return { puzzle: withAnswerInPlace({ ...puzzle, level: { ...puzzle.level, byHand: false } }, answer) };
   }
 
   private close(): void {
@@ -56,7 +56,7 @@ class Preview extends LabElement {
       ><button aria-pressed=${showsAnswer} @click=${() => (this.showsAnswer = !showsAnswer)}>
         ${this.say(texts('showAnswer'))}
       </button>`;
-    const heading = this.say(localized(entry.title ?? entry.id));
+    const heading = this.say(titleOf(entry));
     return modal(
       { heading, tools, lang: this.lab.lang, onClose: () => this.close() },
       keyed(this.showing.value, this.renderBench()),
@@ -74,13 +74,9 @@ class Preview extends LabElement {
       : html`<turtle-workbench .puzzle=${puzzle} .course=${null}></turtle-workbench>`;
   }
 
-  private readonly replay = async (element?: Element): Promise<void> => {
-    const { puzzle, recording } = this.showing.value ?? {};
-    if (!element || !recording) return;
-    const bench = element as HandBench;
-    await bench.ready;
-    bench.transport.load(inputsOf(recording, puzzle!.game), 'start');
-    if (bench.isConnected) void bench.transport.play();
+  private readonly replay = (bench?: Element): void => {
+    const recording = this.showing.value?.recording;
+    if (recording) void playAnswer(bench, recording);
   };
 
   static override styles = [

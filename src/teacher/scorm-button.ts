@@ -11,7 +11,7 @@ import { base } from '../elements/styles/base.ts';
 import { refuse } from '../input/input-error.ts';
 import { fileNamePart } from '../progress/names.ts';
 import type { Phrase } from '../text/catalogue.ts';
-import { titleOf } from './browse/offerings.ts';
+import { titleOf } from '../text/localized.ts';
 import { texts } from './texts.ts';
 
 async function fromSite(path: string): Promise<Uint8Array> {

@@ -12,3 +12,7 @@ export const localized =
     const found = languagesFor(lang).map((tag) => byLanguage.get(tag));
     return [...found, ...byLanguage.values()].find(Boolean) ?? '';
   };
+
+/** What a level, a lesson or a course is called. One with no title goes by its id. */
+export const titleOf = ({ title, id }: { readonly title?: LocalizedText; readonly id: string }): Phrase =>
+  localized(title ?? id);

@@ -26,6 +26,7 @@ describe('a course', () => {
     [[lesson('a'), { id: 'two', levels: [level('a')] }], /Two levels have the id "a"/],
     [[lesson('a', { after: ['z'] })], /lesson "a": "after" names the lesson "z"/],
     [[lesson('a'), lesson('b', { after: ['c'] }), lesson('c', { after: ['b'] })], /"b", "c" wait on each other/],
+    [[lesson('a', { Optional: ['a'] })], /"Optional" is not a field. Write it as "optional"/],
     [[], /"lessons": Its length is 0/],
   ])('is refused with the place and the cause: %#', (lessons, message) =>
     expect(course(lessons)).rejects.toThrow(message),

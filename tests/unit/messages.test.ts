@@ -25,3 +25,23 @@ it('chooses a plural form', () =>
   expect([1, 2].map((count) => texts('gems', { count })('en'))).toEqual(['A gem', '2 gems']));
 it("falls back from an author's language to English, and then to any", () =>
   expect([localized({ ja: 'あ', en: 'a' })('fr'), localized({ ja: 'あ' })('fr')]).toEqual(['a', 'あ']));
+
+const code = Object.values(
+  import.meta.glob('../../{src,blocks}/**/*.ts', { eager: true, query: '?raw', import: 'default' }),
+).join('\n');
+const catalogues = import.meta.glob('../../{src,blocks}/**/messages/en.json', { eager: true, import: 'default' });
+
+it('has no text that is never asked for', () => {
+  // A key is written out, or is the name of a field, or is made as in `tile-${tile}` and `${mode}Task`.
+  const made = [...code.matchAll(/`([\w-]*)\$\{[^`]*?\}(\w*)`/g)].filter(([, start, end]) => (start + end).length > 2);
+  const isUsed = (key) =>
+    code.includes(`'${key}'`) ||
+    code.includes(`\n  ${key}:`) ||
+    made.some(([, start, end]) => key.startsWith(start) && key.endsWith(end));
+  expect(isUsed('neverSaid')).toBe(false);
+  expect(
+    Object.values(catalogues)
+      .flatMap(Object.keys)
+      .filter((key) => !isUsed(key)),
+  ).toEqual([]);
+});

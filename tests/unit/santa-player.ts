@@ -1,7 +1,7 @@
 // Plays Santa as a person would, by holding arrow keys. The tests and the benchmark share it.
-import { HEADINGS, neighbour } from '../../src/engine/grid.ts';
+import { HEADINGS, isSameCell, neighbour } from '../../src/engine/grid.ts';
 import { game } from '../../src/games/santa/game.ts';
-import { isSameSquare, isWall, reachableFrom, squareOf } from '../../src/games/santa/streets.ts';
+import { isWall, reachableFrom, squareOf } from '../../src/games/santa/streets.ts';
 import { TICKS_A_SQUARE } from '../../src/games/santa/walk.ts';
 import { everyone } from '../../src/games/santa/world.ts';
 
@@ -11,9 +11,9 @@ function heading(world) {
   const here = squareOf(world.santa);
   const goal =
     everyone(world).find(({ colour }) => colour === world.sack[0]) ??
-    reachableFrom(rows, here).find((square) => world.presents.some((present) => isSameSquare(present, square)));
+    reachableFrom(rows, here).find((square) => world.presents.some((present) => isSameCell(present, square)));
   const nearestFirst = reachableFrom(rows, goal);
-  const rank = (way) => nearestFirst.findIndex((square) => isSameSquare(square, neighbour(here, way)));
+  const rank = (way) => nearestFirst.findIndex((square) => isSameCell(square, neighbour(here, way)));
   const open = HEADINGS.filter((way) => !isWall(rows, neighbour(here, way).x, neighbour(here, way).y));
   return open.sort((a, b) => rank(a) - rank(b))[0];
 }

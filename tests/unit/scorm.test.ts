@@ -100,6 +100,12 @@ describe('a session', () => {
     expect(calls.slice(calls.indexOf('LMSFinish'))).toEqual(['LMSFinish']);
   });
 
+  it('leaves what a newer release wrote as it is, and still sends the score', () => {
+    const { session, lms, marks } = begin({ suspend_data: '2.anything' });
+    session.report({ stars: [3] });
+    expect([session.isOutdated, lms.cmi.suspend_data, marks()]).toEqual([true, '2.anything', ['incomplete', '50']]);
+  });
+
   it('tries a refused commit again', () => {
     const { session, lms } = begin();
     const commit = lms.LMSCommit;

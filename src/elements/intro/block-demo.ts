@@ -14,7 +14,7 @@ import { define } from '../define.ts';
 import { icon } from '../icons.ts';
 import { LabElement } from '../lab.ts';
 import { base } from '../styles/base.ts';
-import { sketch, sketchStyles } from './still-blocks.ts';
+import { stillBlocks, stillBlockStyles } from './still-blocks.ts';
 import { texts } from './texts.ts';
 
 /** Time to see the board before anything moves, and after it has stopped. */
@@ -77,7 +77,7 @@ class BlockDemo extends LabElement {
     // The editor puts its light out at a win. Here the last block may be the only one.
     const marks = moment && marksAt({ ...moment, ending: null }, null);
     const [before, after] = this.stills;
-    return html`<div class="program">${puzzle && sketch(demo.program, puzzle.game, marks, lab)}</div>
+    return html`<div class="program">${puzzle && stillBlocks(demo.program, puzzle.game, marks, lab)}</div>
       <div class="board">
         ${
           before &&
@@ -90,7 +90,7 @@ class BlockDemo extends LabElement {
 
   static override styles = [
     base,
-    sketchStyles,
+    stillBlockStyles,
     css`
       :host {
         display: flex;

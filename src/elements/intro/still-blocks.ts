@@ -12,7 +12,7 @@ import { icon } from '../icons.ts';
 import type { Lab } from '../lab.ts';
 
 /** A program as small blocks to look at, with the editor's colours, icons and words. */
-export function sketch(program: Program, vocabulary: Vocabulary, marks: RunMarks | null, lab: Lab): unknown {
+export function stillBlocks(program: Program, vocabulary: Vocabulary, marks: RunMarks | null, lab: Lab): unknown {
   const { pieces } = readStacks(stacksOf(program, [], vocabulary), vocabulary);
   const words = (text: string): unknown =>
     lab.preferences.iconsOnly ? html`<span class="unseen">${text}</span>` : text;
@@ -54,7 +54,7 @@ export function sketch(program: Program, vocabulary: Vocabulary, marks: RunMarks
   return pieces.filter((piece) => !inner.has(piece)).map(block);
 }
 
-export const sketchStyles = css`
+export const stillBlockStyles = css`
   .block {
     width: fit-content;
     margin-top: 1px;

@@ -3,7 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import { levelsOf, type Course } from '../../curriculum/course.ts';
 import '../../share/share-panel.ts';
 import type { Shareable } from '../../share/share-panel.ts';
-import { localized } from '../../text/localized.ts';
+import { titleOf } from '../../text/localized.ts';
 import { define } from '../define.ts';
 import { hasWonIn, LabElement } from '../lab.ts';
 import { gatherWork, workFileName } from '../save-work.ts';
@@ -27,7 +27,7 @@ class HandInPanel extends LabElement {
   }
 
   private get courseTitle(): string {
-    return this.say(localized(this.course.title ?? this.course.id));
+    return this.say(titleOf(this.course));
   }
 
   override render(): TemplateResult {

@@ -1,23 +1,10 @@
 import { css } from 'lit';
 
 export const pupilDialogStyles = css`
-  dialog[open] {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 12px;
-    width: 520px;
-  }
-  header,
   footer {
     display: flex;
     align-items: center;
     gap: 8px;
-  }
-  h2 {
-    flex: 1;
-    font-size: 24px;
-  }
-  footer {
     flex-wrap: wrap;
     padding-top: 12px;
     border-top: 2px solid var(--line);

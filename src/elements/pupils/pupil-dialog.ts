@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
-import { ArrowLeft, Pencil, Plus, Send, Undo2, X } from 'lucide';
+import { ArrowLeft, Pencil, Plus, Send, Undo2 } from 'lucide';
 import type { Course } from '../../curriculum/course.ts';
 import type { Pupil } from '../../progress/records.ts';
 import { likeliestChange } from '../../progress/stretches.ts';
 import { define } from '../define.ts';
 import { icon, iconButton } from '../icons.ts';
 import { LabElement } from '../lab.ts';
+import { modal, modalStyles } from '../modal.ts';
 import { base } from '../styles/base.ts';
 import './hand-in-panel.ts';
 import { pupilPicture } from './pictures.ts';
@@ -28,7 +29,8 @@ export class PupilDialog extends LabElement {
   @query('dialog') private dialog!: HTMLDialogElement;
 
   protected override firstUpdated(): void {
-    this.dialog.showModal();
+    // Keys that are typed in here are not for the game behind.
+    this.addEventListener('keydown', (event) => event.stopPropagation());
     void this.lab.pupils.connect();
   }
 
@@ -51,18 +53,15 @@ export class PupilDialog extends LabElement {
     const heading = handsIn ? this.text('handIn') : question ? this.say(texts(question)) : this.text('whoIsPlaying');
     const canGoBack = all.length > 0 && (form || this.takingFrom);
     const goBack = (): unknown => (form ? (this.form = null) : (this.takingFrom = undefined));
-    return html`<dialog
-      aria-labelledby="heading"
-      @close=${this.onClose}
-      @keydown=${(event: Event) => event.stopPropagation()}
-    >
-      <header>
-        ${canGoBack ? iconButton(ArrowLeft, this.say(texts('back')), goBack, { classes: 'quiet' }) : nothing}
-        <h2 id="heading">${heading}</h2>
-        ${this.insists ? nothing : iconButton(X, this.text('close'), () => this.dialog.close(), { classes: 'quiet' })}
-      </header>
-      ${handsIn ? html`<turtle-hand-in .course=${this.course}></turtle-hand-in>` : form ? this.renderForm(form) : this.renderChoice()}
-    </dialog>`;
+    const back = canGoBack ? iconButton(ArrowLeft, this.say(texts('back')), goBack, { classes: 'quiet' }) : nothing;
+    return modal(
+      { heading, back, lang: this.lab.lang, isFitted: true, insists: this.insists, onClose: () => this.onClose() },
+      handsIn
+        ? html`<turtle-hand-in .course=${this.course}></turtle-hand-in>`
+        : form
+          ? this.renderForm(form)
+          : this.renderChoice(),
+    );
   }
 
   private renderForm(form: 'add' | 'change'): TemplateResult {
@@ -106,5 +105,5 @@ export class PupilDialog extends LabElement {
     </footer>`;
   }
 
-  static override styles = [base, pupilDialogStyles];
+  static override styles = [base, modalStyles, pupilDialogStyles];
 }

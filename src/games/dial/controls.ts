@@ -3,7 +3,7 @@ import type { CardPanel, Controls, FreePlay } from '../../play/controls.ts';
 import { svgOf } from '../../stage/art.ts';
 import { moved, svgOfPieces, type Piece } from '../../stage/pieces.ts';
 import type { Phrase } from '../../text/catalogue.ts';
-import { INK } from './art/centred.ts';
+import { INK } from './art/ink.ts';
 import { ART } from './art/index.ts';
 import { NUMERALS } from './art/numerals.ts';
 import { dialPieces, WALLPAPER } from './art/phone-layout.ts';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { cellsWith, type Cell } from '../../engine/grid.ts';
+import { cellsWith, isSameCell, type Cell } from '../../engine/grid.ts';
 import { readGrid, squareAt } from '../../input/grid.ts';
 import { quoted, refuse, within } from '../../input/input-error.ts';
 import { checked, oneOf, wholeNumber } from '../../input/json.ts';
-import { HOUSE, isSameSquare, reachableFrom, STREET, TREE } from './streets.ts';
+import { HOUSE, reachableFrom, STREET, TREE } from './streets.ts';
 import { texts } from './texts.ts';
 
 export const COLOURS = ['red', 'yellow', 'blue'] as const;
@@ -121,7 +121,7 @@ function checkDrawn(board: Board, streets: readonly Cell[]): void {
   if (!waiting.length) refuse(texts('nobodyWaits'));
   if (colours.length > MOST_PRESENTS) refuse(texts('tooManyPresents', { found: colours.length, limit: MOST_PRESENTS }));
   for (const thing of [...lying, ...waiting]) {
-    if (!streets.some((street) => isSameSquare(street, thing))) refuse(texts('unreachable'), placeOf(thing));
+    if (!streets.some((street) => isSameCell(street, thing))) refuse(texts('unreachable'), placeOf(thing));
   }
   for (const person of waiting) {
     const index = colours.indexOf(person.colour);

@@ -16,8 +16,6 @@ export const centreOf = ({ x, y }: Cell): Point => ({ x: (x + 0.5) * SQUARE, y: 
 
 export const squareOf = ({ x, y }: Point): Cell => ({ x: Math.floor(x / SQUARE), y: Math.floor(y / SQUARE) });
 
-export const isSameSquare = (a: Cell, b: Cell): boolean => a.x === b.x && a.y === b.y;
-
 /** How far apart two places are, along whichever axis is the longer. */
 export const gap = (a: Point, b: Point): number => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
 

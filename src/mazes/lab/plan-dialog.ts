@@ -1,12 +1,14 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
-import { Check, Copy, SlidersHorizontal } from 'lucide';
+import { SlidersHorizontal } from 'lucide';
 import { define } from '../../elements/define.ts';
-import { icon, iconButton } from '../../elements/icons.ts';
+import { iconButton } from '../../elements/icons.ts';
 import { LabElement } from '../../elements/lab.ts';
+import { modal, modalStyles } from '../../elements/modal.ts';
 import { linkTo } from '../../elements/route.ts';
 import { base } from '../../elements/styles/base.ts';
 import { InputError } from '../../input/input-error.ts';
+import '../../share/copy-field.ts';
 import { readPlan, type MazePlan } from '../plan.ts';
 import { mazeRoute, type Mode } from './route.ts';
 import { texts } from './texts.ts';
@@ -19,52 +21,45 @@ class PlanDialog extends LabElement {
   @property({ attribute: false }) plan!: MazePlan;
   @property({ attribute: false }) mode!: Mode;
   @state() private problem = '';
-  @state() private isCopied = false;
+  @state() private isOpen = false;
   @query('dialog') private dialog!: HTMLDialogElement;
 
   override render(): TemplateResult {
-    const title = this.say(texts('plan'));
+    const heading = this.say(texts('plan'));
+    const onClose = (): void => {
+      this.isOpen = false;
+      this.problem = '';
+    };
+    return html`${iconButton(SlidersHorizontal, heading, () => (this.isOpen = true))}
+    ${this.isOpen ? modal({ heading, lang: this.lab.lang, isFitted: true, onClose }, this.renderForm()) : nothing}`;
+  }
+
+  private renderForm(): TemplateResult {
     const field = (name: keyof MazePlan): TemplateResult =>
       html`<label
-        >${this.say(texts(name))}<input id=${name} type="text" inputmode="numeric" autocomplete="off"
+        >${this.say(texts(name))}<input
+          name=${name}
+          type="text"
+          inputmode="numeric"
+          autocomplete="off"
+          ?autofocus=${name === 'width'}
+          value=${this.plan[name]}
       /></label>`;
-    return html`${iconButton(SlidersHorizontal, title, () => this.show())}
-      <dialog aria-label=${title}>
-        <form @submit=${this.make}>
-          <div class="row">${FIELDS.map(field)}</div>
-          <p>${this.say(texts('seedHelp'))}</p>
-          <p role="alert">${this.problem}</p>
-          <div class="row">
-            <button type="button" @click=${() => this.dialog.close()}>${this.text('close')}</button>
-            <button class="primary">${this.say(texts('make'))}</button>
-          </div>
-        </form>
-        <div class="row">
-          <label>
-            ${this.say(texts('link'))}
-            <input id="link" type="text" readonly .value=${linkTo(mazeRoute(this.plan, this.mode))} />
-          </label>
-          <button @click=${this.copy} aria-live="polite">
-            ${icon(this.isCopied ? Check : Copy)} ${this.say(texts(this.isCopied ? 'copied' : 'copy'))}
-          </button>
-        </div>
-      </dialog>`;
-  }
-
-  private field(id: string): HTMLInputElement {
-    return this.renderRoot.querySelector(`#${id}`)!;
-  }
-
-  private show(): void {
-    this.problem = '';
-    this.isCopied = false;
-    for (const name of FIELDS) this.field(name).value = String(this.plan[name]);
-    this.dialog.showModal();
+    return html`<form @submit=${this.make}>
+        <div class="row">${FIELDS.map(field)}</div>
+        <p>${this.say(texts('seedHelp'))}</p>
+        <p role="alert">${this.problem}</p>
+        <div class="row"><button class="primary">${this.say(texts('make'))}</button></div>
+      </form>
+      <turtle-copy-field
+        .label=${this.say(texts('link'))}
+        .value=${linkTo(mazeRoute(this.plan, this.mode))}
+      ></turtle-copy-field>`;
   }
 
   private make(event: Event): void {
     event.preventDefault();
-    const typed = (name: keyof MazePlan): string => this.field(name).value;
+    const typed = (name: keyof MazePlan): string => String(new FormData(event.target as HTMLFormElement).get(name));
     try {
       this.lab.go(
         mazeRoute(readPlan({ width: typed('width'), height: typed('height'), seed: typed('seed') }), this.mode),
@@ -76,22 +71,14 @@ class PlanDialog extends LabElement {
     }
   }
 
-  /** The older command, since plain http has no clipboard API. */
-  private copy(): void {
-    this.field('link').select();
-    this.isCopied = document.execCommand('copy');
-  }
-
   static override styles = [
     base,
+    modalStyles,
     css`
-      dialog {
-        width: 460px;
-      }
       form {
         display: grid;
         gap: 8px;
-        margin-bottom: 12px;
+
         padding-bottom: 16px;
         border-bottom: 2px solid var(--line);
       }

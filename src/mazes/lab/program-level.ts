@@ -1,4 +1,4 @@
-import { LANGUAGES } from '../../elements/shell/language.ts';
+import { inEveryLanguage } from '../../elements/in-every-language.ts';
 import type { Puzzle } from '../../engine/level.ts';
 import { game } from '../../games/turtle/game.ts';
 import { generateMaze } from '../generate.ts';
@@ -13,7 +13,7 @@ export const practiceOn = (plan: MazePlan): Puzzle => ({
   level: {
     ...generateMaze(plan),
     id: PRACTICE,
-    task: Object.fromEntries(LANGUAGES.map((lang) => [lang, texts('programTask')(lang)])),
+    task: inEveryLanguage(texts('programTask')),
     blocks: ['forward', 'left', 'right', 'until', 'while', 'if', 'ifElse', 'repeat', 'define'],
     conditions: ['pathAhead', 'pathLeft', 'pathRight', 'wallAhead', 'not', 'and', 'or'],
   },

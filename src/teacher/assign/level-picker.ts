@@ -16,7 +16,7 @@ import '../browse/lesson-list.ts';
 import { levelTile, levelTileStyles } from '../browse/level-tile.ts';
 import { loadOfferings, type Offering } from '../browse/offerings.ts';
 import { Loading } from '../../elements/loading.ts';
-import { modal, modalStyles } from '../modal.ts';
+import { modal, modalStyles } from '../../elements/modal.ts';
 import { teacherStyles } from '../styles.ts';
 import { texts } from '../texts.ts';
 import './maze-form.ts';

@@ -4,6 +4,7 @@ import { Dices, Plus } from 'lucide';
 import { entryOf, type LevelEntry } from '../../curriculum/course.ts';
 import { define } from '../../elements/define.ts';
 import { icon } from '../../elements/icons.ts';
+import { inEveryLanguage } from '../../elements/in-every-language.ts';
 import { LabElement } from '../../elements/lab.ts';
 import { phraseOf } from '../../elements/shell/notices.ts';
 import { base } from '../../elements/styles/base.ts';
@@ -12,7 +13,6 @@ import type { Level } from '../../engine/level.ts';
 import { generateMaze } from '../../mazes/generate.ts';
 import { readPlan } from '../../mazes/plan.ts';
 import type { Phrase } from '../../text/catalogue.ts';
-import { inEveryLanguage } from '../assignment.ts';
 import { teacherStyles } from '../styles.ts';
 import { texts } from '../texts.ts';
 

@@ -6,11 +6,11 @@ import { define } from '../../elements/define.ts';
 import { LabElement } from '../../elements/lab.ts';
 import { base } from '../../elements/styles/base.ts';
 import type { Phrase } from '../../text/catalogue.ts';
-import { localized } from '../../text/localized.ts';
+import { localized, titleOf } from '../../text/localized.ts';
 import { teacherStyles } from '../styles.ts';
 import { texts } from '../texts.ts';
 import { levelTileStyles } from './level-tile.ts';
-import { factsOf, fits, titleOf, type Filter, type Offering } from './offerings.ts';
+import { factsOf, fits, type Filter, type Offering } from './offerings.ts';
 
 /** Kept as a setting, since a teacher's class is the same age tomorrow. */
 const FILTER = 'lessonFilter';

@@ -8,6 +8,7 @@ import type { Route } from '../../elements/route.ts';
 import { base } from '../../elements/styles/base.ts';
 import { lessonAlone, levelAlone } from '../../scorm/parts.ts';
 import { joined } from '../../text/catalogue.ts';
+import { titleOf } from '../../text/localized.ts';
 import { ASSIGNMENTS, readyAssignment } from '../assignment.ts';
 import { Loading } from '../../elements/loading.ts';
 import '../preview.ts';
@@ -18,7 +19,7 @@ import { backButton, TeacherElement, teacherRoute } from '../teacher-element.ts'
 import { texts } from '../texts.ts';
 import './lesson-list.ts';
 import { levelTile } from './level-tile.ts';
-import { factsOf, loadOfferings, titleOf, type Offering } from './offerings.ts';
+import { factsOf, loadOfferings, type Offering } from './offerings.ts';
 
 export const panel = (params: Route['params']): TemplateResult =>
   html`<turtle-lessons .params=${params}></turtle-lessons>`;

@@ -3,7 +3,7 @@ import { Check } from 'lucide';
 import type { LevelEntry } from '../../curriculum/course.ts';
 import { icon } from '../../elements/icons.ts';
 import '../../elements/thumbnail.ts';
-import { titleOf } from './offerings.ts';
+import { titleOf } from '../../text/localized.ts';
 
 /** A level's board and title as a button. With `isChosen` it is one that toggles. */
 export const levelTile = (entry: LevelEntry, lang: string, onPress: () => void, isChosen?: boolean): TemplateResult =>

@@ -1,7 +1,7 @@
 import type { Course, Lesson } from '../../curriculum/course.ts';
 import { loadPlan, type Plan } from '../../curriculum/plans.ts';
 import { joined, type Phrase } from '../../text/catalogue.ts';
-import { localized, type LocalizedText } from '../../text/localized.ts';
+import { type LocalizedText } from '../../text/localized.ts';
 import { texts } from '../texts.ts';
 
 /** A built-in lesson, as a teacher chooses among them. */
@@ -56,6 +56,3 @@ export function factsOf({ course: { ages }, plan }: Offering): Phrase {
     ' · ',
   );
 }
-
-export const titleOf = ({ title, id }: { readonly title?: LocalizedText; readonly id: string }): Phrase =>
-  localized(title ?? id);

@@ -1,8 +1,9 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { property, query, state } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { FolderOpen, UserRoundPlus } from 'lucide';
+import { UserRoundPlus } from 'lucide';
 import { define } from '../../elements/define.ts';
+import { fileButton } from '../../elements/file-button.ts';
 import { icon } from '../../elements/icons.ts';
 import { LabElement } from '../../elements/lab.ts';
 import { phraseOf } from '../../elements/shell/notices.ts';
@@ -31,7 +32,6 @@ export class ListImport extends LabElement {
   @state() private encoding = 'utf-8';
   @state() private layout: Layout | null = null;
   @state() private lines: readonly Line[] = [];
-  @query('input[type=file]') private picker!: HTMLInputElement;
 
   private table: Table = [];
   private problem: unknown = null;
@@ -59,12 +59,6 @@ export class ListImport extends LabElement {
     }
   }
 
-  private onFile(): void {
-    const file = this.picker.files?.[0];
-    this.picker.value = '';
-    if (file) void this.open(file);
-  }
-
   override render(): TemplateResult {
     const { source, layout, problem } = this;
     return html`${
@@ -86,9 +80,8 @@ export class ListImport extends LabElement {
             </label>`
       }
       <div class="row">
-        <button @click=${() => this.picker.click()}>${icon(FolderOpen)} ${this.say(texts('chooseFile'))}</button>
+        ${fileButton(this.say(texts('chooseFile')), (file) => this.open(file))}
         ${source ? html`<button class="quiet" @click=${() => (this.source = '')}>${this.say(texts('cancel'))}</button>` : nothing}
-        <input type="file" hidden @change=${this.onFile} />
       </div>
       ${problem ? html`<p class="trouble" role="alert">${this.say(phraseOf(problem))}</p>` : nothing}
       ${layout ? html`${this.renderLayout(layout)} ${this.renderPreview()}` : nothing}`;

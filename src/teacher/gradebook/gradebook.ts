@@ -20,9 +20,9 @@ import {
 } from '../../marking/sheet.ts';
 import { fileNamePart } from '../../progress/names.ts';
 import type { KeptPuzzle } from '../../progress/records.ts';
-import { localized } from '../../text/localized.ts';
+import { titleOf } from '../../text/localized.ts';
 import { Loading } from '../../elements/loading.ts';
-import { modal, modalStyles } from '../modal.ts';
+import { modal, modalStyles } from '../../elements/modal.ts';
 import '../print/printout.ts';
 import { teacherStyles } from '../styles.ts';
 import { gradebookStyles } from './gradebook-styles.ts';
@@ -31,7 +31,6 @@ import './mistakes.ts';
 import { certificates, classReport, printStyles } from './reports.ts';
 import './replay.ts';
 import { texts } from './texts.ts';
-import { titleOf } from './words.ts';
 import { WorkerMarker } from './worker-marker.ts';
 
 interface Book {
@@ -141,7 +140,7 @@ class Gradebook extends LabElement {
   }
 
   private get heading(): string {
-    return [this.say(localized(this.course.title ?? this.course.id)), this.group].filter(Boolean).join(' · ');
+    return [this.say(titleOf(this.course)), this.group].filter(Boolean).join(' · ');
   }
 
   override render(): TemplateResult {
@@ -152,7 +151,7 @@ class Gradebook extends LabElement {
     if (!this.marking.value) return html`${bar}`;
     const { book, marked } = this.marking.value;
     const rows = this.rowsFor(book, marked);
-    const titles = book.puzzles.map(titleOf);
+    const titles = book.puzzles.map(({ level }) => titleOf(level));
     const save = (): void =>
       download(`${fileNamePart(this.heading) || 'marks'}.csv`, csvOf(rows, titles, this.lab.lang), 'text/csv');
     return html`<div class="row">
@@ -216,7 +215,7 @@ class Gradebook extends LabElement {
     const { column } = opened;
     const puzzle = puzzles[column];
     if (!puzzle) return nothing;
-    const title = `${column + 1}. ${this.say(titleOf(puzzle))}`;
+    const title = `${column + 1}. ${this.say(titleOf(puzzle.level))}`;
     if (opened.kind === 'level') {
       const onReplay = ({ pupil, id }: MarkedAttempt): unknown =>
         (this.opened = { kind: 'cell', column, pupil, attempt: id });

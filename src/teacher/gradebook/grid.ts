@@ -10,9 +10,10 @@ import '../../elements/thumbnail.ts';
 import type { Puzzle } from '../../engine/level.ts';
 import type { Cell, ListedPupil, Row } from '../../marking/sheet.ts';
 import { joined } from '../../text/catalogue.ts';
+import { titleOf } from '../../text/localized.ts';
 import { gridStyles } from './grid-styles.ts';
 import { texts } from './texts.ts';
-import { starLetters, titleOf } from './words.ts';
+import { starLetters } from './star-letters.ts';
 
 /** A whole class fits. A whole school is drawn a page at a time. */
 const PAGE = 50;
@@ -68,7 +69,7 @@ class MarksGrid extends LabElement {
   }
 
   private renderLevel(puzzle: Puzzle, column: number): TemplateResult {
-    const title = `${column + 1}. ${this.say(titleOf(puzzle))}`;
+    const title = `${column + 1}. ${this.say(titleOf(puzzle.level))}`;
     const solved = this.rows.filter(({ cells }) => cells[column]!.stars > 0).length;
     return html`<th scope="col">
       <button title=${title} tabindex=${column ? -1 : 0} @click=${() => this.onLevel(column)}>
@@ -109,7 +110,7 @@ class MarksGrid extends LabElement {
   ): TemplateResult {
     if (!tries) return html`<td class="untried">–</td>`;
     const standing = stars ? texts('starCount', { stars }) : texts(isStuck ? 'stuck' : 'notSolved');
-    const label = texts('cell', { name, level: titleOf(this.puzzles[column]!), standing, tries, hints });
+    const label = texts('cell', { name, level: titleOf(this.puzzles[column]!.level), standing, tries, hints });
     const said = this.say(isEdited ? joined([label, texts('anotherEdition')]) : label);
     return html`<td>
       <button

@@ -1,7 +1,8 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
-import { FolderOpen, Inbox } from 'lucide';
+import { Inbox } from 'lucide';
 import { define } from '../../elements/define.ts';
+import { fileButton } from '../../elements/file-button.ts';
 import { icon } from '../../elements/icons.ts';
 import { base } from '../../elements/styles/base.ts';
 import { refuse } from '../../input/input-error.ts';
@@ -29,7 +30,7 @@ class HandInTray extends TeacherElement {
   @property() work?: string;
   @state() private intake: Intake | null = null;
   @state() private reading: { readonly done: number; readonly count: number } | null = null;
-  @query('input') private picker!: HTMLInputElement;
+
   @query('textarea') private field!: HTMLTextAreaElement;
 
   private readonly target = new DropTarget(this, (dropped) => void this.take(dropped));
@@ -52,12 +53,6 @@ class HandInTray extends TeacherElement {
     this.reading = null;
   }
 
-  private onFiles(): void {
-    const files = [...(this.picker.files ?? [])];
-    this.picker.value = '';
-    if (files.length) void this.take({ files, text: '' });
-  }
-
   /** A paste is taken at once. What is typed waits for the field to be left. */
   private onText(event: Event): void {
     const text = this.field.value;
@@ -77,9 +72,7 @@ class HandInTray extends TeacherElement {
     });
     return html`<div class="row tray ${this.target.isOver ? 'over' : ''}">
         <p class="row">${icon(Inbox)} ${this.say(texts('dropHere'))}</p>
-        <button class="primary" @click=${() => this.picker.click()}>
-          ${icon(FolderOpen)} ${this.say(texts('chooseFiles'))}
-        </button>
+        ${fileButton(this.say(texts('chooseFiles')), (...files) => this.take({ files, text: '' }), { multiple: true, classes: 'primary' })}
         <textarea
           class="grow"
           rows="1"
@@ -88,7 +81,7 @@ class HandInTray extends TeacherElement {
           @input=${this.onText}
           @change=${this.onText}
         ></textarea>
-        <input type="file" multiple hidden @change=${this.onFiles} />
+
         ${reading ? html`<progress aria-label=${this.say(texts('reading'))} max=${reading.count} value=${reading.done}></progress>` : nothing}
         <p role="status" class="soft">${names.length ? this.say(added) : nothing}</p>
       </div>

@@ -8,7 +8,7 @@ import { base } from '../../elements/styles/base.ts';
 import type { Level } from '../../engine/level.ts';
 import { registerAmong, type Register } from '../../marking/hand-ins.ts';
 import type { KeptPuzzle } from '../../progress/records.ts';
-import { localized } from '../../text/localized.ts';
+import { titleOf } from '../../text/localized.ts';
 import { ASSIGNMENTS, type Assignment } from '../assignment.ts';
 import { CLASSES, type SchoolClass } from '../classes/shelf.ts';
 import { Loading } from '../../elements/loading.ts';
@@ -127,7 +127,7 @@ export class MarksTab extends TeacherElement {
       <label class="field grow"
         >${this.say(texts('assignment'))}
         <select @change=${(event: Event) => this.lab.go(teacherRoute('marks', { open: valueIn(event) }))}>
-          ${this.sources.map(({ id, title }) => html`<option value=${id} .selected=${id === course}>${this.say(localized(title ?? id))}</option>`)}
+          ${this.sources.map((source) => html`<option value=${source.id} .selected=${source.id === course}>${this.say(titleOf(source))}</option>`)}
         </select>
       </label>
       ${

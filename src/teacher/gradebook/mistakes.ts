@@ -9,6 +9,7 @@ import { explain } from '../../engine/explain.ts';
 import { readAnswer, type Puzzle } from '../../engine/level.ts';
 import { isPrediction } from '../../engine/prediction.ts';
 import { isRecording } from '../../engine/recording.ts';
+import { squareAt } from '../../input/grid.ts';
 import { LIMITS } from '../../input/limits.ts';
 import { countBlocks } from '../../language/program.ts';
 import type { LastSight } from '../../marking/last-sight.ts';
@@ -18,7 +19,6 @@ import { Loading } from '../../elements/loading.ts';
 import { printedProgram } from '../print/printed-program.ts';
 import { teacherStyles } from '../styles.ts';
 import { texts } from './texts.ts';
-import { squareInWords } from './words.ts';
 import type { WorkerMarker } from './worker-marker.ts';
 
 const MOST_SHOWN = 6;
@@ -83,7 +83,7 @@ class Mistakes extends LabElement {
       <p>
         ${this.say(explain(puzzle, example.mark.reason, sight?.world))}
         ${sight && puzzle.level.boards.length > 1 ? html`(${this.text('board', { number: sight.board + 1 })})` : nothing}
-        ${square ? this.say(texts('endsAt', { square: squareInWords(square) })) : nothing}
+        ${square ? this.say(texts('endsAt', { square: squareAt(square.x, square.y) })) : nothing}
       </p>
       <p class="soft">${names}</p>
     </li>`;
@@ -92,7 +92,7 @@ class Mistakes extends LabElement {
   private renderAnswer(attempt: MarkedAttempt): unknown {
     const { game } = this.puzzle;
     const answer = readAnswer(attempt.answer, game);
-    if (isPrediction(answer)) return this.say(texts('guessed', { square: squareInWords(answer.square) }));
+    if (isPrediction(answer)) return this.say(texts('guessed', { square: squareAt(answer.square.x, answer.square.y) }));
     if (isRecording(answer)) return this.say(texts('byHand'));
     const count = countBlocks(answer);
     return count && count <= LIMITS.editorBlocks

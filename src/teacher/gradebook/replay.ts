@@ -7,22 +7,22 @@ import { Lightbulb, X } from 'lucide';
 import { define } from '../../elements/define.ts';
 import { icon } from '../../elements/icons.ts';
 import { labContext, LabElement } from '../../elements/lab.ts';
-import type { HandBench } from '../../elements/level/hand-bench.ts';
-import type { Workbench } from '../../elements/level/workbench.ts';
 import { spokenAs } from '../../elements/shell/language.ts';
 import { phraseOf } from '../../elements/shell/notices.ts';
+import { playAnswer, withAnswerInPlace } from '../../elements/show-answer.ts';
 import { base } from '../../elements/styles/base.ts';
 import '../../elements/thumbnail.ts';
 import { readAnswer, type Answer, type Level, type Puzzle } from '../../engine/level.ts';
 import { isPrediction } from '../../engine/prediction.ts';
-import { inputsOf, isRecording } from '../../engine/recording.ts';
+import { isRecording } from '../../engine/recording.ts';
 import { loadPuzzle } from '../../games/load.ts';
+import { squareAt } from '../../input/grid.ts';
 import type { MarkedAttempt } from '../../marking/sheet.ts';
 import { hashOf, type KeptPuzzle } from '../../progress/records.ts';
 import { Loading } from '../../elements/loading.ts';
 import { teacherStyles } from '../styles.ts';
 import { texts } from './texts.ts';
-import { squareInWords, starLetters } from './words.ts';
+import { starLetters } from './star-letters.ts';
 
 interface Showing {
   readonly attempt: MarkedAttempt;
@@ -78,15 +78,14 @@ class Replay extends LabElement {
       import('../../elements/level/workbench.ts'),
       import('../../elements/level/hand-bench.ts'),
     ]);
-    const { level, game } = earlier ?? this.puzzle;
-    const answer = readAnswer(attempt.answer, game);
-    const starter = isRecording(answer) || isPrediction(answer) ? level.starter : answer;
+    const edition = earlier ?? this.puzzle;
+    const answer = readAnswer(attempt.answer, edition.game);
     const isOurs = attempt.puzzle === hashOf(this.puzzle);
     return {
       attempt,
       answer,
       claimed: isOurs ? undefined : claimed,
-      staged: { game, level: { ...level, kind: 'write', starter } },
+      staged: withAnswerInPlace(edition, answer),
     };
   }
 
@@ -96,14 +95,7 @@ class Replay extends LabElement {
     return puzzles.find((puzzle) => puzzle?.level.id === attempt.level && hashOf(puzzle) === attempt.puzzle);
   }
 
-  private readonly play = async (element?: Element): Promise<void> => {
-    const { answer, staged } = this.showing.value!;
-    const bench = element as Workbench | HandBench | undefined;
-    await bench?.ready;
-    if (!bench?.isConnected) return;
-    if (isRecording(answer)) (bench as HandBench).transport.load(inputsOf(answer, staged.game), 'start');
-    void bench.transport.play();
-  };
+  private readonly play = (bench?: Element): void => void playAnswer(bench, this.showing.value!.answer);
 
   protected override firstUpdated(): void {
     requestAnimationFrame(() =>
@@ -158,7 +150,7 @@ class Replay extends LabElement {
               ${offer}
             </div>`
       }
-      ${isPrediction(answer) ? html`<p class="note">${this.say(texts('guessed', { square: squareInWords(answer.square) }))}</p>` : nothing}
+      ${isPrediction(answer) ? html`<p class="note">${this.say(texts('guessed', { square: squareAt(answer.square.x, answer.square.y) }))}</p>` : nothing}
       ${
         isRecording(answer)
           ? html`<turtle-hand-bench

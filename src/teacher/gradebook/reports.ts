@@ -4,8 +4,8 @@ import { pupilPicture } from '../../elements/pupils/pictures.ts';
 import { spokenAs } from '../../elements/shell/language.ts';
 import type { Puzzle } from '../../engine/level.ts';
 import type { Cell, Row } from '../../marking/sheet.ts';
+import { titleOf } from '../../text/localized.ts';
 import { texts } from './texts.ts';
-import { titleOf } from './words.ts';
 
 interface Marks {
   readonly heading: string;
@@ -43,7 +43,7 @@ export function classReport({ heading, rows, puzzles, lang }: Marks): TemplateRe
     const who = (fits: (cell: Cell) => unknown): string[] =>
       rows.filter(({ cells }) => fits(cells[column]!)).map(({ pupil }) => pupil.name);
     return html`<tr>
-      <th>${column + 1}. ${titleOf(puzzle)(lang)}</th>
+      <th>${column + 1}. ${titleOf(puzzle.level)(lang)}</th>
       <td>${who(({ tries }) => tries).length}</td>
       <td>${who(({ stars }) => stars).length}</td>
       <td class="names">${who(({ isStuck }) => isStuck).join(', ')}</td>

@@ -7,7 +7,7 @@ import { isRefusal } from '../../classroom/client.ts';
 import { define } from '../../elements/define.ts';
 import { icon } from '../../elements/icons.ts';
 import { qrCodeOf } from '../assign/qr-code.ts';
-import { modal } from '../modal.ts';
+import { modal } from '../../elements/modal.ts';
 import { backButton } from '../teacher-element.ts';
 import { joinLink, siteAddress, spacedCode } from './cards.ts';
 import { ClassFeed, type LiveClass } from './feed.ts';

@@ -5,7 +5,7 @@ import type { Route } from '../../elements/route.ts';
 import { phraseOf } from '../../elements/shell/notices.ts';
 import { base } from '../../elements/styles/base.ts';
 import type { Params } from '../../text/catalogue.ts';
-import { modalStyles } from '../modal.ts';
+import { modalStyles } from '../../elements/modal.ts';
 import { teacherStyles } from '../styles.ts';
 import { TeacherElement, teacherRoute } from '../teacher-element.ts';
 import { texts } from './texts.ts';

@@ -5,7 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { ClassPupil } from '../../api/shapes.ts';
 import type { Course } from '../../curriculum/course.ts';
 import { define } from '../../elements/define.ts';
-import { titleOf } from '../browse/offerings.ts';
+import { titleOf } from '../../text/localized.ts';
 import '../gradebook/gradebook.ts';
 import { ClassView } from './class-view.ts';
 import { liveStyles } from './live-element.ts';

@@ -8,7 +8,7 @@ import { define } from '../../elements/define.ts';
 import { icon, iconButton } from '../../elements/icons.ts';
 import { pupilPicture } from '../../elements/pupils/pictures.ts';
 import { starRow } from '../../elements/stars.ts';
-import { titleOf } from '../browse/offerings.ts';
+import { titleOf } from '../../text/localized.ts';
 import { ClassView } from './class-view.ts';
 import { liveRoute, liveStyles } from './live-element.ts';
 import './pupil-window.ts';

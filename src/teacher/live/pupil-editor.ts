@@ -9,7 +9,7 @@ import { icon } from '../../elements/icons.ts';
 import { texts as pictureNames } from '../../elements/pupils/texts.ts';
 import type { PictureName } from '../../elements/pupils/pictures.ts';
 import { workFileName } from '../../elements/save-work.ts';
-import { modal } from '../modal.ts';
+import { modal } from '../../elements/modal.ts';
 import { passwordOf, passwordStyles } from './cards.ts';
 import { ClassView } from './class-view.ts';
 import { liveStyles, type TextKey } from './live-element.ts';

@@ -9,7 +9,7 @@ import { icon } from '../../elements/icons.ts';
 import { pupilPicture } from '../../elements/pupils/pictures.ts';
 import { spokenAs } from '../../elements/shell/language.ts';
 import '../classes/list-import.ts';
-import { modal } from '../modal.ts';
+import { modal } from '../../elements/modal.ts';
 import '../print/printout.ts';
 import { cardStyles, signInCards } from './cards.ts';
 import { ClassView } from './class-view.ts';

@@ -6,7 +6,7 @@ import { offerOf, type Puzzle } from '../../engine/level.ts';
 import { isRecording } from '../../engine/recording.ts';
 import { countBlocks, type Program } from '../../language/program.ts';
 import { joined, type Phrase } from '../../text/catalogue.ts';
-import { localized, type LocalizedText } from '../../text/localized.ts';
+import { localized, titleOf, type LocalizedText } from '../../text/localized.ts';
 import { texts } from '../texts.ts';
 import { offeredBlock, printedBlock, printedProgram } from './printed-program.ts';
 import type { PrintedLevel } from './printed-level.ts';
@@ -30,7 +30,7 @@ const heading = ({ title, about, lang }: Sheet, kind: Phrase): TemplateResult =>
   </header>`;
 
 const nameOf = ({ puzzle: { level }, isOptional }: PrintedLevel, index: number): Phrase =>
-  joined([`${index + 1}.`, localized(level.title ?? level.id), ...(isOptional ? [texts('optionalMark')] : [])]);
+  joined([`${index + 1}.`, titleOf(level), ...(isOptional ? [texts('optionalMark')] : [])]);
 
 const boards = (pictures: readonly string[], lang: string): TemplateResult =>
   html`<div class="boards">

@@ -25,6 +25,7 @@ describe('a broken level', () => {
     [garden('>*', { id: undefined }), /"id" is missing/],
     [garden('>*', { blocks: ['forward', 'fly'] }), /"blocks\[2\]": "fly" does not fit.*"laser"/],
     [garden('>*', { maxBlocks: -1 }), /"maxBlocks": -1/],
+    [garden('>*', { max_blocks: 3 }), /"max_blocks" is not a field. Write it as "maxBlocks"/],
     [garden('>*', { kind: 'fix' }), /needs a "starter"/],
     [garden('>*', { solution: ['forward', 'fly'] }), /"solution": block 2: "fly" is not an action/],
     [{ version: 1, id: 'course', lessons: [] }, /a course, not a level/],

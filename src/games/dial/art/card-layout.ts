@@ -5,7 +5,7 @@ import { digitsOf, type Call, type Entry } from '../calls.ts';
 import { greetingOf } from '../narration.ts';
 import { texts } from '../texts.ts';
 import { isComplete, showsNumber, type World } from '../world.ts';
-import { INK } from './centred.ts';
+import { INK } from './ink.ts';
 
 const CARD: Piece = { art: 'card', x: 220, y: 86 };
 const TALL_CARD = { art: 'card-tall', x: -152, y: 372 };

@@ -1,6 +1,7 @@
 import type { Art } from '../../../stage/art.ts';
+import { centred } from '../../../stage/centred.ts';
 import { FRIENDS, type Friend } from '../calls.ts';
-import { centred, INK } from './centred.ts';
+import { INK } from './ink.ts';
 
 interface Look {
   readonly head: string;

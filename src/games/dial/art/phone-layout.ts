@@ -3,7 +3,7 @@ import { moved, type Piece } from '../../../stage/pieces.ts';
 import type { Form } from '../board.ts';
 import { DIGITS } from '../rules.ts';
 import { LIVES, type World } from '../world.ts';
-import { INK } from './centred.ts';
+import { INK } from './ink.ts';
 import { DIAL, FINGER_STOP, holeOf } from './geometry.ts';
 
 export const WALLPAPER = '#fde9c4';

@@ -1,16 +1,10 @@
 import type { Art } from '../../../stage/art.ts';
+import { centred } from '../../../stage/centred.ts';
 import { COLOURS, type Colour } from '../board.ts';
 import { SHAPES } from './shapes.ts';
 
 const INK = '#23203f';
 const GOLD = '#ffcb2e';
-
-/** Drawn round (0, 0). */
-const centred = (width: number, height: number, svg: string): Art => ({
-  width,
-  height,
-  svg: `<g transform="translate(${width / 2} ${height / 2})" stroke-linecap="round" stroke-linejoin="round">${svg}</g>`,
-});
 
 const shadow = '<ellipse cy="26" rx="18" ry="5" fill="#0b1030" opacity=".4"/>';
 

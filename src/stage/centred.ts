@@ -1,6 +1,4 @@
-import type { Art } from '../../../stage/art.ts';
-
-export const INK = '#3a2b3f';
+import type { Art } from './art.ts';
 
 /** Art that is drawn round (0, 0). */
 export const centred = (width: number, height: number, svg: string): Art => ({

@@ -1,0 +1,26 @@
+import { html, type TemplateResult } from 'lit';
+import { FolderOpen } from 'lucide';
+import { icon } from './icons.ts';
+
+interface Options {
+  readonly multiple?: boolean;
+  readonly classes?: string;
+}
+
+/** A button that asks for files. The same file may be chosen twice running. */
+export function fileButton(
+  label: string,
+  onFiles: (...files: [File, ...File[]]) => unknown,
+  { multiple = false, classes = '' }: Options = {},
+): TemplateResult {
+  const ask = ({ currentTarget }: Event): void =>
+    ((currentTarget as Element).nextElementSibling as HTMLElement).click();
+  function take({ target }: Event): void {
+    const picker = target as HTMLInputElement;
+    const [first, ...more] = picker.files ?? [];
+    picker.value = '';
+    if (first) onFiles(first, ...more);
+  }
+  return html`<button class=${classes} @click=${ask}>${icon(FolderOpen)} ${label}</button>
+    <input type="file" hidden ?multiple=${multiple} @change=${take} />`;
+}

@@ -1,0 +1,1 @@
+export const INK = '#3a2b3f';
