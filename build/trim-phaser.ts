@@ -21,7 +21,14 @@ const STAND_INS: [required: RegExp, standIn: string][] = [
   // The one that every game makes would keep that game in memory for ever, through the pool of canvases.
   [/\/TileSprite$/, '(class { setOrigin() {} })'],
   [/\/FilterList$/, '(class { destroy() {} })'],
-  [/^\.\.\/math\/$/, `{ RandomDataGenerator: ${NOTHING} }`],
+  [/^[./]+\/math\/?$/, `{ RandomDataGenerator: ${NOTHING} }`],
+  // Art is baked on canvases, never read from an atlas, and our own camera does all the moving.
+  [/^\.\/parsers$/, "{ Image: require('./parsers/Image'), Canvas: require('./parsers/Canvas') }"],
+  [
+    /^\.\/effects$/,
+    'new Proxy({}, { get: () => class { reset() {} update() {} preRender() {} postRenderCanvas() {} destroy() {} } })',
+  ],
+  [/\/PathFollower$/, '{}'],
 ];
 
 const trim = (code: string): string =>
