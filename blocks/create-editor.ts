@@ -43,20 +43,22 @@ class Editor implements BlockEditor {
   }
 
   async open(given: EditorSetup): Promise<void> {
-    const setup = { ...given };
-    const { contents, vocabulary } = setup;
+    const { contents, vocabulary } = given;
     const stacks =
       'draft' in contents
-        ? readDraft(contents.draft, setup)
+        ? readDraft(contents.draft, given)
         : stacksOf(contents.program, contents.loose ?? [], vocabulary);
     const hadFocus = this.view?.hasFocus;
-    this.closeView();
-    this.setup = setup;
-    this.messages = this.marks = this.pointer = null;
+    const kept = this.view?.reopen(given);
+    if (!kept) this.closeView();
+    const setup = (this.setup = { ...given });
+    this.marks = this.pointer = null;
     this.teaching = setup.teachDragging;
     this.breakpointKeys.clear();
     this.history = new History<readonly Stack[]>(stacks);
-    this.read();
+    this.show();
+    if (kept) return;
+    this.messages = null;
     this.opening = loadMessages(setup.lang).then((messages) => {
       if (this.setup !== setup) return;
       this.messages = messages;
@@ -157,7 +159,7 @@ class Editor implements BlockEditor {
     if (!visible) return;
     this.view = new WorkspaceView(
       frame,
-      { setup, layout, messages },
+      { setup: { ...setup }, layout, messages },
       {
         breakpoints: this.breakpointKeys,
         onSettled: (stacks, dropped) => this.settled(stacks, dropped),

@@ -1,4 +1,4 @@
-import { config, dragging, Scrollbar, type IDraggable, type WorkspaceSvg } from 'blockly/core';
+import { config, dragging, InsertionMarkerPreviewer, Scrollbar, type IDraggable, type WorkspaceSvg } from 'blockly/core';
 import { defineBlocks } from './definitions.ts';
 import type { EditorSetup } from './editor.ts';
 import { overflowOf, SnugMetrics, type Layout } from './layout.ts';
@@ -25,6 +25,8 @@ export function createWorkspace(
   // Small hands wobble when they tap, and miss when they drop.
   Object.assign(config, { dragRadius: 8, snapRadius: 48, connectingSnapRadius: 64 });
   Scrollbar.scrollbarThickness = 12;
+  // Otherwise a renderer of one's own builds a whole block, and splices it in, at every place that a drag passes.
+  InsertionMarkerPreviewer.useFastInsertionMarkers = true;
 
   class Dragger extends dragging.Dragger {
     override onDragStart(event?: PointerEvent | KeyboardEvent): IDraggable {

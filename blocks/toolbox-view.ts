@@ -56,6 +56,11 @@ export class ToolboxView {
     this.fit();
   }
 
+  /** The next `show` starts afresh. */
+  forget(): void {
+    this.pieces = [];
+  }
+
   tap(block: BlockSvg): void {
     const piece = this.pieces[this.blocks.indexOf(block.getRootBlock())];
     if (piece) this.onTap(piece);

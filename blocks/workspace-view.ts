@@ -5,10 +5,10 @@ import type { Pointer } from '../src/solver/hints/pointer.ts';
 import { addAt, connectionAt, nextSpot, spotsOf, type Spot } from './adding.ts';
 import { handleKey, menuFor, type Commands } from './commands.ts';
 import { createWorkspace, type Plan } from './create-workspace.ts';
-import type { RunMarks } from './editor.ts';
+import type { EditorSetup, RunMarks } from './editor.ts';
 import { Handles } from './handles.ts';
 import { HintMarksLayer } from './hint-marks.ts';
-import { gatherLoose, makeRoom, overflowOf, placeStack, putAt, reveal, type Layout } from './layout.ts';
+import { gatherLoose, layoutFor, makeRoom, overflowOf, placeStack, putAt, reveal, type Layout } from './layout.ts';
 import type { Piece, Stack } from './pieces.ts';
 import { RunMarksLayer } from './run-marks.ts';
 import { stacksIn, startOf, stateOf } from './serialise.ts';
@@ -69,6 +69,22 @@ export class WorkspaceView implements Commands {
   suits({ strip, scale }: Layout): boolean {
     const { layout } = this.plan;
     return layout.strip === strip && (layout.scale === scale || this.isTyping);
+  }
+
+  /** Takes on another level if that needs only other blocks, which is far quicker than a new workspace. */
+  reopen(next: EditorSetup): boolean {
+    const { workspace, frame } = this;
+    const { setup, layout } = this.plan;
+    const looksAlike = (['vocabulary', 'lang', 'mode', 'iconsOnly'] as const).every((key) => setup[key] === next[key]);
+    if (!looksAlike || this.isTyping || frame.dataset.drag) return false;
+    if (!this.suits(layoutFor(frame.clientWidth, frame.clientHeight, next))) return false;
+    if (JSON.stringify(setup.offer) !== JSON.stringify(next.offer)) this.toolbox?.forget();
+    // Every part of this view, and each of its blocks, reads this one object.
+    Object.assign(setup, next);
+    if (workspace.scale !== layout.scale) workspace.setScale(layout.scale);
+    this.chosenSpot = null;
+    this.shown = '';
+    return true;
   }
 
   private get isTyping(): boolean {

@@ -6,6 +6,7 @@ import type { Point } from './art.ts';
 import { CameraButtons } from './camera-buttons.ts';
 import { Camera } from './camera.ts';
 import { watchGestures, type Gestures } from './gestures.ts';
+import { loadView } from './load-view.ts';
 import { drawMarkers } from './markers.ts';
 import { Oven } from './oven.ts';
 import { Performer } from './performer.ts';
@@ -41,6 +42,8 @@ export class PhaserStage implements Stage {
   private production: Production | null = null;
   /** The view that is loading, with the scene to draw once it has. */
   private opening: { scene: Scene } | null = null;
+  /** The art of the last view, which the next level most likely has too. */
+  private baked: { readonly art: View['art']; readonly oven: Oven } | null = null;
   private marked: Cell | null = null;
   private settings = { lang: 'en', byHand: false };
   private zoomed = { to: 0, at: 0 };
@@ -88,12 +91,7 @@ export class PhaserStage implements Stage {
   }
 
   open({ game }: Puzzle, scene: Scene): Promise<void> {
-    const loading = import(`../games/${game.id}/view.ts`) as Promise<{ view: View }>;
-    return this.present(
-      loading.then(({ view }) => view),
-      game.clock,
-      scene,
-    );
+    return this.present(loadView(game.id), game.clock, scene);
   }
 
   /** As `open`, for a view that is not a game's own. */
@@ -101,9 +99,15 @@ export class PhaserStage implements Stage {
     this.close();
     const opening = (this.opening = { scene });
     const view = await loading;
-    const [oven, phaser] = await Promise.all([Oven.load(view), this.screen.ready]);
+    const { baked } = this;
+    const [oven, phaser] = await Promise.all([
+      baked?.art === view.art ? baked.oven : Oven.load(view),
+      this.screen.ready,
+    ]);
     if (opening !== this.opening) return;
     this.opening = null;
+    if (baked?.oven !== oven) baked?.oven.removeTextures(phaser.textures);
+    this.baked = { art: view.art, oven };
 
     const studio = new PhaserStudio(phaser, oven, this.speaker, this.lang, () => this.screen.wake());
     let drawing: Drawing | undefined = undefined;

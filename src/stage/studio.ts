@@ -23,7 +23,7 @@ export class PhaserStudio implements Studio {
   private readonly layers: TileLayer[] = [];
   private readonly labels = new Map<Text, Phrase | string>();
   private readonly calm = matchMedia('(prefers-reduced-motion: reduce)');
-  private baked = { zoom: 1, density: 1, resolution: 0 };
+  private baked = { zoom: 1, density: 1 };
 
   constructor(
     private readonly scene: PhaserScene,
@@ -99,10 +99,10 @@ export class PhaserStudio implements Studio {
   /** Bakes art, scenery and words for a zoom, unless they already are. */
   sharpen(zoom: number, density: number): void {
     const resolution = this.oven.pixelArt ? 1 : Math.max(zoom / density, COARSEST) * Math.max(density, SHARP_DENSITY);
-    if (resolution !== this.baked.resolution) this.oven.bakeTextures(this.scene.textures, resolution);
+    this.oven.bakeTextures(this.scene.textures, resolution);
     if (zoom !== this.baked.zoom) for (const text of this.labels.keys()) text.setResolution(zoom);
     for (const layer of this.layers) layer.sharpen(zoom, density);
-    this.baked = { zoom, density, resolution };
+    this.baked = { zoom, density };
   }
 
   prepare(shot: Shot): void {
@@ -113,6 +113,5 @@ export class PhaserStudio implements Studio {
     this.motion.dropAll();
     for (const layer of this.layers) layer.clear();
     for (const child of [...this.scene.children.list]) child.destroy();
-    this.oven.removeTextures(this.scene.textures);
   }
 }

@@ -17,9 +17,7 @@ export interface TilePainter {
 }
 
 export function artPainter(source: TileSource, oven: Oven, pixels: number): TilePainter {
-  const stamps = new Map<string, HTMLCanvasElement>();
-  const stamp = (name: string): HTMLCanvasElement =>
-    stamps.get(name) ?? stamps.set(name, oven.bake(name, pixels / source.square)).get(name)!;
+  const stamp = (name: string): HTMLCanvasElement => oven.stamp(name, pixels / source.square);
 
   function paint(context: CanvasRenderingContext2D, piece: Patch, { left, top, right, bottom }: Patch): void {
     const layers: [HTMLCanvasElement, number, number][][] = [];

@@ -38,9 +38,13 @@ export function catalogue<English>(files: Record<string, unknown>): Catalogue<ke
     };
 }
 
+/** By language. Making one costs more than all the rest of a message. */
+const PLURAL_RULES = new Map<string, Intl.PluralRules>();
+
 function form(message: Message, lang: string, { count }: Params): string {
   if (typeof message === 'string') return message;
-  return message[new Intl.PluralRules(lang).select(Number(count))] ?? message.other ?? '';
+  const rules = PLURAL_RULES.get(lang) ?? PLURAL_RULES.set(lang, new Intl.PluralRules(lang)).get(lang)!;
+  return message[rules.select(Number(count))] ?? message.other ?? '';
 }
 
 /** Several phrases as one. */
