@@ -1,18 +1,21 @@
 import { defineConfig } from 'vite';
+import { chunks } from './build/chunks.ts';
 import { curricula } from './build/curricula.ts';
 import { oldSyntax } from './build/old-syntax.ts';
 import { preloadInPlace } from './build/preload-in-place.ts';
 import { pupilFiles } from './build/pupil-files.ts';
+import { trimBlockly } from './build/trim-blockly.ts';
 import { trimPhaser } from './build/trim-phaser.ts';
 
 /** The site and the tag. Every URL is relative, so `dist/` works from any folder and any origin. */
 export default defineConfig({
   base: './',
-  plugins: [curricula(), trimPhaser(), preloadInPlace(), oldSyntax(), pupilFiles('scorm')],
+  plugins: [curricula(), trimBlockly(), trimPhaser(), preloadInPlace(), oldSyntax(), chunks(), pupilFiles('scorm')],
   build: {
     target: ['safari16.4', 'chrome111', 'firefox113'],
     license: { fileName: 'third-party-licences.md' },
     chunkSizeWarningLimit: 800,
+    modulePreload: { polyfill: false },
     reportCompressedSize: false,
     rolldownOptions: {
       input: { index: 'index.html', 'turtle-lab': 'src/turtle-lab.ts', scorm: 'src/scorm/launch.ts' },

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { percentile, report } from './measure.ts';
 
-const SLOWDOWN = 4;
+export const SLOWDOWN = 4;
 
 /**
  * The milliseconds between a page's frames, with the CPU slowed four times, for as long as `play` takes.

@@ -2,41 +2,70 @@ import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 
-const MODULE = 'virtual:curricula';
+const OUTLINE = 'virtual:curricula';
+const LEVELS = `${OUTLINE}/levels`;
+/** Followed by a number. */
+const LESSON = `${OUTLINE}/lesson-`;
 const INDEX = resolve('curricula/index.json');
 
-interface CourseFile {
-  readonly lessons: readonly { readonly levels: readonly string[] }[];
+interface CourseFile<Level> {
+  readonly lessons: readonly { readonly levels: readonly Level[] }[];
+}
+type Course = CourseFile<{ readonly id: string; readonly game: string; readonly title?: unknown }>;
+
+function readCourses(watch: (path: string) => void): Course[] {
+  const read = <T>(path: string): T => (watch(path), JSON.parse(readFileSync(path, 'utf8')) as T);
+  const beside = (path: string, url: string): string => normalizePath(resolve(dirname(path), url));
+  return read<{ courses: string[] }>(INDEX).courses.map((url) => {
+    const path = beside(INDEX, url);
+    const course = read<CourseFile<string>>(path);
+    const lessons = course.lessons.map((lesson) => ({
+      ...lesson,
+      levels: lesson.levels.map((level) => read<Course['lessons'][0]['levels'][0]>(beside(path, level))),
+    }));
+    return { ...course, lessons };
+  });
 }
 
-/** Turns `curricula/` into an outline for the home page, with each level in a chunk of its own. */
+function outlineOf(courses: readonly Course[]): string {
+  const outline = courses.map((course) => ({
+    ...course,
+    lessons: course.lessons.map((lesson) => ({
+      ...lesson,
+      levels: lesson.levels.map(({ id, game, title }) => ({ id, game, title })),
+    })),
+  }));
+  return `import { loadLevel } from '${LEVELS}';
+    export const courses = ${JSON.stringify(outline)};
+    for (const { lessons } of courses)
+      for (const { levels } of lessons) for (const level of levels) level.load = () => loadLevel(level.id);`;
+}
+
+function loaderOf(lessons: Course['lessons']): string {
+  const rows = lessons.map(
+    ({ levels }, index) => `[${JSON.stringify(levels.map(({ id }) => id))}, () => import('${LESSON}${index}')]`,
+  );
+  return `const lessons = [${rows.join()}];
+    export async function loadLevel(id) {
+      const [ids, load] = lessons.find(([ids]) => ids.includes(id));
+      return (await load()).default[ids.indexOf(id)];
+    }`;
+}
+
+/** Turns `curricula/` into the modules of src/curriculum/built-in.d.ts. A lesson's levels load together. */
 export function curricula(): Plugin {
+  let courses: Course[] | null = null;
   return {
     name: 'curricula',
-    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
+    watchChange: () => void (courses = null),
+    resolveId: (id) => (id.startsWith(OUTLINE) ? `\0${id}` : null),
     load(id) {
-      if (id !== `\0${MODULE}`) return null;
-      const read = <T>(path: string): T => {
-        this.addWatchFile(path);
-        return JSON.parse(readFileSync(path, 'utf8')) as T;
-      };
-      const beside = (path: string, url: string): string => normalizePath(resolve(dirname(path), url));
-      const withCode = (fields: object, key: string, code: string): string =>
-        `{...${JSON.stringify({ ...fields, [key]: undefined })}, ${key}: ${code}}`;
-
-      const level = (path: string): string => {
-        const { id, game, title } = read<Record<string, unknown>>(path);
-        return withCode({ id, game, title }, 'load', `() => import(${JSON.stringify(path)}).then(json)`);
-      };
-      const course = (path: string): string => {
-        const file = read<CourseFile>(path);
-        const lessons = file.lessons.map((lesson) =>
-          withCode(lesson, 'levels', `[${lesson.levels.map((url) => level(beside(path, url))).join()}]`),
-        );
-        return withCode(file, 'lessons', `[${lessons.join()}]`);
-      };
-      const courses = read<{ courses: string[] }>(INDEX).courses.map((url) => course(beside(INDEX, url)));
-      return `const json = (module) => module.default;\nexport const courses = [${courses.join()}];`;
+      if (!id.startsWith(`\0${OUTLINE}`)) return null;
+      courses ??= readCourses((path) => this.addWatchFile(path));
+      const lessons = courses.flatMap((course) => course.lessons);
+      if (id === `\0${OUTLINE}`) return outlineOf(courses);
+      if (id === `\0${LEVELS}`) return loaderOf(lessons);
+      return `export default ${JSON.stringify(lessons[Number(id.slice(`\0${LESSON}`.length))]!.levels)};`;
     },
   };
 }

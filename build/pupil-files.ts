@@ -2,7 +2,7 @@ import type { Plugin, Rolldown } from 'vite';
 import { PUPIL_FILES, type PupilFiles } from '../src/scorm/pupil-files.ts';
 
 /** What only the built-in lab can open: the teachers' area, the editor, and the courses, which a package has inside it. */
-const LEFT_OUT = /\/src\/(teacher|level-editor|marking)\/|\/curricula\/|virtual:curricula/;
+const LEFT_OUT = /\/src\/(teacher|level-editor|marking)\/|virtual:curricula($|\/lesson-)/;
 
 /** Lists the files that the entry `name` can come to need, for SCORM packages to be made from. */
 export function pupilFiles(name: string): Plugin {

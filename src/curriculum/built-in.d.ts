@@ -1,4 +1,11 @@
-/** Made from `curricula/` by build/curricula.ts: an outline of each course, whose levels load one by one. */
+// Both are made from `curricula/` by build/curricula.ts.
+
+/** An outline of each course, whose levels load when they are asked for. */
 declare module 'virtual:curricula' {
   export const courses: readonly import('./course.ts').Course[];
+}
+
+declare module 'virtual:curricula/levels' {
+  /** The document of a built-in level. It rejects for an id that none has. */
+  export function loadLevel(id: string): Promise<unknown>;
 }

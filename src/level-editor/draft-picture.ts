@@ -2,7 +2,7 @@ import { css, html, LitElement, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { define } from '../elements/define.ts';
 import type { Level } from '../engine/level.ts';
-import { loadGame } from '../games/load.ts';
+import { loadGame } from '../games/load-game.ts';
 import type { Box } from '../stage/art.ts';
 import { boxAround, centreOf } from '../stage/framing.ts';
 import { pictureOf as pictureOfWorld, svgUrl } from '../stage/picture.ts';

@@ -6,7 +6,7 @@ import { define } from '../elements/define.ts';
 import { DropTarget } from '../elements/drop-target.ts';
 import { LabElement } from '../elements/lab.ts';
 import type { Route } from '../elements/route.ts';
-import { loadGame } from '../games/load.ts';
+import { loadGame } from '../games/load-game.ts';
 import { InputError } from '../input/input-error.ts';
 import './desk.ts';
 import type { Opened } from './desk.ts';

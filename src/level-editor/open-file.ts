@@ -4,7 +4,7 @@ import { isCourseDocument } from '../curriculum/course.ts';
 import type { Game } from '../engine/game.ts';
 import { gameIdOf, readLevel, type Level } from '../engine/level.ts';
 import { GAME_IDS } from '../games/catalog.ts';
-import { loadGame } from '../games/load.ts';
+import { loadGame } from '../games/load-game.ts';
 import { placedAt } from '../input/input-error.ts';
 import { checkFileSize, parseJson } from '../input/json.ts';
 import { freshId } from './my-levels.ts';

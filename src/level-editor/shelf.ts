@@ -13,7 +13,7 @@ import { base } from '../elements/styles/base.ts';
 import type { Game } from '../engine/game.ts';
 import { LEVEL_VERSION, type Level } from '../engine/level.ts';
 import { GAME_IDS } from '../games/catalog.ts';
-import { loadGame } from '../games/load.ts';
+import { loadGame } from '../games/load-game.ts';
 import { localized } from '../text/localized.ts';
 import { cardStyles } from './card-styles.ts';
 import './draft-picture.ts';

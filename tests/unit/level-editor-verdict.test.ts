@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { puzzleOf } from '../../src/games/all.ts';
 import { runPuzzle } from '../../src/engine/run.ts';
-import { loadGame } from '../../src/games/load.ts';
+import { loadGame } from '../../src/games/load-game.ts';
 import { Editing } from '../../src/level-editor/editing.ts';
 import { forgetLevel, keepLevel, myLevels, restoreLevels } from '../../src/level-editor/my-levels.ts';
 import { readDrafts } from '../../src/level-editor/open-file.ts';

@@ -4,7 +4,7 @@ import { Trophy } from 'lucide';
 import type { Game } from '../../engine/game.ts';
 import { readLevel, type Puzzle } from '../../engine/level.ts';
 import { GAME_IDS } from '../../games/catalog.ts';
-import { loadGame } from '../../games/load.ts';
+import { loadGame } from '../../games/load-game.ts';
 import { loadControls, type Controls, type FreePlay } from '../../play/controls.ts';
 import { attemptOf } from '../../progress/records.ts';
 import { define } from '../define.ts';

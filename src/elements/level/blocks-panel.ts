@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { BlockEditor, EditorSetup } from '../../../blocks/editor.ts';
 import { define } from '../define.ts';
+import { loadEditor } from '../shell/load-ahead.ts';
 import { loadFont } from '../font.ts';
 import { LabElement } from '../lab.ts';
 
@@ -22,7 +23,7 @@ export class BlocksPanel extends LabElement {
     this.editor = null;
     const isStale = (): boolean => this.opening !== setup || !this.isConnected;
     // Blockly measures its words once, so the font has to be there first.
-    const loading = [import('../../../blocks/create-editor.ts'), setup, loadFont(), this.updateComplete] as const;
+    const loading = [loadEditor(), setup, loadFont(), this.updateComplete] as const;
     const [{ createEditor }, wanted] = await Promise.all(loading);
     if (isStale()) return;
     this.kept ??= createEditor(this.renderRoot.querySelector('div')!, {

@@ -4,6 +4,7 @@ import type { Cell } from '../../engine/grid.ts';
 import type { Puzzle } from '../../engine/level.ts';
 import type { Moment } from '../../engine/moment.ts';
 import type { Screen } from '../../play/playhead.ts';
+import { loadView } from '../../stage/load-view.ts';
 import { pictureOf } from '../../stage/picture.ts';
 import type { Scene, Stage, StageOptions } from '../../stage/stage.ts';
 import { define } from '../define.ts';
@@ -27,14 +28,17 @@ export class StagePanel extends LabElement implements Screen {
 
   /** Shows a level. Phaser is not asked for until `after` is done, so that it never holds up the blocks. */
   async open(puzzle: Puzzle, scene: Scene, after?: Promise<unknown>): Promise<void> {
+    const isSameGame = this.isLive && this.shown?.puzzle.game === puzzle.game;
     const shown = (this.shown = { puzzle, scene });
     const isStale = (): boolean => this.shown !== shown || !this.isConnected;
     this.isLive = false;
-    const picture = await pictureOf(puzzle.game.id, scene.moment.world);
+    // A stage that has this game's art already is as quick as the picture.
+    const picture = isSameGame ? null : await pictureOf(puzzle.game.id, scene.moment.world);
     if (isStale()) return;
     this.picture = picture;
     await after;
-    const [{ createStage }] = await Promise.all([import('../../stage/create-stage.ts'), this.updateComplete]);
+    const loading = [import('../../stage/create-stage.ts'), loadView(puzzle.game.id), this.updateComplete] as const;
+    const [{ createStage }] = await Promise.all(loading);
     if (isStale()) return;
     this.stage ??= createStage(this.renderRoot.querySelector('.stage')!, {
       onInputs: (inputs) => this.listener.onInputs?.(inputs),

@@ -16,6 +16,7 @@ import { HintController } from '../hints/hint-controller.ts';
 import { iconButton } from '../icons.ts';
 import { blockIntro } from '../intro/intro.ts';
 import type { Lab } from '../lab.ts';
+import { loadEditor } from '../shell/load-ahead.ts';
 import { base } from '../styles/base.ts';
 import { texts } from '../texts.ts';
 import { Bench } from './bench.ts';
@@ -101,8 +102,7 @@ export class Workbench extends Bench {
   protected async open(): Promise<void> {
     const { address, lab, puzzle } = this;
     const draft = address ? lab.progress.draftAt(address).then((found) => found?.blocks) : this.draft;
-    const opening = this.openEditor(draft);
-    await Promise.all([opening, this.stage.open(puzzle, this.transport.scene, opening)]);
+    await Promise.all([this.openEditor(draft), this.stage.open(puzzle, this.transport.scene, loadEditor())]);
   }
 
   private async reopenEditor(): Promise<void> {

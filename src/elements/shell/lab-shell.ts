@@ -6,7 +6,6 @@ import type { Progress } from '../../progress/progress.ts';
 import { Pupils } from '../../progress/pupils.ts';
 import { isRightToLeft } from '../../text/direction.ts';
 import type { Classroom, OpenClassroom } from '../classroom.ts';
-import { loadFont } from '../font.ts';
 import { labContext, type Lab, type LabEvents } from '../lab.ts';
 import { PLACES } from '../places.ts';
 import { homeRoute, levelRoute, type Route } from '../route.ts';
@@ -16,6 +15,7 @@ import { theme } from '../styles/theme.ts';
 import { texts } from '../texts.ts';
 import { spokenAs } from './language.ts';
 import { loadLibrary, openFile, withCourse, type Library } from './library.ts';
+import { loadAhead } from './load-ahead.ts';
 import { Navigator } from './navigator.ts';
 import { complaintBar, failureScreen, noticeStyles, phraseOf, unsavedBar, waitingScreen } from './notices.ts';
 import { preferencesOf, themeOf, type Preferences } from './preferences.ts';
@@ -221,7 +221,7 @@ export class LabShell extends LitElement {
   }
 
   private openLibrary(): void {
-    void loadFont();
+    loadAhead();
     const inline = this.querySelector(':scope > script[type="application/json"]')?.textContent ?? undefined;
     const loading = Promise.all([
       loadLibrary(this.src, inline, this.progress!),

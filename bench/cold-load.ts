@@ -1,0 +1,69 @@
+// A first visit on an old tablet and a poor network.
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { getMimeType } from 'hono/utils/mime';
+import type { Browser } from 'playwright-core';
+import { LAPTOP } from '../tests/journeys/browser.ts';
+import { SLOWDOWN } from './frames.ts';
+
+const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+
+/** Serves a folder, and any `pages` beside it, over HTTP/1.1. All is gzipped beforehand, so the server takes no time. */
+export async function serveGzipped(folder: string, pages: Record<string, string> = {}): Promise<string> {
+  const files = (readdirSync(folder, { recursive: true }) as string[])
+    .filter((name) => statSync(join(folder, name)).isFile())
+    .map((name) => [name.replaceAll('\\', '/'), readFileSync(join(folder, name))] as const);
+  const bodies = new Map([...files, ...Object.entries(pages)].map(([name, body]) => [`/${name}`, gzipSync(body)]));
+  const server = createServer(({ url }, response) => {
+    const path = url === '/' ? '/index.html' : url!;
+    const headers = { 'content-type': getMimeType(path) ?? 'text/plain', 'content-encoding': 'gzip' };
+    if (bodies.has(path)) response.writeHead(200, headers).end(bodies.get(path));
+    else response.writeHead(404).end();
+  });
+  await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening).unref());
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+}
+
+/** Each sight is a chain of selectors, of which each after the first is looked for in a shadow root. */
+export type Sights<Name extends string> = Record<Name, readonly string[]>;
+
+/** Runs in the page. It notes when each sight has been painted. */
+function watch(sights: Sights<string>): void {
+  const find = (chain: readonly string[]): Element | null | undefined =>
+    chain.slice(1).reduce((host, next) => host?.shadowRoot?.querySelector(next)!, document.querySelector(chain[0]!));
+  const painted = (chain: readonly string[]): Promise<number> =>
+    new Promise((resolve) => {
+      const look = (): void => {
+        const found = find(chain);
+        if (!found || (found instanceof HTMLImageElement && !found.complete)) return void requestAnimationFrame(look);
+        const afterPaint = new MessageChannel();
+        afterPaint.port1.onmessage = () => resolve(performance.now());
+        afterPaint.port2.postMessage(null);
+      };
+      requestAnimationFrame(look);
+    });
+  const times = Object.entries(sights).map(async ([name, chain]) => [name, await painted(chain)] as const);
+  Object.assign(window, { seen: Promise.all(times).then(Object.fromEntries) });
+}
+
+/** The milliseconds from opening `url`, with nothing cached, to each sight. */
+export async function coldLoad<Name extends string>(
+  browser: Browser,
+  url: string,
+  sights: Sights<Name>,
+): Promise<Record<Name, number>> {
+  const context = await browser.newContext({ viewport: LAPTOP, locale: 'en-US' });
+  const page = await context.newPage();
+  const devTools = await context.newCDPSession(page);
+  await page.addInitScript(watch, sights);
+  await devTools.send('Network.enable');
+  await devTools.send('Network.emulateNetworkConditions', NETWORK);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await page.goto(url, { waitUntil: 'commit' });
+  const seen = await page.evaluate(() => (window as unknown as { seen: Record<Name, number> }).seen);
+  await context.close();
+  return seen;
+}

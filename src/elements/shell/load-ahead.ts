@@ -1,0 +1,9 @@
+import { loadFont } from '../font.ts';
+
+export const loadEditor = (): Promise<typeof import('../../../blocks/create-editor.ts')> =>
+  import('../../../blocks/create-editor.ts');
+
+/** Asks at once for what nearly every visit comes to need. Whoever does need it asks again, and tells of a failure. */
+export function loadAhead(): void {
+  void Promise.allSettled([import('../level/level-screen.ts'), loadEditor(), loadFont()]);
+}

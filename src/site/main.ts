@@ -1,0 +1,28 @@
+// The site is one tag that fills the window, with its route kept in the address bar.
+// This script is kept small, so that a level's task and board show while the lab is on its way.
+import { isServed } from '../elements/classroom.ts';
+import { hashOfRoute, routeOfHash } from '../elements/route.ts';
+import { loadAhead } from '../elements/shell/load-ahead.ts';
+import type { LabTag } from '../elements/turtle-lab.ts';
+import { showPoster } from './poster.ts';
+import './site.css';
+
+const route = routeOfHash(location.hash);
+const removePoster = showPoster(route);
+document.documentElement.lang = navigator.language;
+
+const lab = document.querySelector('turtle-lab') as LabTag;
+if (isServed()) lab.openClassroom = async (pupils) => (await import('../classroom/open.ts')).openClassroom(pupils);
+lab.route = route;
+lab.onNavigate = (next) => history.pushState(null, '', hashOfRoute(next));
+addEventListener('popstate', () => (lab.route = routeOfHash(location.hash)));
+
+async function start(): Promise<void> {
+  import('virtual:curricula').catch(() => undefined);
+  loadAhead();
+  await import('../elements/turtle-lab.ts');
+  if (route.screen !== 'home') await lab.focus();
+}
+
+// Over HTTP/1.1 there are six connections, and the poster's level must have one before the rest is asked for.
+setTimeout(() => start().finally(removePoster));

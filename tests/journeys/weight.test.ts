@@ -1,0 +1,29 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { launchBrowser, openPage, serveSite, whenReady } from './browser.ts';
+
+const BUDGET_KB = 420;
+
+let site, browser;
+beforeAll(async () => ([site, browser] = await Promise.all([serveSite(), launchBrowser()])));
+afterAll(() => Promise.all([browser.close(), site.close()]));
+
+it.each(['en-US', 'ja'])(`plays a turtle level in %s within ${BUDGET_KB} kB, everything counted`, async (locale) => {
+  const { page } = await openPage(browser, 'about:blank', { locale, serviceWorkers: 'block' });
+  const paths = [];
+  page.on('request', (request) => request.url().startsWith('http') && paths.push(new URL(request.url()).pathname));
+  await page.goto(`${site.url}/index.html#/level?id=garden-path`);
+  await whenReady(page);
+  const { outcome } = await page.evaluate(() => {
+    const lab = document.querySelector('turtle-lab');
+    lab.program = ['forward', 'forward', 'forward'];
+    return lab.run();
+  });
+  await page.close();
+
+  const kB = paths.reduce((sum, path) => sum + gzipSync(readFileSync(`dist${path}`)).length, 0) / 1000;
+  console.log(`${Math.round(kB)} kB gzipped, in ${paths.length} requests`);
+  expect(outcome).toBe('win');
+  expect(kB).toBeLessThanOrEqual(BUDGET_KB);
+});
