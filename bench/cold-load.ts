@@ -33,7 +33,9 @@ export type Sights<Name extends string> = Record<Name, readonly string[]>;
 /** Runs in the page. It notes when each sight has been painted. */
 function watch(sights: Sights<string>): void {
   const find = (chain: readonly string[]): Element | null | undefined =>
-    chain.slice(1).reduce((host, next) => host?.shadowRoot?.querySelector(next)!, document.querySelector(chain[0]!));
+    chain.length > 1
+      ? find(chain.slice(0, -1))?.shadowRoot?.querySelector(chain.at(-1)!)
+      : document.querySelector(chain[0]!);
   const painted = (chain: readonly string[]): Promise<number> =>
     new Promise((resolve) => {
       const look = (): void => {

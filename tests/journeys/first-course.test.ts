@@ -57,7 +57,7 @@ describe('a new pupil', () => {
 
   it('can drag blocks before Phaser has loaded', async () => {
     const { page } = await openPage(browser, 'about:blank');
-    await page.route(/create-stage/, () => undefined);
+    await page.route(/assets\/stage-/, () => undefined);
     await page.goto(levelUrl('one-step'));
     await page.locator('turtle-stage img').waitFor();
     await dragBlock(page, 'forward');

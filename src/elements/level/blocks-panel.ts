@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { BlockEditor, EditorSetup } from '../../../blocks/editor.ts';
 import { define } from '../define.ts';
-import { loadEditor } from '../shell/load-ahead.ts';
+import { loadEditor } from './load-editor.ts';
 import { loadFont } from '../font.ts';
 import { LabElement } from '../lab.ts';
 

@@ -16,7 +16,7 @@ import { HintController } from '../hints/hint-controller.ts';
 import { iconButton } from '../icons.ts';
 import { blockIntro } from '../intro/intro.ts';
 import type { Lab } from '../lab.ts';
-import { loadEditor } from '../shell/load-ahead.ts';
+import { loadEditor } from './load-editor.ts';
 import { base } from '../styles/base.ts';
 import { texts } from '../texts.ts';
 import { Bench } from './bench.ts';

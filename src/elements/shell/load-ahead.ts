@@ -1,7 +1,5 @@
 import { loadFont } from '../font.ts';
-
-export const loadEditor = (): Promise<typeof import('../../../blocks/create-editor.ts')> =>
-  import('../../../blocks/create-editor.ts');
+import { loadEditor } from '../level/load-editor.ts';
 
 /** Asks at once for what nearly every visit comes to need. Whoever does need it asks again, and tells of a failure. */
 export function loadAhead(): void {
