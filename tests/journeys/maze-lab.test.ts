@@ -78,7 +78,7 @@ describe('the maze lab', () => {
   });
 
   it('keeps the program from one practice maze to the next', async () => {
-    const { page, button } = await visit('program');
+    const { page, button } = await visit('program', { ...PLAN, width: 21, height: 15 });
     const bench = page.locator('turtle-workbench');
     const board = () => bench.evaluate(({ puzzle }) => puzzle.level.boards[0].join());
     await page.locator('.blocklyFlyout').getByText('forward').click();

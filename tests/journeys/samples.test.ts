@@ -1,0 +1,83 @@
+// What the first release left in browsers and in links. Every later release must pass these: see docs/formats.md.
+import { readFileSync } from 'node:fs';
+import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { launchBrowser, openPage, serveSite, whenReady } from './browser.ts';
+import { eventually, gridOn, nameInView, openLevel, savedBy, switchTo } from './classroom.ts';
+import { dumpDatabases, loadDatabases } from './databases.ts';
+import { button, programOf } from './pupil.ts';
+
+const json = (name) => JSON.parse(readFileSync(`tests/samples/0.1/${name}.json`, 'utf8'));
+const inOrder = (records) => records.toSorted((a, b) => a.at - b.at);
+
+let site, browser;
+beforeAll(async () => ([site, browser] = await Promise.all([serveSite(), launchBrowser()])));
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+afterAll(() => Promise.all([site.close(), browser.close()]));
+
+/** The site, in a browser that has these databases already. */
+async function returnTo(hash, databases) {
+  const { page } = await openPage(browser, 'about:blank', { reducedMotion: 'reduce' });
+  await page.route('**/empty', (route) => route.fulfill({ body: '', contentType: 'text/html' }));
+  await page.goto(`${site.url}/empty`);
+  await loadDatabases(page, databases);
+  await page.goto(`${site.url}/${hash}`);
+  return page;
+}
+
+it("finds two pupils' stars, blocks and assignment on their device", async () => {
+  const page = await returnTo('#/level?id=sample-language', json('pupil-databases'));
+  await whenReady(page);
+  expect([await nameInView(page).innerText(), await programOf(page)]).toEqual(['Ada', json('program')]);
+
+  await button(page, 'Map').click();
+  const [saved, then] = [JSON.parse((await savedBy(page, 'Save my work')).buffer), json('work')];
+  expect(inOrder(saved.attempts)).toMatchObject(inOrder(then.attempts));
+  expect(inOrder(saved.drafts)).toMatchObject(inOrder(then.drafts));
+  expect(saved).toMatchObject({ pupil: then.pupil, assignments: then.assignments, puzzles: { length: 2 } });
+
+  await switchTo(page, 'はな');
+  await page.getByRole('button', { name: /Friday/ }).click();
+  await openLevel(page, 2);
+  expect(await programOf(page)).toEqual(['forward']);
+});
+
+it("finds a teacher's marks and levels", async () => {
+  const page = await returnTo('#/teachers?tab=marks', json('teacher-databases'));
+  await eventually(() => gridOn(page)).toEqual([
+    ['Ada Okafor', '★★★ ×1', '★★☆ ×2 ≠', '5/6'],
+    ['山田 花子', '–', '☆☆☆ ×1 ≠', '0/6'],
+    ['Ben Stone', 'Not handed in'],
+  ]);
+  await button(page, 'Backup').click();
+  const { kept, levels } = JSON.parse((await savedBy(page, 'Save a backup')).buffer);
+  expect([kept.length, levels]).toMatchObject([json('backup').kept.length, json('backup').levels]);
+});
+
+it('leaves the databases of a newer release alone, and says so', async () => {
+  const newer = json('teacher-databases');
+  for (const database of Object.values(newer)) database.version = 999;
+  const page = await returnTo('#/teachers?tab=classes', newer);
+  await page.getByRole('textbox', { name: 'Name of the class' }).fill('5b');
+  await page.keyboard.press('Tab');
+  await page.getByRole('alert').getByText('A newer Turtle Lab').waitFor();
+  expect(await dumpDatabases(page)).toEqual(newer);
+});
+
+it('opens every kind of link', async () => {
+  const links = json('links');
+  const { page, errors } = await openPage(browser, site.url, { reducedMotion: 'reduce' });
+  for (const [link, selector, words] of [
+    ['level', 'turtle-level', 'Ice and a box'],
+    ['builtIn', 'turtle-level', 'One step'],
+    ['map', 'turtle-course-map', 'Walking and turning'],
+    ['maze', 'turtle-maze-lab .plan', /7 × 5.* 42/],
+    ['practice', 'turtle-practice .blocklyFlyout', 'repeat'],
+    ['freePlay', 'turtle-arcade:has(turtle-hand-bench)', 'Neon Pipes'],
+    ['handIn', 'turtle-hand-in-link', 'Ada'],
+    ['assignment', 'turtle-home .about', 'Friday'],
+  ]) {
+    await page.goto(`${site.url}/${links[link]}`);
+    await page.locator(selector).getByText(words).first().waitFor();
+  }
+  expect(errors).toEqual([]);
+});
