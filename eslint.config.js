@@ -11,6 +11,7 @@ const BOUNDARIES = [
     onlyIn: ['src/stage/', 'src/games/*/view', 'src/mazes/view'],
     message: 'Phaser belongs to stage/ and the views.',
   },
+  { imports: '/teacher/', onlyIn: ['src/teacher/'], message: "No pupil's page may come to load the teachers' area." },
   { imports: '^node:', onlyIn: ['src/cli/', 'src/server/'], message: 'Only the command and the server run in Node.' },
   {
     imports: '/games/[^/]+/',

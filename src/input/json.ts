@@ -18,7 +18,7 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(json);
   } catch (error) {
-    return refuse(texts('notJson', { cause: (error as Error).message }));
+    return refuse(texts('notJson', { cause: (error as Error).message.replace(/\s+/g, ' ') }));
   }
 }
 

@@ -100,8 +100,7 @@ class Desk extends LabElement {
     const key = event.key.toLowerCase();
     if (hasOwnUndo || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
     event.preventDefault();
-    if (key === 'y' || event.shiftKey) this.editing.redo();
-    else this.editing.undo();
+    this.editing.step(key === 'y' || event.shiftKey ? 'redo' : 'undo');
   }
 
   override render(): TemplateResult {
@@ -151,8 +150,8 @@ class Desk extends LabElement {
             ${icon(TABS[tab])} ${this.say(texts(`tab-${tab}`))}
           </button>`,
       )}
-      ${iconButton(Undo2, this.text('undo'), () => editing.undo(), { classes: 'quiet', disabled: !editing.history.canUndo })}
-      ${iconButton(Redo2, this.text('redo'), () => editing.redo(), { classes: 'quiet', disabled: !editing.history.canRedo })}
+      ${iconButton(Undo2, this.text('undo'), () => editing.step('undo'), { classes: 'quiet', disabled: !editing.history.canUndo })}
+      ${iconButton(Redo2, this.text('redo'), () => editing.step('redo'), { classes: 'quiet', disabled: !editing.history.canRedo })}
     </div>`;
   }
 

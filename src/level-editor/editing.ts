@@ -1,11 +1,11 @@
 import { deepEqual } from 'fast-equals';
+import { History } from '../../blocks/history.ts';
 import type { Game } from '../engine/game.ts';
 import { parOf, type Answer, type Level } from '../engine/level.ts';
 import { isPrediction } from '../engine/prediction.ts';
 import { isRecording } from '../engine/recording.ts';
 import { countBlocks } from '../language/program.ts';
 import type { SearchProgress } from '../solver/budget.ts';
-import { History } from './history.ts';
 import type { Palette } from './palette.ts';
 import { texts } from './texts.ts';
 import { judge, judgeWithoutSolver, puzzleFrom, whyUnfinished, withSolution } from './verdict.ts';
@@ -29,6 +29,7 @@ export class Editing {
   readonly history: History<Level>;
 
   private checking = new AbortController();
+  private typedIn: string | undefined;
 
   constructor(
     level: Level,
@@ -40,21 +41,21 @@ export class Editing {
   }
 
   get level(): Level {
-    return this.history.now;
+    return this.history.present;
   }
 
   /** `field` names what is being typed in, so that a word is undone at once. */
   change(fields: Partial<Level>, field?: string): void {
     const level = { ...this.level, ...fields };
-    if (!deepEqual(level, this.level)) this.after(() => this.history.push(level, field));
+    if (deepEqual(level, this.level)) return;
+    const carriesOn = field !== undefined && field === this.typedIn;
+    this.typedIn = field;
+    this.after(() => (carriesOn ? (this.history.present = level) : this.history.record(level)));
   }
 
-  undo(): void {
-    this.after(() => this.history.undo());
-  }
-
-  redo(): void {
-    this.after(() => this.history.redo());
+  step(way: 'undo' | 'redo'): void {
+    this.typedIn = undefined;
+    this.after(() => this.history.step(way));
   }
 
   /** The author has won the level. That is its proof, unless a smaller one is known. */
@@ -62,7 +63,7 @@ export class Editing {
     if (isPrediction(answer)) return;
     const isSmaller = !isRecording(answer) && countBlocks(answer) < (parOf(this.level) ?? Infinity);
     if (this.verdict.state === 'ready' && !isSmaller) return;
-    this.after(() => (this.history.now = withSolution(this.level, answer)));
+    this.after(() => (this.history.present = withSolution(this.level, answer)));
   }
 
   /** Cancels the check in progress, and starts another. */
@@ -80,7 +81,7 @@ export class Editing {
     if (signal.aborted) return;
     const verdict = found ?? judgeWithoutSolver(puzzle);
     // An answer that no longer wins stays in a draft, since the next edit may make it win again.
-    if (verdict.state === 'ready') this.history.now = withSolution(this.level, verdict.solution);
+    if (verdict.state === 'ready') this.history.present = withSolution(this.level, verdict.solution);
     this.show(verdict);
     this.keep();
   }

@@ -1,6 +1,7 @@
 // From files and pasted text to hand-ins. The page and the command both read them here.
 import { InputError, placedAt, refuse } from '../input/input-error.ts';
 import { parseJson } from '../input/json.ts';
+import { WORK_FORMAT } from '../progress/work-file.ts';
 import { readHandIn, type HandIn } from './hand-ins.ts';
 import { unpack } from '../share/packing.ts';
 import type { Phrase } from '../text/catalogue.ts';
@@ -36,7 +37,8 @@ export async function takeIn(
 
   async function read({ name, text }: Arrival): Promise<void> {
     const content = (await text()).trim();
-    if (!content || content.startsWith('{')) return void intake.handIns.push(readHandIn(parseJson(content), course));
+    if (!content || content.startsWith('{') || content.includes(`"${WORK_FORMAT}"`))
+      return void intake.handIns.push(readHandIn(parseJson(content), course));
     const [, ...links] = content.split(BEFORE_WORK);
     if (!links.length) refuse(texts(content.startsWith('PK\u0003') ? 'zipped' : 'noHandIn'));
     for (const [index, link] of links.entries()) {

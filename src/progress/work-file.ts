@@ -7,7 +7,7 @@ import { tidyName } from './names.ts';
 import { RECORD_VERSION, type Pupil, type Work } from './records.ts';
 import { texts } from './texts.ts';
 
-const FORMAT = 'turtle-lab-work';
+export const WORK_FORMAT = 'turtle-lab-work';
 const FILE_VERSION = 1;
 const MOST_ATTEMPTS = 50_000;
 /** No program that can run is deeper, and a browser cannot store or post JSON that is very much deeper. */
@@ -16,7 +16,7 @@ const LATEST_DATE = 8.64e15;
 
 /** A pupil's work on its way to a teacher or to another device. A hand-in is one that names its course. */
 export interface WorkFile extends Work {
-  readonly format: typeof FORMAT;
+  readonly format: typeof WORK_FORMAT;
   readonly version: number;
   readonly at: number;
   readonly pupil?: Pupil;
@@ -71,7 +71,7 @@ export function workFileOf(work: Work, pupil: Pupil | null, course?: WorkFile['c
   const attempts = work.attempts.filter(belongs);
   const attempted = new Set(attempts.map(({ puzzle }) => puzzle));
   return {
-    format: FORMAT,
+    format: WORK_FORMAT,
     version: FILE_VERSION,
     at: Date.now(),
     ...(pupil && { pupil: { id: pupil.id, name: pupil.name, picture: pupil.picture } }),
@@ -83,10 +83,10 @@ export function workFileOf(work: Work, pupil: Pupil | null, course?: WorkFile['c
 }
 
 export const isWorkFile = (document: unknown): document is Record<string, unknown> =>
-  isObject(document) && document.format === FORMAT;
+  isObject(document) && document.format === WORK_FORMAT;
 
 export function readWorkFile(document: unknown): WorkFile {
   if (!isWorkFile(document)) refuse(texts('notWork'));
   checkVersion(document, FILE_VERSION);
-  return { format: FORMAT, version: FILE_VERSION, ...checked(WorkDocument, document) } as WorkFile;
+  return { format: WORK_FORMAT, version: FILE_VERSION, ...checked(WorkDocument, document) } as WorkFile;
 }

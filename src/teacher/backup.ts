@@ -41,7 +41,9 @@ export async function restore(file: Blob, { store, progress }: Belongings): Prom
   if (!isObject(document) || document.format !== FORMAT) refuse(texts('notABackup'));
   checkVersion(document, BACKUP_VERSION);
   const backup = checked(Backup, document);
-  const restored = await Promise.all(backup.kept.map((kept) => readKept(kept).catch(placedAt(quoted(kept.item.id)))));
+  const restored = await Promise.all(
+    backup.kept.map((kept, index) => readKept(kept).catch(placedAt(`"kept[${index + 1}]", ${quoted(kept.shelf)}`))),
+  );
   const before = myLevels(progress);
   within('"levels"', () => restoreLevels(progress, backup.levels));
   restoreLevels(progress, overwritten([...before, ...(backup.levels as KeptLevel[])], progress));

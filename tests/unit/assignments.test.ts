@@ -174,7 +174,11 @@ describe('a backup', () => {
     ['is empty', () => '', /not a Turtle Lab backup/],
     ['comes from a newer release', (text) => text.replace('"version":1', '"version":2'), /version/],
     ['has a shelf that we do not know', (text) => text.replace('"assignments"', '"robots"'), /"robots"/],
-    ['has a damaged assignment', (text) => text.replace('"lessons"', '"lesions"'), /not an assignment/],
+    [
+      'has a damaged assignment',
+      (text) => text.replace('"lessons"', '"lesions"'),
+      /^"kept\[1\]", "assignments": .*not an assignment/,
+    ],
     [
       'names its levels in place of holding them',
       (text) => text.replace(/"lessons":\[/, '"lessons":[{"id":"x","levels":["x.json"]},'),

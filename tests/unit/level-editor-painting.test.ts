@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { puzzleOf } from '../../src/games/all.ts';
-import { History } from '../../src/level-editor/history.ts';
 import * as painting from '../../src/level-editor/painting.ts';
 import { loadPalette } from '../../src/level-editor/palette.ts';
 
@@ -83,13 +82,4 @@ describe.each(GAMES)('the palette of %s', (game) => {
       }
     }
   });
-});
-
-it('undoes a typed word at once, and forgets redo at a new change', () => {
-  const history = new History('');
-  for (const text of ['I', 'Ic', 'Ice']) history.push(text, 'title');
-  history.undo();
-  expect([history.now, history.canUndo, history.canRedo]).toEqual(['', false, true]);
-  history.push('Snow');
-  expect(history.canRedo).toBe(false);
 });

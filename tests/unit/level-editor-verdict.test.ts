@@ -44,6 +44,15 @@ describe("a teacher's level", () => {
     expect(runPuzzle(puzzleOf(kept().level), kept().level.solution)).toMatchObject({ outcome: 'win', blocks: 2 });
   });
 
+  it('undoes a typed word at once, and forgets redo at a new change', async () => {
+    const { editing } = await desk(levelOf('>*'));
+    for (const title of ['I', 'Ic', 'Ice']) editing.change({ title }, 'title');
+    editing.step('undo');
+    expect([editing.level.title, editing.history.canUndo, editing.history.canRedo]).toEqual([undefined, false, true]);
+    editing.change({ title: 'S' }, 'title');
+    expect([editing.history.canUndo, editing.history.canRedo]).toEqual([true, false]);
+  });
+
   it('is caught when it has a bend but no turn block', async () => {
     const { said, kept } = await desk(levelOf('>.|#*', { blocks: ['forward'] }));
     expect(await said()).toMatch(/^Cannot be won: it needs a .*turn right.* block/);
@@ -55,7 +64,7 @@ describe("a teacher's level", () => {
     editing.change({ maxBlocks: 2 });
     expect(kept().isReady).toBe(false);
     expect(await said()).toBe('Cannot be won: the limit is one too low. Raise it from 2 to 3.');
-    editing.undo();
+    editing.step('undo');
     expect(await said()).toContain('Can be won in 3 blocks');
     expect(kept().isReady).toBe(true);
   });

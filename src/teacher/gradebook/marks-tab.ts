@@ -6,7 +6,7 @@ import type { Route } from '../../elements/route.ts';
 import { readWholeCourse } from '../../elements/shell/assignments.ts';
 import { base } from '../../elements/styles/base.ts';
 import type { Level } from '../../engine/level.ts';
-import { registerAmong, type Register } from '../../marking/hand-ins.ts';
+import { registerAmong, type Register } from '../../marking/register.ts';
 import type { KeptPuzzle } from '../../progress/records.ts';
 import { titleOf } from '../../text/localized.ts';
 import { ASSIGNMENTS, type Assignment } from '../assignment.ts';

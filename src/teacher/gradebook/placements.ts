@@ -7,7 +7,7 @@ import { iconButton } from '../../elements/icons.ts';
 import { pupilPicture } from '../../elements/pupils/pictures.ts';
 import { spokenAs } from '../../elements/shell/language.ts';
 import { base } from '../../elements/styles/base.ts';
-import { ownRow, type Placement } from '../../marking/hand-ins.ts';
+import { ownRow, type Placement } from '../../marking/register.ts';
 import type { ListedPupil } from '../../marking/sheet.ts';
 import { teacherStyles } from '../styles.ts';
 import { TeacherElement } from '../teacher-element.ts';

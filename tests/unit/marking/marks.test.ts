@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { csvOf } from '../../../src/marking/csv.ts';
-import { ownRow, readHandIn, registerAmong, registerOf, united } from '../../../src/marking/hand-ins.ts';
+import { readHandIn, united } from '../../../src/marking/hand-ins.ts';
 import { lastSightOf } from '../../../src/marking/last-sight.ts';
 import { Marker } from '../../../src/marking/marker.ts';
 import { matcherFor } from '../../../src/marking/match.ts';
+import { ownRow, registerAmong, registerOf } from '../../../src/marking/register.ts';
 import { mistakesAt, rowsOf } from '../../../src/marking/sheet.ts';
 import { pack } from '../../../src/share/packing.ts';
 import { takeIn } from '../../../src/marking/intake.ts';
@@ -216,6 +217,7 @@ describe('a pile of hand-ins', () => {
   it.each([
     ['for another assignment', workFile('Ben', [], { course: 'tuesday' }), /"Ben".*another assignment, "tuesday"/],
     ['from a newer version', { ...good, version: 2 }, /version/],
+    ['pasted with words round it', `Here: ${JSON.stringify(good)}`, /not valid JSON/],
     ['cut short', JSON.stringify(good).slice(0, 90), /JSON/],
     ['with a date that cannot be', { ...good, at: 1e18 }, /"at"/],
     ['with no name', { ...good, pupil: undefined }, /no name/],
