@@ -34,13 +34,11 @@ export function attempt(level = 0, answer = undefined) {
   return { ...blanks[level], id: `attempt-${++made}`.padEnd(24, '-'), at: Date.now(), answer: answer ?? walk };
 }
 
-/** What a page sends after a run: the attempt, and its blocks as Blockly saves them. */
+/** What a page sends after a run: the attempt, and a draft of its blocks. */
 export function batch(answer = undefined) {
   const { version, course, level, at } = attempt();
-  const workspace = Array.from({ length: 8 }).reduce(
-    (block) => ({ type: 'forward', id: 'x'.repeat(20), next: { block } }),
-    null,
-  );
+  const pieces = Array(10).fill({ type: 'action', key: 'x'.repeat(20), traits: { name: 'forward' } });
+  const workspace = [{ x: 44, y: 12, pieces }];
   return { attempts: [attempt(0, answer)], drafts: [{ version, course, level, at, blocks: { version, workspace } }] };
 }
 

@@ -146,7 +146,7 @@ console.log(`${PUPILS} pupils; ${availableParallelism()} cores, at a load of ${l
 await withSchool('', async (school) => {
   const { store, server, pupils, head, allMarked } = school;
   const cpuBefore = cpuMsOf(server.pid);
-  const usual = await lesson(school, IS_SHORT ? 1 : 4);
+  const usual = await lesson(school, IS_SHORT ? 1 : 6);
   reportLesson('SQLite', usual);
   report(
     'SQLite: processor time for each attempt, with all else',
@@ -177,7 +177,7 @@ if (postgresPrograms()) {
     const { store, server } = school;
     const databaseMs = () => cpuMsOf(cluster.pid());
     const before = [cpuMsOf(server.pid), databaseMs()];
-    const usual = await lesson(school, IS_SHORT ? 1 : 2);
+    const usual = await lesson(school, IS_SHORT ? 1 : 3);
     reportLesson('PostgreSQL', usual, false);
     const count = usual.answered.length;
     report(

@@ -72,7 +72,10 @@ export const ROUTES = {
     summary: 'The names to tap, for a class code as it was typed.',
     access: 'anyone',
     body: v.object({ code: Key }),
-    answer: v.object({ class: shapes.ClassSummary, pupils: v.array(shapes.NamedPupil) }),
+    answer: v.object({
+      class: shapes.ClassSummary,
+      pupils: v.array(v.pick(shapes.ClassPupil, ['id', 'name', 'picture', 'reading'])),
+    }),
   },
   'POST /api/session/pupil': {
     summary: 'Signs a pupil in. The ticket can send their work and read nothing, and it outlives signing out.',
@@ -211,6 +214,7 @@ export const ROUTES = {
     access: 'class-teacher',
     body: v.object({
       name: v.optional(Name),
+      reading: v.optional(v.nullable(Name)),
       picture: v.optional(shapes.Picture),
       isRemoved: v.optional(v.boolean()),
       class: v.optional(Key),

@@ -22,7 +22,7 @@ export const PicturePassword = v.pipe(v.array(Picture), v.length(PICTURES_IN_PAS
 const Id = v.pipe(Key, v.nonEmpty(), v.maxLength(100));
 const Time = v.number();
 
-/** Blockly saves each block two levels inside the one above it. Very much deeper JSON cannot be written out again. */
+/** A draft holds each block three levels inside the one around it. Very much deeper JSON cannot be written out again. */
 const MOST_DEPTH = 4 * LIMITS.editorBlocks;
 const nested = (mostDepth?: number): v.GenericSchema =>
   v.pipe(

@@ -69,7 +69,10 @@ export async function call<Name extends RouteName>(
 
 type Listeners<Name extends RouteName> = { [Event in keyof EventsOf<Name>]?: (data: EventsOf<Name>[Event]) => void };
 
-/** Follows a stream of events until `signal` aborts, through any outage. `onBreak` hears of each failure. */
+/**
+ * Follows a stream of events while the page is in view, through any outage, until `signal` aborts.
+ * `onBreak` hears of each failure.
+ */
 export function listen<Name extends RouteName>(
   name: Name,
   params: ParamsOf<Name>,
@@ -93,6 +96,8 @@ export function listen<Name extends RouteName>(
 
   function open(): void {
     close();
+    // On plain http a browser has six connections to a host, so six forgotten tabs would stop the seventh.
+    if (document.hidden) return;
     source = new EventSource(urlOf(name, params));
     source.onerror = retry;
     timer = setTimeout(retry, SILENCE_MS);
@@ -109,5 +114,6 @@ export function listen<Name extends RouteName>(
   signal.addEventListener('abort', close);
   addEventListener('online', open, { signal });
   addEventListener('offline', retry, { signal });
+  document.addEventListener('visibilitychange', open, { signal });
   open();
 }

@@ -74,7 +74,7 @@ export class JoinScreen extends ClassElement {
   /** Signing in changes whose work is on show, and so makes this screen afresh. */
   private async offerBelongings(): Promise<void> {
     this.link.hasJustSignedIn = false;
-    this.belongings = await belongingsOf(this.link.desk!.pupil, this.lab.pupils);
+    this.belongings = await belongingsOf(this.link.desk!.pupil, this.lab.pupils, this.link.courses);
     if (this.belongings) this.isLoading = false;
     else this.goHome();
   }
@@ -123,7 +123,7 @@ export class JoinScreen extends ClassElement {
         <h3 tabindex="-1">${this.say(texts(list.pupils.length ? 'tapName' : 'noNames'))}</h3>
       </header>
       <div class="names">
-        ${list.pupils.map((one) => html`<button @click=${() => (this.pupil = one)}>${pupilPicture(one.picture)}<bdi>${one.name}</bdi></button>`)}
+        ${list.pupils.map((one) => html`<button @click=${() => (this.pupil = one)}>${pupilPicture(one.picture)}<bdi>${one.name}${one.reading ? html`<small>${one.reading}</small>` : nothing}</bdi></button>`)}
       </div>
     </div>`;
   }

@@ -86,6 +86,9 @@ export const joinStyles = css`
     text-align: start;
     overflow-wrap: anywhere;
   }
+  .names small {
+    font-size: 14px;
+  }
   @container lab (max-width: 480px) {
     .names button {
       gap: 4px;

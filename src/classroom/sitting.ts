@@ -43,9 +43,7 @@ export class Sitting {
     signal.addEventListener('abort', () => [beat, this.draftTimer, this.wakeTimer].forEach(clearTimeout));
     progress.addEventListener('merge', () => void this.send(), { signal });
     progress.addEventListener('draft', () => this.sendSoon(), { signal });
-    document.addEventListener('visibilitychange', () => void (document.hidden ? this.send() : this.fetch()), {
-      signal,
-    });
+    document.addEventListener('visibilitychange', () => this.onShownOrHidden(), { signal });
     const events = { desk: (desk: Desk) => this.hear(desk), 'signed-out': () => listener.onRefused() };
     listen('GET /api/pupils/:pupil/events', this.params, events, { signal, onBreak: () => void this.onBreak() });
     void this.count();
@@ -77,6 +75,11 @@ export class Sitting {
     await this.count();
     await this.outbox.send().catch((error: unknown) => isRefusal(error, 'signed-out') && this.refused());
     await this.count();
+  }
+
+  private onShownOrHidden(): void {
+    this.tell();
+    void (document.hidden ? this.send() : this.fetch());
   }
 
   private sendSoon(): void {
@@ -128,7 +131,9 @@ export class Sitting {
     if (!this.ending.signal.aborted) this.listener.onRefused();
   }
 
+  /** Of two tabs, only the one in view says where the pupil is. */
   private tell(): void {
+    if (document.hidden) return;
     const { params, place, handToTell: needsHelp } = this;
     const leaveToNextBeat = (): void => undefined;
     call('PUT /api/pupils/:pupil/presence', { params, body: { place } }).catch(leaveToNextBeat);

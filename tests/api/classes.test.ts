@@ -73,6 +73,17 @@ describe('a pupil', () => {
     expect((await deskOf(ada)).pupil.name).toBe('Addy');
   });
 
+  it('is offered by the reading of their name too, until the teacher takes it away', async () => {
+    const { teacher } = school;
+    const { params, code } = await classOf(teacher, []);
+    const body = { name: '山田 花子', reading: 'やまだ はなこ' };
+    const { id, picture } = await teacher.call('POST /api/classes/:class/pupils', { params, body });
+    const offered = async () => (await teacher.call('POST /api/join', { body: { code } })).pupils;
+    expect(await offered()).toEqual([{ id, picture, ...body }]);
+    await teacher.call('PATCH /api/pupils/:pupil', { params: { pupil: id }, body: { name: 'Hana', reading: null } });
+    expect(await offered()).toEqual([{ id, picture, name: 'Hana' }]);
+  });
+
   it('is signed out and hidden when removed, and comes back with their work', async () => {
     const { teacher, room, ada } = await school.lesson();
     await change(ada, { isRemoved: true });

@@ -70,9 +70,9 @@ describe("a pupil's work", () => {
     expect((await workOf(teacher, ada)).drafts).toEqual([draftAt(3, 3)]);
   });
 
-  it('may be a draft of the longest stack that the editor holds', async () => {
+  it('may be a draft of the deepest nest that the editor holds', async () => {
     const { ada } = await school.lesson();
-    const stack = Array.from({ length: 500 }).reduce((block) => ({ type: 'forward', next: { block } }), null);
+    const stack = Array.from({ length: 500 }).reduce((inner) => ({ type: 'repeat', mouths: { do: [inner] } }), null);
     await ada.call('POST /api/work', { body: { drafts: [draftAt(1, stack)] } });
     expect(JSON.stringify((await workOf(ada, ada)).drafts[0].blocks.workspace)).toBe(JSON.stringify(stack));
   });

@@ -95,7 +95,9 @@ it('brings along what was made before joining', async () => {
   await tapIn(phone, cards.Ben);
   await button(phone, 'Yes, bring it along').click();
   await expect.poll(() => phone.locator('.courses .assigned').count()).toBe(2);
-  await expect.poll(() => starsOf('Ben')).toEqual(['one-step 3']);
+  // Once in the course that it was done in, and once in the assigned lesson that has the same level.
+  await expect.poll(() => starsOf('Ben')).toEqual(['one-step 3', 'one-step 3']);
+  expect(await phone.locator('.courses .assigned', { hasText: LESSON }).innerText()).toContain('1 of 6');
 });
 
 it('shows the teacher who is where, who is stuck and who asks for help', async () => {
@@ -107,6 +109,7 @@ it('shows the teacher who is where, who is stuck and who asks for help', async (
   await openLevel(tablet, 'Garden path');
   for (let tries = 0; tries < 5; tries++) await run(tablet, ['forward']);
   await group(teacher, 'Stuck').getByText('Ann').waitFor();
+  expect(await teacher.getByRole('list', { name: LESSON }).innerText()).toMatch(/2\. Garden path\s+1 pupil/);
 
   await button(phone, 'Help me').click();
   await group(teacher, 'Asking for help').getByText('Ben').waitFor();
@@ -152,12 +155,13 @@ it('lets a pupil play on through an outage, and fills the gradebook when they ar
   for (const control of [nameButton(phone), button(phone, 'Help me')])
     expect(await isInReach(phone, control)).toBe(true);
   const row = teacher.getByRole('row').filter({ hasText: 'Ben' });
-  expect(await row.innerText()).not.toContain('★');
+  const solved = async () => (await row.innerText()).split('★★★').length - 1;
+  expect(await solved()).toBe(1);
 
   await phone.context().setOffline(false);
-  await expect.poll(() => row.innerText()).toContain('★★★');
+  await expect.poll(solved).toBe(2);
   await expect.poll(() => signOnName(phone)).toContain('has all your work');
-  expect(await starsOf('Ben')).toEqual(['one-step 3', 'garden-path 3']);
+  expect(await starsOf('Ben')).toEqual(['one-step 3', 'one-step 3', 'garden-path 3']);
 });
 
 it('stops a pupil kindly when their lesson is closed, and offers one that is open', async () => {
@@ -237,6 +241,21 @@ it('catches up by itself, raised hand and all, after the server has been killed'
     .toEqual([expect.stringMatching(/Cy Cole[^]*1 run/)]);
 });
 
+it('opens a seventh tab, since those that are out of view hold no connection', async () => {
+  const tabs = [];
+  while (tabs.length < 7) {
+    const tab = await tablet.context().newPage();
+    await Promise.all([tab.waitForResponse(/\/events$/), tab.goto(school.url)]);
+    // A browser under test never hides a page by itself.
+    await tab.evaluate(() =>
+      Object.defineProperty(document, 'hidden', { value: true }).dispatchEvent(new Event('visibilitychange')),
+    );
+    tabs.push(tab);
+  }
+  await expect.poll(() => signOnName(tabs.at(-1))).toContain('has all your work');
+  for (const tab of tabs) await tab.close();
+});
+
 it('signs a pupil out of every tab at once', async () => {
   const other = await tablet.context().newPage();
   await other.goto(tablet.url());
@@ -252,6 +271,9 @@ it('renames, merges, exports and removes pupils', async () => {
   await teacher.getByRole('textbox', { name: 'Name', exact: true }).fill('Evie');
   await button(teacher, 'Rename').click();
   await expect.poll(() => signOnName(phone)).toContain('Evie');
+  await teacher.getByLabel('Type or paste names').fill('Eve');
+  await teacher.locator('turtle-list-import .primary:disabled').waitFor();
+  await button(teacher, 'Cancel').click();
 
   await edit('Dee');
   const choice = teacher.getByLabel('On the list twice?');

@@ -1,10 +1,6 @@
 // A real class server on loopback, and what teachers and pupils do on its pages.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { createInterface } from 'node:readline';
+import { invitationHash } from '../../src/api/terms.ts';
+import { freshStore, serve } from '../api/server.ts';
 import { launchBrowser, openPage, whenReady } from './browser.ts';
 import { button, setProgram } from './pupil.ts';
 
@@ -12,23 +8,10 @@ import { button, setProgram } from './pupil.ts';
 const HOST = 'classroom.test';
 export const PASSWORD = 'a long pond password';
 
-async function serve(data, port) {
-  const server = spawn(process.execPath, ['dist/node/cli.js', 'serve', '--port', port, '--data', data], {
-    env: { ...process.env, DATABASE_URL: '' },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const exited = once(server, 'exit');
-  const link = await new Promise((found, failed) => {
-    createInterface(server.stdout).on('line', (line) => /http:/.test(line) && found(/http:\S+/.exec(line)[0]));
-    void exited.then(() => failed(new Error('The server did not start.')));
-  });
-  return { link, kill: () => (server.kill('SIGKILL'), exited) };
-}
-
 export async function openSchool() {
-  const data = mkdtempSync(join(tmpdir(), 'turtle-lab-'));
-  let server = await serve(data, '0');
-  const firstLink = server.link.replace('127.0.0.1', HOST);
+  const store = await freshStore('');
+  let server = await serve(store);
+  const firstLink = `${server.url.replace('127.0.0.1', HOST)}/${invitationHash(server.firstToken)}`;
   const browser = await launchBrowser([`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, '--no-proxy-server']);
   const troubles = [];
   return {
@@ -44,14 +27,14 @@ export async function openSchool() {
       return page;
     },
     async whileServerIsDown(meanwhile) {
-      await server.kill();
+      await server.stop('SIGKILL');
       await meanwhile();
-      server = await serve(data, new URL(firstLink).port);
+      server = await serve(store, '--port', new URL(firstLink).port);
     },
     async close() {
       await browser.close();
-      await server.kill();
-      rmSync(data, { recursive: true });
+      await server.stop();
+      store.remove();
     },
   };
 }

@@ -79,7 +79,7 @@ async function giveWork(db: Db, from: string, to: string): Promise<void> {
 
 export const pupils = {
   async 'PATCH /api/pupils/:pupil'({ db, news, marking, caller, classId, params, body }) {
-    const { name, picture, isRemoved, class: newClass = classId } = body;
+    const { name, reading, picture, isRemoved, class: newClass = classId } = body;
     if (!(await teaches(db, caller.id, newClass))) forbid('class');
     const classes = [...new Set([classId, newClass])].sort();
     const row = await db.transaction().execute(async (db) => {
@@ -89,6 +89,7 @@ export const pupils = {
       if (isRemoved) await signOutEverywhere(db, pupil.id);
       return change(db, pupil.id, {
         name,
+        reading,
         picture,
         is_removed: Number(isRemoved ?? pupil.is_removed),
       });

@@ -72,7 +72,10 @@ export const sessions = {
   async 'POST /api/join'({ db, address, body }) {
     const found = await classWithCode(db, address, body.code);
     const pupils = (await pupilsOf(db, found.id)).filter(({ is_removed }) => !is_removed);
-    return { class: found, pupils: pupils.map(({ id, name, picture }) => ({ id, name, picture })) };
+    return {
+      class: found,
+      pupils: pupils.map(({ id, name, picture, reading }) => ({ id, name, picture, reading: reading ?? undefined })),
+    };
   },
 
   async 'POST /api/session/pupil'(call) {
@@ -89,7 +92,7 @@ export const sessions = {
     const { token } = await issueToken(db, 'ticket', { pupil_id: id });
     await db
       .updateTable('pupils')
-      .set({ seen_at: Date.now(), course: null, level: null, since: null })
+      .set({ seen_at: Date.now(), course: null, level: null, since: null, asked_at: null })
       .where('id', '=', id)
       .execute();
     await news.tell(`seats ${class_id}`, { pupil: id });

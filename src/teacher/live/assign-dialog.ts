@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { GivenAssignment } from '../../api/shapes.ts';
 import { define } from '../../elements/define.ts';
+import { pupilPicture } from '../../elements/pupils/pictures.ts';
 import { refuse } from '../../input/input-error.ts';
 import { titleOf } from '../../text/localized.ts';
 import { LevelChecks } from '../assign/level-checks.ts';
@@ -81,7 +82,7 @@ class AssignDialog extends ClassView {
       ${given ? nothing : this.renderChoice()} ${faults.map((fault) => html`<p class="trouble">${fault}</p>`)}
       <div class="names">${audience('all')} ${audience('some')}</div>
       <div class="names" ?hidden=${!isForSome}>
-        ${this.live.pupils.map(({ id, name }) => html`<label class="check"><input type="checkbox" name=${id} ?checked=${given?.pupils?.includes(id)} /><bdi>${name}</bdi></label>`)}
+        ${this.live.pupils.map(({ id, name, picture }) => html`<label class="check"><input type="checkbox" name=${id} ?checked=${given?.pupils?.includes(id)} />${pupilPicture(picture)}<bdi>${name}</bdi></label>`)}
       </div>
       ${this.renderProblem()}
       <button class="primary" ?disabled=${!isReady}>${this.word(given ? 'save' : 'assign')}</button>
@@ -119,7 +120,12 @@ class AssignDialog extends ClassView {
         column-gap: 8px;
         overflow-wrap: anywhere;
       }
+      .names .picture {
+        width: 26px;
+        height: 26px;
+      }
       .names + .names {
+        grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));
         border-top: 2px solid var(--line);
       }
       form > .primary {

@@ -46,7 +46,9 @@ export const signInCards = (
     ${pupils.map(
       (pupil) =>
         html`<section>
-          <h3>${pupilPicture(pupil.picture)}<bdi>${pupil.name}</bdi></h3>
+          <h3>
+            ${pupilPicture(pupil.picture)}<bdi>${pupil.name} <small>${pupil.reading}</small></bdi>
+          </h3>
           <div>
             ${passwordOf(pupil, lang)}
             <p><bdi>${name}</bdi><b>${spacedCode(code)}</b>${siteAddress()}</p>
@@ -64,7 +66,7 @@ export const cardStyles = css`
   }
   section {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 32mm;
+    grid-template-columns: minmax(43mm, 1fr) minmax(0, 32mm);
     align-items: center;
     gap: 2mm 0;
     padding: 3mm;
@@ -82,6 +84,10 @@ export const cardStyles = css`
   h3 .picture {
     flex: none;
     width: 7mm;
+  }
+  small {
+    font-size: 10pt;
+    font-weight: normal;
   }
   p {
     margin: 2mm 0 0;

@@ -17,6 +17,7 @@ import './marks-view.ts';
 import './now-view.ts';
 import './pupils-view.ts';
 import './settings-view.ts';
+import { standingOf } from './standing.ts';
 import { texts } from './texts.ts';
 
 const VIEWS = [
@@ -57,7 +58,7 @@ class ClassPage extends LiveElement {
   private renderClass(live: LiveClass, warning: unknown): TemplateResult {
     const { detail, isPaused } = live;
     const shown = VIEWS.find(({ id }) => id === this.view) ?? VIEWS[0];
-    const hands = live.pupils.filter(({ id }) => live.seats.get(id)?.askedAt).length;
+    const hands = live.pupils.filter(({ id }) => standingOf(live.seats.get(id), live.now) === 'asking').length;
     return html`<header>
         <div class="name">
           ${backButton(this.lab, texts('myClasses'), liveRoute())}

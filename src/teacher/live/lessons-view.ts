@@ -6,6 +6,7 @@ import type { GivenAssignment } from '../../api/shapes.ts';
 import { levelsOf, type Course } from '../../curriculum/course.ts';
 import { define } from '../../elements/define.ts';
 import { icon, iconButton } from '../../elements/icons.ts';
+import { spokenAs } from '../../elements/shell/language.ts';
 import '../../elements/thumbnail.ts';
 import { titleOf } from '../../text/localized.ts';
 import { ASSIGNMENTS } from '../assignment.ts';
@@ -57,7 +58,7 @@ class LessonsView extends ClassView {
     const mine = this.store.get(ASSIGNMENTS, given.id);
     // JSON drops the fields that are undefined, as it did on the way to the server.
     const isBehind = mine && !deepEqual(JSON.parse(JSON.stringify(mine)), given.document);
-    const count = this.live.pupils.filter(({ id }) => pupils?.includes(id)).length;
+    const names = this.live.pupils.filter(({ id }) => pupils?.includes(id)).map(({ name }) => name);
     return html`<li class="card row ${isOpen ? '' : 'closed'}" aria-label=${title}>
       <turtle-thumbnail .source=${levelsOf(course)[0]}></turtle-thumbnail>
       <h3 class="grow">
@@ -66,10 +67,11 @@ class LessonsView extends ClassView {
           >${this.word(isOpen ? 'isOpen' : 'isClosed')} ·
           ${this.word('levels', { count: levelsOf(course).length })}</span
         >
+        ${names.length ? html`<span class="soft">${new Intl.ListFormat(spokenAs(this.lab.lang), { style: 'narrow' }).format(names)}</span>` : nothing}
       </h3>
       ${isBehind ? html`<button class="sunny" @click=${() => (this.editing = given)}>${icon(RefreshCw)} ${this.word('sendChanges')}</button>` : nothing}
       <button @click=${() => (this.editing = given)}>
-        ${icon(Users)} ${pupils ? this.word('somePupils', { count }) : this.word('everyone')}
+        ${icon(Users)} ${pupils ? this.word('somePupils', { count: names.length }) : this.word('everyone')}
       </button>
       <button @click=${() => this.setOpen(given, !isOpen)}>
         ${icon(isOpen ? Lock : LockOpen)} ${this.word(isOpen ? 'closeLesson' : 'openLesson')}

@@ -19,6 +19,7 @@ interface Field {
   readonly autocomplete?: string;
   readonly value?: string;
   readonly minLength?: number;
+  readonly isOptional?: boolean;
 }
 
 /** A part of the live tab. It fires `session` when the teacher may have been signed in or out. */
@@ -64,7 +65,7 @@ export class LiveElement extends TeacherElement {
   protected field(
     name: string,
     label: TextKey,
-    { type = 'text', autocomplete = 'off', value = '', minLength }: Field = {},
+    { type = 'text', autocomplete = 'off', value = '', minLength, isOptional }: Field = {},
   ): TemplateResult {
     return html`<label class="field grow">
       ${this.word(label, { count: minLength ?? 0 })}
@@ -76,7 +77,7 @@ export class LiveElement extends TeacherElement {
         value=${value}
         minlength=${minLength ?? nothing}
         dir="auto"
-        required
+        ?required=${!isOptional}
       />
     </label>`;
   }

@@ -3,7 +3,7 @@ import { state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { Check, Hand, TriangleAlert } from 'lucide';
 import type { ClassPupil, Seat } from '../../api/shapes.ts';
-import { levelsOf, type Course, type LevelEntry } from '../../curriculum/course.ts';
+import { levelsOf, type Course } from '../../curriculum/course.ts';
 import { define } from '../../elements/define.ts';
 import { icon, iconButton } from '../../elements/icons.ts';
 import { pupilPicture } from '../../elements/pupils/pictures.ts';
@@ -14,6 +14,7 @@ import { liveRoute, liveStyles } from './live-element.ts';
 import './pupil-window.ts';
 import type { Visit } from './pupil-window.ts';
 import { standingOf, STANDINGS, type Standing } from './standing.ts';
+import { busiestCourse, trailOf, trailStyles, type Whereabouts } from './trail.ts';
 
 const SIGNS = { asking: Hand, stuck: TriangleAlert, working: null, away: null };
 
@@ -22,7 +23,7 @@ const SIGNS = { asking: Hand, stuck: TriangleAlert, working: null, away: null };
 class NowView extends ClassView {
   @state() private visit: Visit | null = null;
 
-  private whereIs({ place }: Seat): { readonly course: Course; readonly entry: LevelEntry } | undefined {
+  private whereIs({ place }: Seat): Whereabouts | undefined {
     const course = this.courses.find(({ id }) => id === place?.course);
     const entry = course && levelsOf(course).find(({ id }) => id === place?.level);
     return entry && { course: course!, entry };
@@ -42,6 +43,10 @@ class NowView extends ClassView {
         .filter(({ id }) => standingOf(seats.get(id), now) === standing)
         .sort((a, b) => askedAt(a) - askedAt(b)),
     }));
+    const places = groups
+      .flatMap(({ standing, members }) => (standing === 'away' ? [] : members))
+      .flatMap(({ id }) => this.whereIs(seats.get(id)!) ?? []);
+    const main = busiestCourse(places, this.courses);
     return html`${this.renderProblem()}
       ${
         next &&
@@ -55,11 +60,14 @@ class NowView extends ClassView {
       <p class="unseen" role="status">
         ${groups[0]!.members.map(({ name }) => this.word('hasAsked', { name })).join(' ')}
       </p>
-      ${groups.map(({ standing, members }) => (members.length ? this.renderGroup(standing, members) : nothing))}
+      ${main && trailOf(main, places, this.lab.lang)}
+      <div class="groups">
+        ${groups.map(({ standing, members }) => (members.length ? this.renderGroup(standing, members, main) : nothing))}
+      </div>
       ${this.visit && html`<turtle-pupil-window .live=${this.live} .feed=${this.feed} .visit=${this.visit} @close=${() => (this.visit = null)}></turtle-pupil-window>`}`;
   }
 
-  private renderGroup(standing: Standing, members: readonly ClassPupil[]): TemplateResult {
+  private renderGroup(standing: Standing, members: readonly ClassPupil[], main?: Course): TemplateResult {
     const sign = SIGNS[standing];
     return html`<section class=${standing} aria-labelledby=${standing}>
       <h3>
@@ -70,13 +78,13 @@ class NowView extends ClassView {
         ${repeat(
           members,
           ({ id }) => id,
-          (pupil) => this.renderPupil(pupil, standing),
+          (pupil) => this.renderPupil(pupil, standing, main),
         )}
       </ul>
     </section>`;
   }
 
-  private renderPupil(pupil: ClassPupil, standing: Standing): TemplateResult {
+  private renderPupil(pupil: ClassPupil, standing: Standing, main?: Course): TemplateResult {
     const seat = this.live.seats.get(pupil.id);
     const where = seat && this.whereIs(seat);
     const isHere = standing !== 'away';
@@ -85,7 +93,7 @@ class NowView extends ClassView {
       <span class="about">
         <bdi>${pupil.name}</bdi>
         ${isHere ? html`<span class="level" title=${where ? this.say(titleOf(where.course)) : nothing}>${level ?? this.word(seat!.place ? 'ownLevel' : 'noLevel')}</span>` : nothing}
-        ${isHere && where ? this.renderFacts(seat, where.course) : nothing}
+        ${isHere && where ? this.renderFacts(seat, where.course === main ? null : where.course) : nothing}
       </span>`;
     return html`<li>
       ${where ? html`<button class="quiet seat" @click=${() => (this.visit = { pupil, ...where })}>${content}</button>` : html`<div class="seat">${content}</div>`}
@@ -93,22 +101,45 @@ class NowView extends ClassView {
     </li>`;
   }
 
-  private renderFacts({ stars, tries, hints, since }: Seat, course: Course): TemplateResult {
+  /** A course is named only where it is not the one that the class is in. */
+  private renderFacts({ stars, tries, hints, since }: Seat, otherCourse: Course | null): TemplateResult {
     const minutes = Math.floor((this.live.now - (since ?? Infinity)) / 60_000);
     const facts = [
-      tries && this.word('tries', { count: tries }),
+      otherCourse && this.say(titleOf(otherCourse)),
+      this.word(tries ? 'tries' : 'noTries', { count: tries }),
       hints && this.word('hints', { count: hints }),
       minutes > 0 && this.word('minutes', { count: minutes }),
     ];
-    return html`<small
-      >${stars ? starRow(stars, this.lab.lang) : nothing}
-      ${facts.filter(Boolean).join(' · ') || this.say(titleOf(course))}</small
-    >`;
+    return html`<small>${stars ? starRow(stars, this.lab.lang) : nothing} ${facts.filter(Boolean).join(' · ')}</small>`;
   }
 
   static override styles = [
     liveStyles,
+    trailStyles,
     css`
+      .groups {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 12px 8px;
+      }
+      section {
+        flex: 1 1 100%;
+        min-width: 0;
+      }
+      /* These two share a row where they fit in one. */
+      @container lab (min-width: 1100px) {
+        .asking,
+        .stuck {
+          flex: 0 1 auto;
+        }
+        :is(.asking, .stuck) ul {
+          display: flex;
+          flex-wrap: wrap;
+        }
+        :is(.asking, .stuck) li {
+          width: 246px;
+        }
+      }
       h3 {
         display: flex;
         align-items: center;
@@ -120,7 +151,7 @@ class NowView extends ClassView {
         grid-template-columns: repeat(auto-fill, minmax(min(100%, 230px), 1fr));
         gap: 8px;
       }
-      li {
+      section li {
         display: flex;
         align-items: center;
         border: 2px solid var(--line);

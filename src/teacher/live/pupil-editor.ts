@@ -42,7 +42,7 @@ class PupilEditor extends ClassView {
     this.close();
   }
 
-  private readonly rename = this.submit(({ name }) => this.change({ name }));
+  private readonly rename = this.submit(({ name, reading }) => this.change({ name, reading: reading?.trim() || null }));
   private readonly move = this.submit(({ choice }) => this.change({ class: choice }));
 
   private readonly merge = this.submit(async ({ choice: from = '' }) => {
@@ -76,9 +76,12 @@ class PupilEditor extends ClassView {
     const body = html`<div class="stack scroller">
       ${this.renderProblem()}
       <form class="row" @submit=${this.rename}>
-        ${this.field('name', 'name', { value: pupil.name })} <button>${this.word('rename')}</button>
+        ${this.field('name', 'name', { value: pupil.name })}
+        ${pupil.reading ? this.field('reading', 'reading', { value: pupil.reading, isOptional: true }) : nothing}
+        <button>${this.word('rename')}</button>
       </form>
-      <div class="row" role="group" aria-label=${this.word('picturePassword')}>
+      <div class="row" role="group" aria-labelledby="pictures">
+        <p id="pictures">${this.word('picturePassword')}</p>
         ${passwordOf(pupil, lab.lang)}
         <button @click=${this.onPrint}>${icon(Printer)} ${this.word('oneCard')}</button>
         <button @click=${() => this.confirmThen('reallyNewPictures', 'POST /api/pupils/:pupil/password')}>
@@ -128,6 +131,10 @@ class PupilEditor extends ClassView {
     css`
       :host {
         display: contents;
+      }
+      #pictures {
+        flex-basis: 100%;
+        font-size: 15px;
       }
       .last {
         padding-top: 14px;

@@ -3,6 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import type { AnswerOf } from '../../api/routes.ts';
 import { API_LIMITS } from '../../api/terms.ts';
 import { define } from '../../elements/define.ts';
+import { mascot } from '../../elements/mascot.ts';
 import { LiveElement, liveRoute, liveStyles } from './live-element.ts';
 
 export const NEW_PASSWORD = {
@@ -40,17 +41,26 @@ class SignIn extends LiveElement {
     if (this.token) return this.renderInvitation();
     if (this.isFirst)
       return html`<div class="card stack">
-        <h2>${this.word('noAccountsYet')}</h2>
+        ${this.renderHeading(this.word('noAccountsYet'))}
         <p>${this.word('useFirstLink')}</p>
       </div>`;
     return html`<form class="card stack" @submit=${this.signIn}>
-      <h2>${this.word('signIn')}</h2>
-      ${this.field('username', 'username', { autocomplete: 'username' })}
+      ${this.renderHeading(this.word('signIn'))} ${this.field('username', 'username', { autocomplete: 'username' })}
       ${this.field('password', 'password', { type: 'password', autocomplete: 'current-password' })}
       ${this.renderProblem()}
       <button class="primary">${this.word('signIn')}</button>
       <p class="soft">${this.word('forgotten')}</p>
     </form>`;
+  }
+
+  private renderHeading(heading: string): TemplateResult {
+    return html`<header>
+      ${mascot()}
+      <div>
+        <h2>${heading}</h2>
+        <p class="soft">${this.word('aboutLive')}</p>
+      </div>
+    </header>`;
   }
 
   private renderInvitation(): TemplateResult {
@@ -60,7 +70,7 @@ class SignIn extends LiveElement {
       </div>`;
     const { teacher } = this.invitation;
     return html`<form class="card stack" @submit=${this.accept}>
-      <h2>${teacher ? this.word('newPasswordFor', { username: teacher.username }) : this.word('makeAccount')}</h2>
+      ${this.renderHeading(teacher ? this.word('newPasswordFor', { username: teacher.username }) : this.word('makeAccount'))}
       ${teacher ? [] : [this.field('name', 'yourName', { autocomplete: 'name' }), this.field('username', 'username', { autocomplete: 'username' })]}
       ${this.field('password', 'newPassword', NEW_PASSWORD)} ${this.renderProblem()}
       <button class="primary">${this.word(teacher ? 'changePassword' : 'makeAccount')}</button>
@@ -73,6 +83,16 @@ class SignIn extends LiveElement {
       .card {
         width: min(100%, 440px);
         margin-inline: auto;
+      }
+      header {
+        display: flex;
+        align-items: center;
+        gap: 12px;
+      }
+      .mascot {
+        flex: none;
+        width: 64px;
+        height: 64px;
       }
     `,
   ];

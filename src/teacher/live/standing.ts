@@ -5,9 +5,11 @@ import { AWAY_AFTER_MS } from '../../api/terms.ts';
 export const STANDINGS = ['asking', 'stuck', 'working', 'away'] as const;
 export type Standing = (typeof STANDINGS)[number];
 
-/** A hand stays up through an outage: the pupil is still in the room. */
+/** A hand stays up through an outage, when the pupil is still in the room, but not into the next lesson. */
+const HAND_LASTS_MS = 30 * 60_000;
+
 export function standingOf(seat: Seat | undefined, now: number): Standing {
-  if (!seat?.seenAt) return 'away';
+  if (!seat?.seenAt || now - seat.seenAt > HAND_LASTS_MS) return 'away';
   if (seat.askedAt) return 'asking';
   if (now - seat.seenAt > AWAY_AFTER_MS) return 'away';
   return seat.isStuck ? 'stuck' : 'working';
