@@ -7,5 +7,10 @@ export default {
     // Run by scripts/, which finds them by name.
     'tests/elements/*.test.ts',
     'bench/*.bench.ts',
+    // `build:types` names these configs, and makes the package's types from the tag's public surface.
+    'build/{manifest.config.js,types.config.cjs}',
+    'src/elements/public-tag.ts',
+    // The package's test builds this app outside the checkout.
+    'tests/journeys/react-app/{app.tsx,main.jsx}',
   ],
 };

@@ -83,7 +83,9 @@ export const modalStyles = css`
   }
   .fitted .bar h2 {
     overflow: visible;
-    font-size: 24px;
+    font-size: clamp(20px, 5.5vw, 24px);
     white-space: normal;
+    word-break: keep-all;
+    overflow-wrap: anywhere;
   }
 `;

@@ -4,6 +4,7 @@ import { courses } from 'virtual:curricula';
 import { describe, expect, it, vi } from 'vitest';
 import { readDraft } from '../../blocks/draft.ts';
 import { readStacks } from '../../blocks/to-program.ts';
+import { Outbox } from '../../src/classroom/outbox.ts';
 import { courseIn } from '../../src/cli/read-course.ts';
 import { documentOf, levelsOf } from '../../src/curriculum/course.ts';
 import { lookUp, referenceTo } from '../../src/curriculum/references.ts';
@@ -123,6 +124,20 @@ describe("a pupil's work", () => {
       null,
       { reason: 'hit-ice', stars: 0, edition: 'current' },
       { reason: 'on-gem', stars: 2, edition: 'current' },
+    ]);
+  });
+
+  it('that a class server lacked is still sent to it, and the rest is not sent again', async () => {
+    const { name, value } = json('outbox');
+    const progress = new Progress('pupil');
+    progress.choose(name, value);
+    await progress.merge(json('work'));
+    const post = vi.fn(async () => undefined);
+    await new Outbox(value.pupil, progress, post).send().finally(() => progress.disconnect());
+    const unsent = json('work').attempts.filter(({ level }) => level === 'one-step');
+    expect(post.mock.calls).toMatchObject([
+      ['a-ticket', { disowned: ['not-mine'] }],
+      ['a-ticket', { attempts: unsent, drafts: [], puzzles: [] }],
     ]);
   });
 

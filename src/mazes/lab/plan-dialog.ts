@@ -94,6 +94,7 @@ class PlanDialog extends LabElement {
       }
       input {
         width: 100%;
+        margin-top: 6px;
       }
       p {
         color: var(--soft-ink);
