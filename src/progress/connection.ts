@@ -1,10 +1,19 @@
-import { openDB, type IDBPDatabase, type StoreNames } from 'idb';
+import { openDB, type IDBPDatabase, type StoreKey, type StoreNames, type StoreValue } from 'idb';
 
 export interface Layout<Schema> {
   readonly name: string;
   /** Raise it with any change to what is stored. An older release then cannot open the database, so it spoils nothing. */
   readonly version: number;
   readonly stores: readonly StoreNames<Schema>[];
+}
+
+/** Left alone, a transaction waits to hear from the page again, and is lost if the page closes first. */
+export function committed(
+  writing: { commit(): void; done: Promise<void> },
+  writes: Promise<unknown>[],
+): Promise<unknown> {
+  writing.commit();
+  return Promise.all([writing.done, ...writes]);
 }
 
 /** The way to an IndexedDB database, and to the other tabs that use it. A failure is noted, and never thrown. */
@@ -44,6 +53,17 @@ export class Connection<Schema, News> {
       this.onTrouble();
       return undefined;
     }
+  }
+
+  async put<Store extends StoreNames<Schema>>(
+    name: Store,
+    value: StoreValue<Schema, Store>,
+    key: StoreKey<Schema, Store>,
+  ): Promise<void> {
+    await this.use((database) => {
+      const writing = database.transaction(name, 'readwrite');
+      return committed(writing, [writing.store.put(value, key)]);
+    });
   }
 
   /** Lets go once the writes in progress are done. */

@@ -1,6 +1,6 @@
 import type { Level } from '../engine/level.ts';
 import type { Stars } from '../engine/stars.ts';
-import { Connection } from './connection.ts';
+import { committed, Connection } from './connection.ts';
 import { DATABASE, ownedBy, type Schema } from './database.ts';
 import { keyOf, RECORD_VERSION } from './records.ts';
 import type { Address, Attempt, Draft, KeptPuzzle, Work } from './records.ts';
@@ -120,7 +120,7 @@ export class Progress extends EventTarget {
     const at = Math.max(Date.now(), (this.drafts.get(key)?.at ?? 0) + 1);
     const draft = { ...this.drafts.get(key), ...part, version: RECORD_VERSION, course, level, at };
     this.drafts.set(key, draft);
-    void this.storage.use((database) => database.put('drafts', draft, [this.owner, key]));
+    void this.storage.put('drafts', draft, [this.owner, key]);
     this.dispatchEvent(new Event('draft'));
   }
 
@@ -138,7 +138,7 @@ export class Progress extends EventTarget {
     const keeper = this.keeperOf(name);
     keeper.settings.set(name, value);
     const setting = { version: RECORD_VERSION, name, value };
-    void keeper.storage.use((database) => database.put('settings', setting, [keeper.owner, name]));
+    void keeper.storage.put('settings', setting, [keeper.owner, name]);
     this.announce();
   }
 
@@ -204,8 +204,7 @@ export class Progress extends EventTarget {
     const newer = drafts.filter((draft) => this.rememberDraft(draft));
     await this.storage.use((database) => {
       const writing = database.transaction(['attempts', 'drafts', 'puzzles'], 'readwrite');
-      return Promise.all([
-        writing.done,
+      return committed(writing, [
         ...attempts.map((attempt) => writing.objectStore('attempts').put(attempt, [this.owner, attempt.id])),
         ...newer.map((draft) => writing.objectStore('drafts').put(draft, [this.owner, keyOf(draft)])),
         ...puzzles.map((puzzle) => writing.objectStore('puzzles').put(puzzle, [this.owner, puzzle.hash])),
