@@ -4,6 +4,9 @@ export default {
     'src/{engine,turtle-lab}.ts',
     // Shared code imports these by a game's id, which knip cannot follow.
     'src/games/*/{game,view,picture,controls}.ts',
+    // Built apart from the site.
+    'src/site/service-worker.ts',
+    'bench/bare-page/main.ts',
     // Run by scripts/, which finds them by name.
     'tests/elements/*.test.ts',
     'bench/*.bench.ts',

@@ -4,13 +4,23 @@ import { curricula } from './build/curricula.ts';
 import { oldSyntax } from './build/old-syntax.ts';
 import { preloadInPlace } from './build/preload-in-place.ts';
 import { pupilFiles } from './build/pupil-files.ts';
+import { serviceWorker } from './build/service-worker.ts';
 import { trimBlockly } from './build/trim-blockly.ts';
 import { trimPhaser } from './build/trim-phaser.ts';
 
 /** The site and the tag. Every URL is relative, so `dist/` works from any folder and any origin. */
 export default defineConfig({
   base: './',
-  plugins: [curricula(), trimBlockly(), trimPhaser(), preloadInPlace(), oldSyntax(), chunks(), pupilFiles('scorm')],
+  plugins: [
+    curricula(),
+    trimBlockly(),
+    trimPhaser(),
+    preloadInPlace(),
+    oldSyntax(),
+    chunks(),
+    pupilFiles('scorm'),
+    serviceWorker('index'),
+  ],
   build: {
     target: ['safari16.4', 'chrome111', 'firefox113'],
     license: { fileName: 'third-party-licences.md' },

@@ -11,7 +11,7 @@ const LESSON = ['one-step', 'garden-path', 'round-the-corner', 'upside-down', 'w
 const LONG_PROGRAM = Array.from({ length: 25 }, () => ({ repeat: 2, do: ['forward', 'left', 'right'] }));
 
 const [site, browser] = await Promise.all([serveSite(), launchBrowser()]);
-const { page } = await openPage(browser, `${site.url}/#/level?id=${LESSON[0]}`, { serviceWorkers: 'block' });
+const { page } = await openPage(browser, `${site.url}/#/level?id=${LESSON[0]}`);
 await whenReady(page);
 const devTools = await page.context().newCDPSession(page);
 

@@ -4,6 +4,7 @@ import { isServed } from '../elements/classroom.ts';
 import { hashOfRoute, routeOfHash } from '../elements/route.ts';
 import { loadAhead } from '../elements/shell/load-ahead.ts';
 import type { LabTag } from '../elements/turtle-lab.ts';
+import { keepForOffline } from './offline.ts';
 import { showPoster } from './poster.ts';
 import './site.css';
 
@@ -25,4 +26,8 @@ async function start(): Promise<void> {
 }
 
 // Over HTTP/1.1 there are six connections, and the poster's level must have one before the rest is asked for.
-setTimeout(() => start().finally(removePoster));
+setTimeout(() =>
+  start()
+    .finally(removePoster)
+    .then(() => keepForOffline(lab.ready)),
+);

@@ -32,7 +32,7 @@ export const tagFor = (level, attributes = '') =>
 
 /** A page in a fresh profile. `errors` gathers what it throws. */
 export async function openPage(browser, url, options = {}) {
-  const context = await browser.newContext({ viewport: LAPTOP, locale: 'en-US', ...options });
+  const context = await browser.newContext({ viewport: LAPTOP, locale: 'en-US', serviceWorkers: 'block', ...options });
   const page = await context.newPage();
   const errors = [];
   page.setDefaultTimeout(60_000);

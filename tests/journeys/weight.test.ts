@@ -10,7 +10,7 @@ beforeAll(async () => ([site, browser] = await Promise.all([serveSite(), launchB
 afterAll(() => Promise.all([browser.close(), site.close()]));
 
 it.each(['en-US', 'ja'])(`plays a turtle level in %s within ${BUDGET_KB} kB, everything counted`, async (locale) => {
-  const { page } = await openPage(browser, 'about:blank', { locale, serviceWorkers: 'block' });
+  const { page } = await openPage(browser, 'about:blank', { locale });
   const paths = [];
   page.on('request', (request) => request.url().startsWith('http') && paths.push(new URL(request.url()).pathname));
   await page.goto(`${site.url}/index.html#/level?id=garden-path`);

@@ -1,0 +1,33 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { transformWithOxc, type Plugin } from 'vite';
+import { PUPIL_FILES } from '../src/scorm/pupil-files.ts';
+import { SERVICE_WORKER, type Release } from '../src/site/release.ts';
+import { entryNamed, reachableFrom } from './reachable.ts';
+
+const SOURCE = 'src/site/service-worker.ts';
+const FOR_TEACHERS = /\/src\/(teacher|marking)\//;
+const PAGE_FILES = ['./', 'icon.svg', 'icon-192.png', 'manifest.json'];
+
+/** Writes the service worker of the site, whose entry is `name`, with the list of this release's files in it. */
+export const serviceWorker = (name: string): Plugin => ({
+  name: 'service-worker',
+  generateBundle: {
+    order: 'post',
+    async handler(_, bundle) {
+      const entry = entryNamed(bundle, name);
+      if (!entry) return;
+      const forPupils = [...PAGE_FILES, ...reachableFrom(entry, bundle, FOR_TEACHERS)];
+      const others = Object.keys(bundle).filter((file) => file.startsWith('assets/') && !forPupils.includes(file));
+      const source = readFileSync(SOURCE, 'utf8');
+      // Every other file has a hash of its content in its name.
+      const id = createHash('sha256').update([readFileSync('index.html'), source, forPupils, others].join());
+      const release: Release = { id: id.digest('hex').slice(0, 12), forPupils, others: [...others, PUPIL_FILES] };
+      const { code } = await transformWithOxc(source, SOURCE, {
+        define: { RELEASE: JSON.stringify(release) },
+      });
+      // The oldest browsers that we serve take no module as a service worker.
+      this.emitFile({ type: 'asset', fileName: SERVICE_WORKER, source: code.replace('export {};', '') });
+    },
+  },
+});

@@ -1,0 +1,12 @@
+import { SERVICE_WORKER } from './release.ts';
+
+/** The download of every course waits this long after the first screen, to leave the network to that. */
+const DELAY_MS = 2000;
+
+/** Plain http and the development server have no service worker, and the site then works as any page does. */
+export async function keepForOffline(firstScreen: Promise<void>): Promise<void> {
+  if (import.meta.env.DEV || !('serviceWorker' in navigator)) return;
+  await Promise.allSettled([firstScreen]);
+  // With storage blocked or full there is no copy, and the lab itself says that nothing is being kept.
+  setTimeout(() => navigator.serviceWorker.register(SERVICE_WORKER).catch(() => undefined), DELAY_MS);
+}
