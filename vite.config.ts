@@ -28,7 +28,13 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     rolldownOptions: {
-      input: { index: 'index.html', 'turtle-lab': 'src/turtle-lab.ts', scorm: 'src/scorm/launch.ts' },
+      input: {
+        index: 'index.html',
+        frame: 'frame.html',
+        examples: 'examples.html',
+        'turtle-lab': 'src/turtle-lab.ts',
+        scorm: 'src/scorm/launch.ts',
+      },
       preserveEntrySignatures: 'exports-only',
       output: { entryFileNames: ({ name }) => (name === 'turtle-lab' ? '[name].js' : 'assets/[name]-[hash].js') },
     },

@@ -1,11 +1,13 @@
 /** The tag is declared in a source file, but a user of the package gets it from the one script. */
 const asPublished = {
   name: 'as-published',
-  packageLinkPhase({ customElementsManifest: manifest }) {
-    const [module] = manifest.modules;
+  moduleLinkPhase({ moduleDoc }) {
     const path = 'dist/turtle-lab.js';
     const declaration = { name: 'TurtleLabElement', module: path };
-    Object.assign(module, { path, exports: [{ kind: 'custom-element-definition', name: 'turtle-lab', declaration }] });
+    Object.assign(moduleDoc, {
+      path,
+      exports: [{ kind: 'custom-element-definition', name: 'turtle-lab', declaration }],
+    });
   },
 };
 

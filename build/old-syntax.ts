@@ -18,7 +18,9 @@ export const oldSyntax = (): Plugin => ({
         const { code } = await transformWithOxc(chunk.code, chunk.fileName, OPTIONS);
         if (code.includes('@oxc-project/runtime'))
           this.error(`${chunk.fileName} has syntax, such as #private, that ${TARGET} lacks.`);
-        chunk.code = minifySync(chunk.fileName, code, { module: true, compress: { target: TARGET } }).code;
+        // A first line that begins so is meant for the browser.
+        const [directive = ''] = /^\/\/#.*\n/.exec(chunk.code) ?? [];
+        chunk.code = directive + minifySync(chunk.fileName, code, { module: true, compress: { target: TARGET } }).code;
       }
     },
   },

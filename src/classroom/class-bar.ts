@@ -114,7 +114,7 @@ class ClassBar extends ClassElement {
         padding-inline: 9px;
       }
       .help[aria-pressed='true'] .icon {
-        fill: #fff;
+        fill: var(--card);
         rotate: -15deg;
       }
       .named {

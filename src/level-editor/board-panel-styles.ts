@@ -46,6 +46,7 @@ export const boardPanelStyles = css`
   button[aria-pressed='true'] {
     border-color: var(--ink);
     background: var(--sun);
+    color: var(--on-sun);
     box-shadow: inset 0 0 0 1px var(--ink);
   }
   kbd {
@@ -54,6 +55,7 @@ export const boardPanelStyles = css`
     padding: 0 2px;
     border-radius: 4px;
     background: var(--card);
+    color: var(--ink);
     font-size: 12px;
   }
   .tip {

@@ -5,6 +5,7 @@ import { define } from '../elements/define.ts';
 import { icon } from '../elements/icons.ts';
 import { LabElement } from '../elements/lab.ts';
 import { base } from '../elements/styles/base.ts';
+import { copySelected } from './clipboard.ts';
 import { texts } from './texts.ts';
 
 /** A link or some code, and the button that copies it. */
@@ -21,15 +22,9 @@ class CopyField extends LabElement {
     if (changed.has('value')) this.isCopied = null;
   }
 
-  /** Plain http has no clipboard API, and a frame may be denied it. The older command copies the selection. */
   private async copy(): Promise<void> {
     this.field.select();
-    try {
-      await navigator.clipboard.writeText(this.value);
-      this.isCopied = true;
-    } catch {
-      this.isCopied = document.execCommand('copy');
-    }
+    this.isCopied = await copySelected(this.value);
   }
 
   override render(): TemplateResult {

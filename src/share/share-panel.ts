@@ -11,7 +11,7 @@ import { base } from '../elements/styles/base.ts';
 import type { Phrase } from '../text/catalogue.ts';
 import './copy-field.ts';
 import { pack } from './packing.ts';
-import { embedSnippet } from './snippet.ts';
+import { embedSnippet, frameSnippet } from './snippet.ts';
 import { texts } from './texts.ts';
 
 export interface Shareable {
@@ -32,40 +32,45 @@ const SAFE_LINK_LENGTH = 2000;
 class SharePanel extends LabElement {
   /** Give a new object only when the document has changed: each is packed afresh. */
   @property({ attribute: false }) shareable!: Shareable;
-  @state() private link = '';
+  @state() private packed = '';
+  @state() private wantsFrame = false;
   @state() private whyNoLink: Phrase | null = null;
 
   protected override willUpdate(changed: PropertyValues): void {
     if (!changed.has('shareable')) return;
     const { shareable } = this;
-    this.link = '';
+    this.packed = '';
     this.whyNoLink = null;
     pack(shareable.document).then(
-      (packed) => shareable === this.shareable && (this.link = linkTo(shareable.routeFor(packed))),
+      (packed) => shareable === this.shareable && (this.packed = packed),
       (error: unknown) => shareable === this.shareable && (this.whyNoLink = phraseOf(error)),
     );
   }
 
   override render(): TemplateResult {
-    const { link, whyNoLink, shareable } = this;
+    const { packed, whyNoLink, shareable } = this;
+    const link = packed && linkTo(shareable.routeFor(packed));
     const save = (): void => download(shareable.fileName, `${JSON.stringify(shareable.document, null, 2)}\n`);
-    const script = new URL('turtle-lab.js', linkTo(homeRoute())).href;
     return html`
       <section>
         ${whyNoLink ? html`<p role="alert">${this.say(whyNoLink)}</p>` : html`<turtle-copy-field .label=${this.say(texts('link'))} .value=${link}></turtle-copy-field>`}
         ${link.length > SAFE_LINK_LENGTH ? html`<p>${this.say(texts('longLink'))}</p>` : nothing}
       </section>
       <button @click=${save}>${icon(Download)} ${this.say(texts('saveFile'))}</button>
-      ${
-        shareable.canEmbed
-          ? html`<turtle-copy-field
-              isCode
-              .label=${this.say(texts('embed'))}
-              .value=${embedSnippet(shareable.document, script)}
-            ></turtle-copy-field>`
-          : nothing
-      }
+      ${shareable.canEmbed ? this.renderSnippet() : nothing}
     `;
+  }
+
+  private renderSnippet(): TemplateResult {
+    const { packed, shareable, wantsFrame } = this;
+    const site = linkTo(homeRoute());
+    const code = wantsFrame && packed ? frameSnippet({ data: packed }, site) : embedSnippet(shareable.document, site);
+    return html`<section>
+      <turtle-copy-field isCode .label=${this.say(texts('embed'))} .value=${code}></turtle-copy-field>
+      <label ?hidden=${this.whyNoLink}>
+        <input type="checkbox" @change=${() => (this.wantsFrame = !wantsFrame)} /> ${this.say(texts('frame'))}
+      </label>
+    </section>`;
   }
 
   static override styles = [
@@ -75,6 +80,17 @@ class SharePanel extends LabElement {
         display: grid;
         grid-template-columns: minmax(0, 1fr);
         gap: 16px;
+      }
+      label {
+        display: flex;
+        align-items: center;
+        gap: 8px;
+        min-height: 44px;
+      }
+      input {
+        flex: none;
+        width: 24px;
+        height: 24px;
       }
 
       p {

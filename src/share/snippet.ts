@@ -2,6 +2,14 @@
 export const jsonScript = (document: unknown): string =>
   `<script type="application/json">${JSON.stringify(document).replaceAll('<', '\\u003c')}</script>`;
 
+export const scriptTag = (site: string): string =>
+  `<script type="module" src="${new URL('turtle-lab.js', site).href}"></script>`;
+
 /** HTML that shows a level or a course on any page. */
-export const embedSnippet = (document: unknown, scriptUrl: string): string =>
-  `<script type="module" src="${new URL(scriptUrl).href}"></script>\n<turtle-lab>${jsonScript(document)}</turtle-lab>`;
+export const embedSnippet = (document: unknown, site: string): string =>
+  `${scriptTag(site)}\n<turtle-lab>${jsonScript(document)}</turtle-lab>`;
+
+/** HTML for a site that strips scripts. The parameters ride in the fragment, which no server sees. */
+export const frameSnippet = (params: Record<string, string>, site: string): string =>
+  `<iframe src="${new URL('frame.html', site).href}#${new URLSearchParams(params)}"
+  title="Turtle Lab" width="100%" height="640" frameborder="0" loading="lazy" allow="fullscreen"></iframe>`;

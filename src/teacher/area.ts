@@ -1,10 +1,12 @@
 import { ContextProvider } from '@lit/context';
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { ExternalLink } from 'lucide';
 import { define } from '../elements/define.ts';
 import { icon } from '../elements/icons.ts';
 import { LabElement } from '../elements/lab.ts';
-import { homeRoute, type Route } from '../elements/route.ts';
+import { homeRoute, linkTo, type Route } from '../elements/route.ts';
+import { spokenAs } from '../elements/shell/language.ts';
 import '../elements/shell/top-bar.ts';
 import { base } from '../elements/styles/base.ts';
 import { TeacherStore } from './store.ts';
@@ -75,7 +77,16 @@ export class TeacherArea extends LabElement {
         ${icon(drawing)} ${this.say(title)}
       </button>`;
     return html`<turtle-top-bar .heading=${this.text('forTeachers')} .back=${homeRoute()} nameless></turtle-top-bar>
-      <nav aria-label=${this.text('forTeachers')}>${TABS.map(link)}</nav>
+      <nav aria-label=${this.text('forTeachers')}>
+        ${TABS.map(link)}
+        <a
+          class="button"
+          href=${new URL(`examples.html?lang=${spokenAs(this.lab.lang)}`, linkTo(homeRoute())).href}
+          target="_blank"
+        >
+          ${this.say(texts('embedding'))} ${icon(ExternalLink)}
+        </a>
+      </nav>
       <div class="page" tabindex="-1">
         ${trouble ? html`<p role="alert">${trouble === 'outdated' ? this.text('outdatedPage') : this.say(texts('notSaved'))}</p>` : nothing}
         ${this.panel}
@@ -102,6 +113,13 @@ export class TeacherArea extends LabElement {
         border: 0;
         border-bottom: 4px solid transparent;
         border-radius: 12px 12px 0 0;
+        outline-offset: -3px;
+      }
+      nav a.button {
+        margin-inline-start: auto;
+        border: 0;
+        background: none;
+        box-shadow: none;
         outline-offset: -3px;
       }
       nav button[aria-current] {

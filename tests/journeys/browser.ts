@@ -14,11 +14,17 @@ export async function serveSite() {
   return { url: `http://127.0.0.1:${server.httpServer.address().port}`, close: () => server.close() };
 }
 
-/** Serves someone else's page, on an origin of its own, with `body` and the lab's script in it. */
-export async function serveHost(site, body, headers = {}) {
-  const html = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+/** Serves someone else's page, with `body` and the lab's script in it. */
+export const serveHost = (site, body, headers) =>
+  servePage(
+    `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
     <title>Host</title><script type="module" src="${site.url}/turtle-lab.js"></script>
-    <body marginwidth="0" marginheight="0"><main>${body}</main></html>`;
+    <body marginwidth="0" marginheight="0"><main>${body}</main></html>`,
+    headers,
+  );
+
+/** Serves `html` at every path of an origin of its own. */
+export async function servePage(html, headers = {}) {
   const server = createServer((_, response) =>
     response.writeHead(200, { 'content-type': 'text/html', ...headers }).end(html),
   );

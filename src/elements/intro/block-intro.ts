@@ -90,7 +90,7 @@ export class BlockIntro extends LabElement {
         place-items: center;
         height: 100%;
         border-radius: var(--radius);
-        background: #17343b88;
+        background: #0a1c2188;
       }
       section.card {
         display: flex;

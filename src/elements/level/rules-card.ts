@@ -66,7 +66,7 @@ class RulesCard extends LabElement {
         align-items: center;
         justify-content: center;
         padding: 10px;
-        background: #17343bcc;
+        background: #0a1c21c4;
       }
       section {
         display: flex;

@@ -103,6 +103,11 @@ export const base = css`
   input {
     accent-color: var(--accent);
   }
+  ::placeholder {
+    color: var(--soft-ink);
+    font-weight: 400;
+    opacity: 1;
+  }
   .card {
     border: 2px solid var(--line);
     border-radius: var(--radius);

@@ -7,15 +7,19 @@ import { compress } from 'hono/compress';
 import { etag } from 'hono/etag';
 import { API_VERSION, SERVER_META } from '../../api/terms.ts';
 
-export const POLICY = [
+const SHARED_POLICY = [
   "default-src 'self'",
   "img-src 'self' data: blob:",
   "worker-src 'self' blob:",
   "object-src 'none'",
   "base-uri 'none'",
   "form-action 'self'",
-  "frame-ancestors 'self'",
 ].join('; ');
+
+export const POLICY = `${SHARED_POLICY}; frame-ancestors 'self'`;
+
+/** Any site may frame this one page, and name a level on any host. It lacks the mark, so it never calls the API. */
+const FRAME_POLICY = `${SHARED_POLICY}; connect-src *`;
 
 /** These lie beside the site in `dist/`, and are no part of it. */
 const PRIVATE = /^[/\\]+(node|types)\b/i;
@@ -33,6 +37,7 @@ export function siteIn(root: string): Hono {
   site.get('/turtle-lab.js', etag());
   site.get('*', async (exchange, next) => {
     if (PRIVATE.test(exchange.req.path)) return next();
+    if (exchange.req.path === '/frame.html') exchange.header('Content-Security-Policy', FRAME_POLICY);
     // Any page may embed the tag. What is in assets/ has its content's hash in its name.
     exchange.header('Access-Control-Allow-Origin', '*');
     exchange.header(

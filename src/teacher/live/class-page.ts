@@ -136,6 +136,7 @@ class ClassPage extends LiveElement {
         min-width: 20px;
         border-radius: 10px;
         background: var(--sun);
+        color: var(--on-sun);
       }
       .paused {
         padding: 8px 14px;
