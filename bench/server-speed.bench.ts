@@ -35,9 +35,7 @@ async function lesson({ rooms, pupils }, rounds, answerOf = () => undefined) {
   const [answered, shown, failed] = [[], [], []];
   const unseen = new Map(pupils.map(({ id }) => [id, []]));
   const watch = ({ teacher, params }) =>
-    teacher.listen('GET /api/classes/:class/events', params, (event, { seat, pupil }) => {
-      if (event === 'marks')
-        void ask(teacher, 'GET', `/api/classes/${params.class}/marks?course=${COURSE.id}&pupil=${pupil}`);
+    teacher.listen('GET /api/classes/:class/events', params, (event, { seat }) => {
       const waiting = event === 'seat' ? unseen.get(seat.pupil) : [];
       while (waiting.length && waiting[0].tries <= seat.tries) shown.push(performance.now() - waiting.shift().due);
     });

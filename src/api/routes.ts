@@ -203,8 +203,8 @@ export const ROUTES = {
       class: shapes.ClassDetail,
       seats: shapes.Seats,
       seat: v.object({ now: v.number(), seat: shapes.Seat }),
-      /** This pupil has new marks in this course. */
-      marks: v.object({ pupil: v.string(), course: v.string() }),
+      /** Attempts that have just been marked, or marked again. After a `class` event, any marks may have changed. */
+      marks: v.object({ pupil: v.string(), course: v.string(), attempts: shapes.Marks.entries.attempts }),
       ...ofEveryStream,
     },
   },

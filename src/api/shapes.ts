@@ -200,5 +200,6 @@ export type ListRow = v.InferOutput<typeof ListRow>;
 export type GivenAssignment = v.InferOutput<typeof GivenAssignment>;
 export type ClassDetail = v.InferOutput<typeof ClassDetail>;
 export type Desk = v.InferOutput<typeof Desk>;
+export type Marks = v.InferOutput<typeof Marks>;
 export type Seat = v.InferOutput<typeof Seat>;
 export type Problem = v.InferOutput<typeof Problem>;

@@ -9,8 +9,8 @@ export interface Notice {
   /** Without one, anything at all may have changed. */
   readonly topic?: Topic;
   readonly pupil?: string;
-  /** The course in which the pupil has new marks. */
-  readonly course?: string;
+  /** The pupil's attempts that have new marks. */
+  readonly marked?: { readonly course: string; readonly ids: readonly string[] };
 }
 
 /** A way to reach every process, this one included. */

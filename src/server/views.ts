@@ -1,6 +1,8 @@
 // From rows to what the API shows.
-import type { ClassDetail, ClassPupil, Desk, GivenAssignment, Seat, Teacher } from '../api/shapes.ts';
+import type { ClassDetail, ClassPupil, Desk, GivenAssignment, Marks, Seat, Teacher } from '../api/shapes.ts';
+import type { Mark } from '../marking/marker.ts';
 import { rowsOf, type MarkedAttempt } from '../marking/sheet.ts';
+import type { Attempt } from '../progress/records.ts';
 import type { AssignmentRow, Db, PupilRow } from './database/tables.ts';
 import { forbid } from './problem.ts';
 
@@ -82,4 +84,19 @@ export async function seatOf(db: Db, { id, name, course, level, since, seen_at, 
   const attempts = rows.map((row) => ({ ...row, pupil: id, level, mark: JSON.parse(row.mark!) }) as MarkedAttempt);
   const { stars, tries, hints, isStuck } = rowsOf([{ id, name }], [level ?? ''], attempts)[0]!.cells[0]!;
   return { pupil: id, place, since, seenAt: seen_at, askedAt: asked_at, stars, tries, hints, isStuck };
+}
+
+/** A pupil's marks in a course, or some of them. The count is of the same moment, so at 0 all are there. */
+export async function marksOf(db: Db, pupil: string, course: string, ids?: readonly string[]): Promise<Marks> {
+  const rows = await db
+    .selectFrom('attempts')
+    .select(['record', 'mark', 'mark_request'])
+    .where((row) => row.and({ pupil_id: pupil, course }))
+    .$if(Boolean(ids), (query) => query.where('id', 'in', ids!))
+    .execute();
+  const attempts = rows.flatMap(({ record, mark }): MarkedAttempt[] => {
+    const { id, at, level, puzzle, rules, answer, hints } = JSON.parse(record) as Attempt;
+    return mark ? [{ pupil, id, at, level, puzzle, rules, answer, hints, mark: JSON.parse(mark) as Mark }] : [];
+  });
+  return { attempts, unmarked: rows.filter(({ mark_request }) => mark_request).length };
 }

@@ -172,9 +172,11 @@ describe('the live view', () => {
     await bePresent();
     await send(ada, ...Array.from({ length: 5 }, () => attemptAt(SHORT)));
     await expect.poll(seat).toMatchObject({ tries: 5, isStuck: true, since });
-    await expect.poll(() => board.marks).toEqual({ pupil: ada.id, course: ASSIGNMENT.id });
-    await send(ada, attemptAt(WIN));
+    const win = attemptAt(WIN);
+    await send(ada, win);
     await expect.poll(seat).toMatchObject({ stars: 3, isStuck: false });
+    const attempts = [{ id: win.id, answer: WIN, mark: { stars: 3 } }];
+    await expect.poll(() => board.marks).toMatchObject({ pupil: ada.id, course: ASSIGNMENT.id, attempts });
   });
 
   it('shows a raised hand, which the teacher can lower', async () => {

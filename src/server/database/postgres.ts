@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Kysely, PostgresDialect, sql } from 'kysely';
+import { Kysely, PostgresDialect, sql, type PostgresPool, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import { logFault } from '../log.ts';
 import type { Relay } from '../news.ts';
+import { sha256 } from '../tokens.ts';
 import type { Db } from './tables.ts';
 
 const CHANNEL = 'turtle_lab';
@@ -15,13 +16,26 @@ const settingsFor = (connectionString: string): pg.ClientConfig => ({
   application_name: 'turtle-lab',
   connectionTimeoutMillis: 5000,
   keepAlive: true,
+  // A machine that vanishes in mid-transaction must not hold a pupil's row for hours.
+  idle_in_transaction_session_timeout: 60_000,
+});
+
+/** A query that has a name is planned once for each connection. Planning ours costs more than running them. */
+const preparing = (pool: pg.Pool): PostgresPool => ({
+  end: () => pool.end(),
+  async connect() {
+    const client = await pool.connect();
+    const query = (text: string, values: unknown[]): Promise<pg.QueryResult> =>
+      client.query({ text, values, name: values.length ? sha256(text) : undefined });
+    return { query, release: client.release } as unknown as PostgresPoolClient;
+  },
 });
 
 export function openPostgres(url: string): Db {
   const pool = new pg.Pool({ ...settingsFor(url), max: 10 });
   // A lost connection fails the query that was using it, and the pool makes another. Unheard, it would end the process.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-  return new Kysely({ dialect: new PostgresDialect({ pool }) });
+  return new Kysely({ dialect: new PostgresDialect({ pool: preparing(pool) }) });
 }
 
 /** Carries news between processes by LISTEN and NOTIFY, over a connection that is made again whenever it is lost. */

@@ -9,6 +9,8 @@ import type { Exchange } from './visitor.ts';
 
 const PING_EVERY_MS = 25_000;
 const RETRY_AFTER_MS = 1000;
+/** A reader who falls this far behind is sent everything afresh instead. */
+const MOST_WAITING = 200;
 const PING = 'ping';
 
 /** Runs the access check again. It declines a caller who has lost the right, and is false if their class has changed. */
@@ -29,12 +31,16 @@ export class Streams {
   answer(exchange: Exchange, session: string, feed: Feed, recheck: Recheck): Response {
     exchange.header('X-Accel-Buffering', 'no');
     return streamSSE(exchange, async (stream) => {
-      // Equal notices wait as one, so a slow reader costs no more than the class is large.
+      // Equal notices wait as one.
       const waiting = new Map<string, Notice | typeof PING>();
       let isOpen = !this.stopping.aborted;
       let wake = (): void => {};
       const hear = (notice: Notice | typeof PING): void => {
         waiting.set(JSON.stringify(notice), notice);
+        if (waiting.size > MOST_WAITING) {
+          waiting.clear();
+          hear({});
+        }
         wake();
       };
       const end = (): void => {

@@ -8,6 +8,7 @@ import type { Job, Verdict } from './worker.ts';
 
 /** Nearly every run is shorter than this, which takes a few milliseconds. */
 const QUICK_MOMENTS = 5000;
+/** Their ids must fit in one notice, which PostgreSQL holds to 8,000 bytes. */
 const AT_A_TIME = 20;
 
 interface Marked {
@@ -109,7 +110,8 @@ export class Marking {
     }
     await keepMarks(this.db, pupil, marked);
     for (const course of new Set(marked.map(({ course }) => course))) {
-      await this.news.tell(`seats ${rows[0]!.classId}`, { pupil, course });
+      const ids = marked.filter((one) => one.course === course).map(({ id }) => id);
+      await this.news.tell(`seats ${rows[0]!.classId}`, { pupil, marked: { course, ids } });
     }
     return rows.length;
   }

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { AnswerOf } from '../../api/routes.ts';
 import type { Handlers, Services } from '../call.ts';
-import { deskOf, pupilsOf, seatOf } from '../views.ts';
+import { deskOf, marksOf, pupilsOf, seatOf } from '../views.ts';
 import { shownClass } from './classes.ts';
 
 async function seatsOf({ db, marking }: Services, classId: string): Promise<AnswerOf<'GET /api/classes/:class/seats'>> {
@@ -36,7 +36,7 @@ export const live = {
       topics: [`class ${classId}`, `seats ${classId}`, `teacher ${caller.id}`],
       // A process may have died between keeping an attempt and marking it.
       reminder: { topic: `seats ${classId}` },
-      async eventsFor({ topic, pupil, course }) {
+      async eventsFor({ topic, pupil, marked }) {
         if (!topic?.startsWith('seats'))
           return { class: await shownClass(call, classId), seats: await seatsOf(call, classId) };
         if (!pupil) return { seats: await seatsOf(call, classId) };
@@ -46,9 +46,10 @@ export const live = {
           .where((row) => row.and({ id: pupil, class_id: classId, is_removed: 0 }));
         const row = await seated.executeTakeFirst();
         if (!row) return {};
+        const attempts = marked ? (await marksOf(db, pupil, marked.course, marked.ids)).attempts : [];
         return {
           seat: { now: Date.now(), seat: await seatOf(db, row) },
-          ...(course !== undefined && { marks: { pupil, course } }),
+          ...(marked && { marks: { pupil, course: marked.course, attempts } }),
         };
       },
     };

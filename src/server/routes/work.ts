@@ -2,7 +2,6 @@ import { setImmediate as letOthersIn } from 'node:timers/promises';
 import type { AnswerOf } from '../../api/routes.ts';
 import { API_LIMITS } from '../../api/terms.ts';
 import type { Mark } from '../../marking/marker.ts';
-import type { MarkedAttempt } from '../../marking/sheet.ts';
 import { randomId, type Attempt, type Draft, type KeptPuzzle } from '../../progress/records.ts';
 import { workFileOf } from '../../progress/work-file.ts';
 import type { Handlers } from '../call.ts';
@@ -10,7 +9,7 @@ import { holdPupil } from '../database/locks.ts';
 import type { Db, PupilRow } from '../database/tables.ts';
 import { decline, forbid } from '../problem.ts';
 import { texts } from '../texts.ts';
-import { classDetail, pupilRow, pupilsOf, pupilView } from '../views.ts';
+import { classDetail, marksOf, pupilRow, pupilsOf, pupilView } from '../views.ts';
 
 const EXPORT_VERSION = 1;
 /** A wrong name is noticed in the lesson, but the device may then be without a network for days. */
@@ -107,20 +106,6 @@ async function exportOf(db: Db, row: PupilRow): Promise<AnswerOf<'GET /api/pupil
   };
 }
 
-/** Both are read at one moment, so none waiting means that all are in the answer. */
-async function marksOf(db: Db, pupil: string, course: string): Promise<AnswerOf<'GET /api/classes/:class/marks'>> {
-  const rows = await db
-    .selectFrom('attempts')
-    .select(['record', 'mark', 'mark_request'])
-    .where((row) => row.and({ pupil_id: pupil, course }))
-    .execute();
-  const attempts = rows.flatMap(({ record, mark }): MarkedAttempt[] => {
-    const { id, at, level, puzzle, rules, answer, hints } = JSON.parse(record) as Attempt;
-    return mark ? [{ pupil, id, at, level, puzzle, rules, answer, hints, mark: JSON.parse(mark) as Mark }] : [];
-  });
-  return { attempts, unmarked: rows.filter(({ mark_request }) => mark_request).length };
-}
-
 /** SQLite answers on this thread, so a whole class is read one pupil at a time. */
 async function forEachPupil<Pupil, Result>(
   pupils: readonly Pupil[],
@@ -146,7 +131,7 @@ export const work = {
       await db.updateTable('pupils').set({ work_size: size }).where('id', '=', id).execute();
     });
     if (body.attempts.length) marking.begin(id);
-    if (body.disowned.length) await news.tell(`seats ${classId}`);
+    if (body.disowned.length) await news.tell(`class ${classId}`);
   },
 
   'GET /api/pupils/:pupil/work': ({ db, params, query }) => workOf(db, params.pupil, query),

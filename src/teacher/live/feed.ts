@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { EventsOf } from '../../api/routes.ts';
 import type { ClassDetail, ClassPupil, Seat } from '../../api/shapes.ts';
 import { listen } from '../../classroom/client.ts';
 import type { Course } from '../../curriculum/course.ts';
@@ -20,8 +21,8 @@ export interface LiveClass {
   readonly isPaused: boolean;
 }
 
-/** Which marks are new. Null when any may be. */
-export type MarksNews = { readonly pupil: string; readonly course: string } | null;
+/** New marks. Null when any may have changed. */
+export type MarksNews = EventsOf<'GET /api/classes/:class/events'>['marks'] | null;
 
 /** Follows a class for as long as its host is on the page. It fires `marks`, with `MarksNews` as the detail. */
 export class ClassFeed extends EventTarget implements ReactiveController {
@@ -63,8 +64,8 @@ export class ClassFeed extends EventTarget implements ReactiveController {
       'GET /api/classes/:class/events',
       { class: this.host.classId },
       {
-        class: (detail) => void this.take(detail),
-        seats: ({ now, seats }) => (this.seat(now, seats), this.tell(null)),
+        class: (detail) => (void this.take(detail), this.tell(null)),
+        seats: ({ now, seats }) => this.seat(now, seats),
         seat: ({ now, seat }) => this.seat(now, [...this.seats.values(), seat]),
         marks: (news) => this.tell(news),
         'signed-out': onBreak,

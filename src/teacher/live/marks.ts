@@ -10,10 +10,15 @@ interface Subject {
   readonly pupil?: string;
 }
 
-/** Past this many pupils with news, one request for the class is cheaper than one for each. */
-const MOST_APART = 5;
+/** One of a district's processes may die between making a mark and telling of it. */
+const ASK_AGAIN_MS = 5 * 60_000;
 
-/** The server's marks for one course, kept up to date. Only the pupils who have news are asked for again. */
+/** Of two marks for one attempt, the later in the list stands. */
+const united = (attempts: readonly MarkedAttempt[]): MarkedAttempt[] => [
+  ...new Map(attempts.map((attempt) => [`${attempt.pupil} ${attempt.id}`, attempt])).values(),
+];
+
+/** The server's marks for one course: asked for whole, and then kept up to date from the feed. */
 export class LiveMarks implements ReactiveController {
   /** Null until they have come. */
   attempts: readonly MarkedAttempt[] | null = null;
@@ -26,49 +31,40 @@ export class LiveMarks implements ReactiveController {
     host.addController(this);
   }
 
-  follow(feed: ClassFeed, subject: Subject): void {
+  follow(feed: ClassFeed, { course, pupil, ...params }: Subject): void {
     this.following.abort();
     this.attempts = null;
     const { signal } = (this.following = new AbortController());
-    const stale = new Set([subject.pupil]);
-    let isAsking = false;
+    /** What the feed has brought since the latest asking, which its answer may lack. */
+    let heard: MarkedAttempt[] = [];
 
-    const catchUp = async (): Promise<void> => {
-      if (isAsking) return;
-      isAsking = true;
-      while (stale.size && !signal.aborted) {
-        const pupil = stale.has(undefined) || stale.size > MOST_APART ? undefined : [...stale][0];
-        if (pupil) stale.delete(pupil);
-        else stale.clear();
-        await this.fetch({ ...subject, pupil }, signal).catch(
-          (error: unknown) => signal.aborted || this.onFailure(error),
-        );
-      }
-      isAsking = false;
+    const ask = async (): Promise<void> => {
+      const meanwhile: MarkedAttempt[] = (heard = []);
+      const query = { course, ...(pupil && { pupil }) };
+      const { attempts } = await call('GET /api/classes/:class/marks', { params, query });
+      if (!signal.aborted && meanwhile === heard) this.show([...attempts, ...meanwhile]);
     };
+    const askForAll = (): void => void ask().catch((error: unknown) => signal.aborted || this.onFailure(error));
 
     const hear = (event: Event): void => {
       const news = (event as CustomEvent<MarksNews>).detail;
-      if (news && (news.course !== subject.course || news.pupil !== (subject.pupil ?? news.pupil))) return;
-      stale.add(news && this.attempts ? news.pupil : subject.pupil);
-      void catchUp();
+      if (!news) return askForAll();
+      if (news.course !== course || news.pupil !== (pupil ?? news.pupil)) return;
+      heard.push(...news.attempts);
+      if (this.attempts) this.show([...this.attempts, ...news.attempts]);
     };
     feed.addEventListener('marks', hear, { signal });
-    void catchUp();
+    const again = setInterval(() => ask().catch(() => undefined), ASK_AGAIN_MS);
+    signal.addEventListener('abort', () => clearInterval(again));
+    askForAll();
   }
 
   hostDisconnected(): void {
     this.following.abort();
   }
 
-  private async fetch({ course, pupil, ...params }: Subject, signal: AbortSignal): Promise<void> {
-    const { attempts } = await call('GET /api/classes/:class/marks', {
-      params,
-      query: { course, ...(pupil && { pupil }) },
-    });
-    if (signal.aborted) return;
-    const others = (pupil && this.attempts?.filter((attempt) => attempt.pupil !== pupil)) || [];
-    this.attempts = [...others, ...attempts];
+  private show(attempts: readonly MarkedAttempt[]): void {
+    this.attempts = united(attempts);
     this.host.requestUpdate();
   }
 }
