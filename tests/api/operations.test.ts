@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
@@ -32,7 +32,8 @@ describe('the site', () => {
   });
 
   it('opens the tag and its assets to other origins, compressed, and not the API', async () => {
-    const chunk = readdirSync('dist/assets').find((name) => /^create-editor.*\.js$/.test(name));
+    const isLargeScript = (name) => name.endsWith('.js') && statSync(`dist/assets/${name}`).size > 150_000;
+    const chunk = readdirSync('dist/assets').find(isLargeScript);
     const [tag, asset, api] = await Promise.all(
       ['/turtle-lab.js', `/assets/${chunk}`, '/api/session'].map((path) => get(path)),
     );
@@ -124,6 +125,20 @@ describe('the process', () => {
     expect(again.firstToken).toBeUndefined();
     expect(await marksOf(teacher.at(again.url), room)).toMatchObject([{ mark: { stars: 3 } }]);
   });
+
+  it.skipIf(POSTGRES)(
+    'acknowledges nothing that it cannot flush to the disk, and doubles nothing afterwards',
+    async () => {
+      const { teacher, room, ada } = await school.lesson();
+      const body = { attempts: [attemptAt(WIN)] };
+      const log = join(school.store.folder, 'turtle-lab.sqlite-wal');
+      renameSync(log, `${log}.away`);
+      const { status } = await ada.try('POST /api/work', { body }).finally(() => renameSync(`${log}.away`, log));
+      expect(status).toBe(503);
+      await ada.call('POST /api/work', { body });
+      expect(await marksOf(teacher, room)).toHaveLength(1);
+    },
+  );
 
   it('withdraws its first link once there is an account, however that was made', async () => {
     const store = await spareStore();
