@@ -3,7 +3,7 @@ import { chunks } from './build/chunks.ts';
 import { curricula } from './build/curricula.ts';
 import { oldSyntax } from './build/old-syntax.ts';
 import { preloadInPlace } from './build/preload-in-place.ts';
-import { pupilFiles } from './build/pupil-files.ts';
+import { LICENCES, pupilFiles } from './build/pupil-files.ts';
 import { serviceWorker } from './build/service-worker.ts';
 import { trimBlockly } from './build/trim-blockly.ts';
 import { trimPhaser } from './build/trim-phaser.ts';
@@ -23,7 +23,7 @@ export default defineConfig({
   ],
   build: {
     target: ['safari16.4', 'chrome111', 'firefox113'],
-    license: { fileName: 'third-party-licences.md' },
+    license: { fileName: LICENCES },
     chunkSizeWarningLimit: 800,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,

@@ -5,6 +5,9 @@ import { entryNamed, reachableFrom } from './reachable.ts';
 /** What only the built-in lab can open: the teachers' area, the editor, and the courses, which a package has inside it. */
 const LEFT_OUT = /\/src\/(teacher|level-editor|marking)\/|virtual:curricula($|\/lesson-)/;
 
+/** It goes wherever the libraries' code goes. */
+export const LICENCES = 'third-party-licences.md';
+
 /** Lists the files that the entry `name` can come to need, for SCORM packages to be made from. */
 export function pupilFiles(name: string): Plugin {
   return {
@@ -12,7 +15,11 @@ export function pupilFiles(name: string): Plugin {
     generateBundle(_, bundle) {
       const entry = entryNamed(bundle, name);
       if (!entry) return;
-      const list: PupilFiles = { version: 1, launch: entry.fileName, files: reachableFrom(entry, bundle, LEFT_OUT) };
+      const list: PupilFiles = {
+        version: 1,
+        launch: entry.fileName,
+        files: [...reachableFrom(entry, bundle, LEFT_OUT), LICENCES],
+      };
       this.emitFile({ type: 'asset', fileName: PUPIL_FILES, source: JSON.stringify(list) });
     },
   };

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { transformWithOxc, type Plugin } from 'vite';
 import { PUPIL_FILES } from '../src/scorm/pupil-files.ts';
 import { SERVICE_WORKER, type Release } from '../src/site/release.ts';
+import { LICENCES } from './pupil-files.ts';
 import { entryNamed, reachableFrom } from './reachable.ts';
 
 const SOURCE = 'src/site/service-worker.ts';
@@ -22,7 +23,11 @@ export const serviceWorker = (name: string): Plugin => ({
       const source = readFileSync(SOURCE, 'utf8');
       // Every other file has a hash of its content in its name.
       const id = createHash('sha256').update([readFileSync('index.html'), source, forPupils, others].join());
-      const release: Release = { id: id.digest('hex').slice(0, 12), forPupils, others: [...others, PUPIL_FILES] };
+      const release: Release = {
+        id: id.digest('hex').slice(0, 12),
+        forPupils,
+        others: [...others, PUPIL_FILES, LICENCES],
+      };
       const { code } = await transformWithOxc(source, SOURCE, {
         define: { RELEASE: JSON.stringify(release) },
       });
