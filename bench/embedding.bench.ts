@@ -2,12 +2,13 @@
 import { launchBrowser, openPage, serveHost, serveSite, tagFor } from '../tests/journeys/browser.ts';
 import { report } from './measure.ts';
 
-/** Code is loaded and compiled in the first rounds, and that is kept. */
+/** Code is loaded in the first rounds, and that is kept. */
 const WARM_UP = 10;
 const ROUNDS = 50;
 const hop = { version: 1, id: 'hop', game: 'turtle', boards: [['>~*']] };
 
-const [site, browser] = await Promise.all([serveSite(), launchBrowser()]);
+// Machine code for hot functions would count as growth.
+const [site, browser] = await Promise.all([serveSite(), launchBrowser(['--js-flags=--jitless'])]);
 const { page } = await openPage(browser, (await serveHost(site, '')).url, { reducedMotion: 'reduce' });
 const devTools = await page.context().newCDPSession(page);
 await devTools.send('Performance.enable');
@@ -38,7 +39,7 @@ async function heldAfter(rounds: number): Promise<Record<string, number>> {
 
 const before = await heldAfter(WARM_UP);
 const after = await heldAfter(ROUNDS);
-report(`the heap after ${ROUNDS} more tags`, after.JSHeapUsedSize / before.JSHeapUsedSize, 'times', { atMost: 1.1 });
+report(`the heap after ${ROUNDS} more tags`, after.JSHeapUsedSize / before.JSHeapUsedSize, 'times', { atMost: 1.03 });
 report('DOM nodes left behind', after.Nodes - before.Nodes, 'nodes', { atMost: 0 });
 report('listeners left behind', after.JSEventListeners - before.JSEventListeners, 'listeners', { atMost: 0 });
 

@@ -40,14 +40,11 @@ export class Connection<Schema, News> {
   }
 
   async use<T>(work: (database: IDBPDatabase<Schema>) => T | Promise<T>): Promise<T | undefined> {
-    const { name, version, stores } = this.layout;
     try {
-      this.database ??= openDB<Schema>(name, version, {
-        upgrade: (fresh) => stores.forEach((store) => fresh.createObjectStore(store)),
-        // A newer release in another tab must not be kept waiting.
-        blocking: () => this.close(),
-      });
-      return await work(await this.database);
+      if (this.otherTabs) return await work(await (this.database ??= this.open()));
+      // A last draft comes after `close`. Left open, the database would keep a removed tag in memory for ever.
+      const database = await this.open();
+      return await Promise.resolve(work(database)).finally(() => database.close());
     } catch (error) {
       this.trouble = (error as Error | null)?.name === 'VersionError' ? 'outdated' : 'unavailable';
       this.onTrouble();
@@ -71,5 +68,14 @@ export class Connection<Schema, News> {
     this.otherTabs?.close();
     if (this.database) void this.use((database) => database.close());
     this.otherTabs = this.database = null;
+  }
+
+  private open(): Promise<IDBPDatabase<Schema>> {
+    const { name, version, stores } = this.layout;
+    return openDB<Schema>(name, version, {
+      upgrade: (fresh) => stores.forEach((store) => fresh.createObjectStore(store)),
+      // A newer release in another tab must not be kept waiting.
+      blocking: () => this.close(),
+    });
   }
 }

@@ -140,20 +140,28 @@ it('draws and runs twenty tags on one page', async () => {
   expect([drawn, errors]).toEqual([Array(20).fill(true), []]);
 });
 
-it('lets go of the tags that are removed', async () => {
-  const { page } = await visit('');
+it('lets go of the tags that are removed: before they have loaded, at rest, after an edit and in mid-run', async () => {
+  const { page, errors } = await visit('');
   await page.evaluate(async (markup) => {
     await customElements.whenDefined('turtle-lab');
+    const main = document.querySelector('main');
+    const rest = (tag) => tag.ready;
+    const load = (tag) => void tag.ready.catch(() => undefined);
+    const edit = (tag) => tag.ready.then(() => (tag.program = ['jump']));
+    const run = (tag) =>
+      edit(tag)
+        .then(() => void tag.run().catch(() => undefined))
+        .then(() => tag.ready);
     window.removed = [];
-    for (let round = 0; round < 10; round++) {
-      const main = document.querySelector('main');
+    for (const use of [rest, load, rest, edit, run, rest]) {
       main.innerHTML = markup;
-      await main.firstChild.ready;
-      window.removed.push(new WeakRef(main.firstChild));
+      await use(main.firstChild);
+      window.removed.push([use.name, new WeakRef(main.firstChild)]);
       main.firstChild.remove();
     }
   }, tagFor(hop));
-  const keptBetween = () => window.removed.slice(1, -1).filter((tag) => tag.deref()).length;
+  const keptBetween = () => window.removed.slice(1, -1).flatMap(([use, tag]) => (tag.deref() ? use : []));
   // The first and the last may stay, since Blockly keeps some state for the whole page. None may pile up between.
-  await expect.poll(async () => (await page.requestGC(), page.evaluate(keptBetween))).toBe(0);
+  await expect.poll(async () => (await page.requestGC(), page.evaluate(keptBetween))).toEqual([]);
+  expect(errors).toEqual([]);
 });

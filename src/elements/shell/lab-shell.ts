@@ -218,6 +218,7 @@ export class LabShell extends LitElement {
     this.pupils?.disconnect();
     this.pupils = new Pupils(this.storageKey ?? `${location.pathname.replace(/index\.html$/, '')}#${this.id}`);
     this.pupils.addEventListener('change', () => this.requestUpdate());
+    if (!this.isConnected) this.pupils.disconnect();
   }
 
   private openLibrary(): void {
