@@ -1,0 +1,104 @@
+// Drag, run and reload in the engines that `npm test` does not cover. Screenshots go to .cache/browsers/.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { serveHost, serveSite, tagFor } from '../journeys/browser.ts';
+import { openFirefox, openWebKit } from './drivers.ts';
+
+const SCREENSHOTS = '.cache/browsers';
+const lane = { version: 1, id: 'lane', game: 'turtle', boards: [['>....*']], blocks: ['forward', 'repeat'] };
+
+/** In the page: the first match that holds `words`, through open shadow roots. */
+function look(selector, words) {
+  const within = (root) =>
+    [...root.querySelectorAll('*')].flatMap((one) => [one, ...(one.shadowRoot ? within(one.shadowRoot) : [])]);
+  const textOf = (one) => one.textContent.replace(/\s+/g, ' ').trim();
+  const found = within(document).find((one) => one.matches(selector) && textOf(one).includes(words));
+  return found
+    ? { ...found.getBoundingClientRect().toJSON(), text: textOf(found), pixels: found.naturalWidth ?? found.width }
+    : null;
+}
+
+describe.each([
+  ['firefox', openFirefox],
+  ['webkit', openWebKit],
+])('in %s', (name, openBrowser) => {
+  let browser, site;
+  beforeAll(async () => {
+    mkdirSync(SCREENSHOTS, { recursive: true });
+    site = await serveSite();
+    browser = await openBrowser();
+  });
+  afterAll(() => Promise.all([browser?.close(), site.close()]));
+
+  const find = (selector, words = '') => browser.evaluate(look, selector, words);
+  const ready = () =>
+    browser.evaluate(() =>
+      customElements.whenDefined('turtle-lab').then(() => document.querySelector('turtle-lab').ready),
+    );
+  const program = () => browser.evaluate(() => document.querySelector('turtle-lab').program);
+  const speech = async () => (await find('.speech p')).text;
+  const photograph = async (what) => writeFileSync(`${SCREENSHOTS}/${name}-${what}.png`, await browser.screenshot());
+
+  async function press(selector, words) {
+    const { x, y, width, height } = await find(selector, words);
+    await browser.stroke([{ x: x + width / 2, y: y + height / 2 }]);
+  }
+
+  /** From the toolbox to `offset` from the foot of the program. */
+  async function drag(word, offset = { x: 14, y: 10 }) {
+    const [from, stack] = [await find('.blocklyFlyout .blocklyBlock', word), await find('.blocklySvg .blocklyBlock')];
+    const [start, end] = [
+      { x: from.x + 14, y: from.y + 14 },
+      { x: stack.x + offset.x, y: stack.bottom + offset.y },
+    ];
+    const along = (share) => ({ x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share });
+    await browser.stroke(Array.from({ length: 11 }, (_, step) => along(step / 10)));
+  }
+
+  it('drags, runs and finds the work again after a reload, on the site', async () => {
+    await browser.open(`${site.url}/#/level?id=garden-path`);
+    await ready();
+    for (let blocks = 1; blocks <= 3; blocks++) {
+      await drag('forward');
+      await expect.poll(program).toHaveLength(blocks);
+    }
+    await press('[part=run-button]');
+    await expect.poll(speech).toContain('You got the gem');
+    await photograph('win');
+    await browser.reload();
+    await ready();
+    expect(await program()).toEqual(['forward', 'forward', 'forward']);
+  });
+
+  it("nests blocks, types a count and gets a hint, in the dark in someone else's page under the strict policy", async () => {
+    const policy = `default-src ${site.url}; img-src data:; worker-src blob:`;
+    await browser.open(
+      (await serveHost(site, tagFor(lane, 'theme="dark"'), { 'content-security-policy': policy })).url,
+    );
+    await ready();
+    await press('turtle-hint-button');
+    await expect.poll(speech).toMatch(/\?$/);
+    await drag('repeat');
+    await expect.poll(program).toHaveLength(1);
+    await drag('forward', { x: 30, y: -44 });
+    await expect.poll(program).toMatchObject([{ do: ['forward'] }]);
+    await press('.blocklySvg .blocklyInputField');
+    await expect.poll(() => find('.blocklyHtmlInput')).not.toBeNull();
+    await photograph('typing');
+    await browser.type('5\n');
+    await expect.poll(program).toEqual([{ repeat: 5, do: ['forward'] }]);
+    await press('[part=run-button]');
+    await expect.poll(speech).toContain('You got the gem');
+    await browser.reload();
+    await ready();
+    expect(await program()).toEqual([{ repeat: 5, do: ['forward'] }]);
+  });
+
+  it.each(['home', 'mazes', 'arcade', 'teachers'])('opens #/%s', async (route) => {
+    await browser.open(`${site.url}/?${route}#/${route}`);
+    await ready();
+    await expect.poll(async () => (await find('img, canvas'))?.pixels ?? 0).toBeGreaterThan(0);
+    await photograph(route);
+    expect(await find('[role=alert]')).toBeNull();
+  });
+});
