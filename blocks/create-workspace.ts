@@ -1,4 +1,11 @@
-import { config, dragging, InsertionMarkerPreviewer, Scrollbar, type IDraggable, type WorkspaceSvg } from 'blockly/core';
+import {
+  config,
+  dragging,
+  InsertionMarkerPreviewer,
+  Scrollbar,
+  type IDraggable,
+  type WorkspaceSvg,
+} from 'blockly/core';
 import { defineBlocks } from './definitions.ts';
 import type { EditorSetup } from './editor.ts';
 import { overflowOf, SnugMetrics, type Layout } from './layout.ts';

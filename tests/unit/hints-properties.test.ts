@@ -8,7 +8,7 @@ import { applied, isDefinition } from '../../src/solver/hints/edit.ts';
 import { inOrder } from '../../src/solver/hints/in-order.ts';
 import { Judge } from '../../src/solver/hints/judge.ts';
 import { editsOf } from '../../src/solver/hints/neighbours.ts';
-import { Palette } from '../../src/solver/hints/choices.ts';
+import { Choices } from '../../src/solver/hints/choices.ts';
 import { towards } from '../../src/solver/hints/towards.ts';
 import { follow, labels, programs } from './hint-follower.ts';
 
@@ -99,7 +99,7 @@ describe.each(lastOfEachGame)('on $game level $id', (level) => {
     'one slip takes one hint',
     () => {
       const puzzle = puzzleOf(level);
-      const edits = [...editsOf(level.solution, new Palette(puzzle, level.solution))];
+      const edits = [...editsOf(level.solution, new Choices(puzzle, level.solution))];
       const kinds = level.kind === 'order' ? ['move'] : ['add', 'remove', 'replace', 'move', 'wrap'];
       for (const ofKind of kinds.map((kind) => edits.filter((edit) => edit.kind === kind))) {
         for (const edit of ofKind.length ? fc.sample(fc.constantFrom(...ofKind), seeded(1)) : []) {
