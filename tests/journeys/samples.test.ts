@@ -63,6 +63,29 @@ it('leaves the databases of a newer release alone, and says so', async () => {
   expect(await dumpDatabases(page)).toEqual(newer);
 });
 
+it("leaves a pupil's database of a newer release alone, and says so", async () => {
+  const newer = json('pupil-databases');
+  newer['turtle-lab'].version = 999;
+  const page = await returnTo('#/level?id=one-step', newer);
+  await page.getByRole('status').getByText('A newer Turtle Lab').waitFor();
+  expect(await dumpDatabases(page)).toEqual(newer);
+});
+
+it('opens a level although the file opened last and the moves made on it cannot be read', async () => {
+  const databases = json('pupil-databases');
+  const { settings, drafts } = databases['turtle-lab'].stores;
+  const [course, level] = ['first-steps', 'sokoban-other-side'];
+  settings.push({ key: ['/#', 'openedFile'], value: { version: 1, name: 'openedFile', value: { version: 999 } } });
+  drafts.push({
+    key: ['/#', JSON.stringify([course, level])],
+    value: { version: 1, course, level, at: 1, presses: 'fly' },
+  });
+  const page = await returnTo(`#/level?id=${level}`, databases);
+  await whenReady(page);
+  expect(await page.getByRole('alert').innerText()).toContain('fly');
+  expect((await dumpDatabases(page))['turtle-lab'].stores.drafts).toContainEqual(drafts.at(-1));
+});
+
 it('opens every kind of link', async () => {
   const links = json('links');
   const { page, errors } = await openPage(browser, site.url, { reducedMotion: 'reduce' });

@@ -87,14 +87,25 @@ export class HandBench extends Bench {
     const draft = address && lab.progress.draftAt(address);
     const [controls, found] = await Promise.all([loadControls(puzzle.game.id), draft, drawing]);
     if (transport !== this.transport) return;
-    this.savedPresses = found?.presses ?? '';
-    transport.load(inputsOf({ presses: this.savedPresses }, puzzle.game), 'end');
+    const inputs = this.readDraft(found?.presses ?? '');
+    this.savedPresses = recordingOf(inputs).presses;
+    transport.load(inputs, 'end');
     // A game that is over, such as on a level that has since been changed, starts afresh.
     if (transport.scene.moment.ending) transport.reset();
     this.players = Array.from({ length: controls.players?.(transport.start) ?? 1 }, (_, number) =>
       controls.buttons.filter(({ player = 0 }) => player === number),
     );
     this.controls = controls;
+  }
+
+  /** A draft that cannot be read stays stored until the pupil plays again. */
+  private readDraft(presses: string): Input[] {
+    try {
+      return inputsOf({ presses }, this.puzzle.game);
+    } catch (error) {
+      this.lab.complain(error);
+      return [];
+    }
   }
 
   private press(control: Control, isRepeat: boolean): void {

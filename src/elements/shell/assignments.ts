@@ -18,7 +18,7 @@ interface Kept {
 export const assignmentRoute = (packed: string): Route => ({ screen: LINK_SCREEN, params: { a: packed } });
 
 /** Reads a course that has no files beside it. */
-export const readWholeCourse = (document: unknown): Promise<Course> =>
+export const readWholeCourse = async (document: unknown): Promise<Course> =>
   readCourse(isCourseDocument(document) ? document : refuse(texts('notAnAssignment')), async () =>
     refuse(texts('levelsElsewhere')),
   );

@@ -35,7 +35,9 @@ export async function loadLibrary(
   const [{ courses }] = await Promise.all([import('virtual:curricula'), progress.loaded]);
   const opened = progress.setting<Record<string, unknown>>(OPENED_FILE);
   const library = { courses, problems: [], isBuiltIn: true };
-  return opened ? withCourse(library, await readWholeCourse(opened)) : library;
+  // One that this release cannot read stays stored, and out of sight.
+  const course = opened && (await readWholeCourse(opened).catch(() => null));
+  return course ? withCourse(library, course) : library;
 }
 
 export const withCourse = (library: Library, course: Course): Library => ({

@@ -42,7 +42,7 @@ export const unsavedBar = ({ progress, pupils, readonly, lang }: Lab): unknown =
     ? nothing
     : html`<div class="notice" role="status">
         ${icon(TriangleAlert)}
-        <p>${texts('notSaved')(lang)}</p>
+        <p>${texts(progress.isOutdated ? 'outdatedPage' : 'notSaved')(lang)}</p>
         <button @click=${() => saveWork(pupils)}>${icon(Download)} ${texts('saveWork')(lang)}</button>
       </div>`;
 
