@@ -68,12 +68,13 @@ describe('a game of ticks', () => {
   const freePlay = async (options) => {
     const { page } = await openPage(browser, site.url, options);
     await button(page, 'Free play').click();
-    await page
-      .getByRole('button', { name: /Neon Pipes/ })
-      .first()
-      .click();
+    await page.getByRole('region', { name: 'Neon Pipes' }).getByRole('button', { name: 'One player' }).click();
     await whenReady(page);
-    await button(page, 'Got it!').click();
+    // The card of rules has the keys until it is closed.
+    await page.keyboard.press('l');
+    await page.keyboard.press('Escape');
+    await button(page, 'Got it!').waitFor({ state: 'detached' });
+    expect(await moment(page)).toBe(0);
     return page;
   };
 

@@ -1,6 +1,6 @@
-import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { Trophy } from 'lucide';
+import { Play, Trophy } from 'lucide';
 import type { Game } from '../../engine/game.ts';
 import { readLevel, type Puzzle } from '../../engine/level.ts';
 import { GAME_IDS } from '../../games/catalog.ts';
@@ -18,6 +18,7 @@ import '../shell/top-bar.ts';
 import { base } from '../styles/base.ts';
 import { texts } from '../texts.ts';
 import '../thumbnail.ts';
+import { arcadeStyles } from './arcade-styles.ts';
 
 /** The course that best scores are kept under. */
 const COURSE = 'free-play';
@@ -70,7 +71,13 @@ class Arcade extends LabElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('params') || changed.has('cabinets')) this.newRound();
+    if (!changed.has('params') && !changed.has('cabinets')) return;
+    this.newRound();
+    // What has the focus is about to go, and must not take the keyboard with it.
+    if (this.matches(':focus-within'))
+      void this.updateComplete.then(() =>
+        (this.bench ?? this.renderRoot.querySelector<HTMLElement>('turtle-top-bar'))!.focus(),
+      );
   }
 
   private newRound(): void {
@@ -93,19 +100,30 @@ class Arcade extends LabElement {
     const { chosen, round } = this;
     if (chosen && round) return this.renderGame(chosen, round);
     return html`<turtle-top-bar .heading=${this.text('arcade')} .back=${homeRoute()}></turtle-top-bar>
-      <ul>
-        ${this.cabinets.map((cabinet) => this.renderCabinet(cabinet))}
-      </ul>`;
+      <div class="games childs-words">
+        ${GAME_IDS.map((id) => this.renderShelf(this.cabinets.filter(({ game }) => game.id === id)))}
+      </div>`;
   }
 
-  private renderCabinet({ game, mode, sample }: Cabinet): TemplateResult {
+  /** One game, and the ways to play it. */
+  private renderShelf(cabinets: readonly Cabinet[]): unknown {
+    if (!cabinets[0]) return nothing;
+    const { game, mode, sample } = cabinets[0];
+    return html`<section class="card" aria-labelledby=${game.id}>
+      <turtle-thumbnail .source=${sample}></turtle-thumbnail>
+      <div class="about">
+        <h3 id=${game.id}>${this.say(game.title)}</h3>
+        <p>${this.say(mode.task)}</p>
+        <div class="modes">${cabinets.map((cabinet) => this.renderMode(cabinet))}</div>
+      </div>
+    </section>`;
+  }
+
+  private renderMode({ game, mode, sample }: Cabinet): TemplateResult {
     const route = { screen: 'arcade', params: { game: game.id, mode: mode.id } };
-    return html`<li>
-      <button @click=${() => this.lab.go(route)}>
-        <turtle-thumbnail .source=${sample}></turtle-thumbnail>
-        <b>${this.say(game.title)}</b> ${this.say(mode.title)} ${this.renderBest(sample)}
-      </button>
-    </li>`;
+    return html`<button class="primary" @click=${() => this.lab.go(route)}>
+      ${icon(Play, 'solid')} <span class="name">${this.say(mode.title)}</span> ${this.renderBest(sample)}
+    </button>`;
   }
 
   private renderBest(puzzle: Puzzle): unknown {
@@ -131,53 +149,7 @@ class Arcade extends LabElement {
     `;
   }
 
-  static override styles = [
-    base,
-    css`
-      :host {
-        display: flex;
-        flex-direction: column;
-      }
-      turtle-hand-bench,
-      ul {
-        flex: 1;
-      }
-      ul {
-        display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(clamp(140px, 20cqw, 260px), 1fr));
-        align-content: safe center;
-        gap: 16px;
-        padding: 16px clamp(12px, 4cqw, 64px);
-        overflow: auto;
-      }
-      li button {
-        flex-direction: column;
-        justify-content: start;
-        gap: 4px;
-        width: 100%;
-        height: 100%;
-        padding: 8px 8px 14px;
-      }
-      turtle-thumbnail {
-        width: 100%;
-        aspect-ratio: 1;
-        border-radius: 14px;
-      }
-      b {
-        font-size: clamp(17px, 2.4cqw, 24px);
-      }
-      .best {
-        display: flex;
-        align-items: center;
-        gap: 4px;
-        padding: 4px 10px;
-        border-radius: 14px;
-        background: var(--glad);
-        font-size: 14px;
-        white-space: nowrap;
-      }
-    `,
-  ];
+  static override styles = [base, arcadeStyles];
 }
 
 export const screen = (params: Arcade['params']): TemplateResult =>

@@ -3,11 +3,14 @@ import { guard } from 'lit/directives/guard.js';
 import { levelsOf } from '../../curriculum/course.ts';
 import type { Puzzle } from '../../engine/level.ts';
 import type { Lab } from '../lab.ts';
+import { hasSeenRules } from '../level/rules-card.ts';
 
 /** The introduction of new blocks, loaded on demand. A level that stands alone has none. */
 export function blockIntro(lab: Lab, courseId: string | null, puzzle: Puzzle, isRunning: boolean): unknown {
   const course = lab.courses.find(({ id }) => id === courseId);
   if (!course || lab.readonly || levelsOf(course).length < 2) return nothing;
+  // The card of a game's rules comes first.
+  if (puzzle.game.clock === 'ticks' && !hasSeenRules(lab, puzzle.game)) return nothing;
   return html`${guard([], () => void import('./block-intro.ts').catch(lab.complain))}
     <turtle-block-intro .puzzle=${puzzle} .course=${course.id} .isRunning=${isRunning}></turtle-block-intro>`;
 }

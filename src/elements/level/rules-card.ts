@@ -1,13 +1,18 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { ref } from 'lit/directives/ref.js';
 import { CircleHelp, ThumbsUp } from 'lucide';
 import type { Game } from '../../engine/game.ts';
 import type { CardPanel } from '../../play/controls.ts';
 import { svgUrl } from '../../stage/picture.ts';
 import { define } from '../define.ts';
 import { icon, iconButton } from '../icons.ts';
-import { LabElement } from '../lab.ts';
+import { LabElement, type Lab } from '../lab.ts';
 import { base } from '../styles/base.ts';
+
+const settingFor = (game: Game): string => `seenRules ${game.id}`;
+
+export const hasSeenRules = ({ progress }: Lab, game: Game): boolean => Boolean(progress.setting(settingFor(game)));
 
 /** A game's rules in pictures, and the button that brings them back. They lie over the tag, never over the host page. */
 @define('turtle-rules-card')
@@ -18,13 +23,9 @@ class RulesCard extends LabElement {
   @property({ type: Boolean }) greets = false;
   @property({ type: Boolean }) private isAskedFor = false;
 
-  private get setting(): string {
-    return `seenRules ${this.game.id}`;
-  }
-
   override render(): unknown {
     if (!this.panels.length) return nothing;
-    const isOpen = this.isAskedFor || (this.greets && !this.lab.progress.setting(this.setting));
+    const isOpen = this.isAskedFor || (this.greets && !hasSeenRules(this.lab, this.game));
     return html`${iconButton(CircleHelp, this.text('howToPlay'), () => this.ask(), { classes: 'quiet' })}
     ${isOpen ? this.renderCard() : nothing}`;
   }
@@ -38,10 +39,21 @@ class RulesCard extends LabElement {
             ({ picture, caption }) => html`<li><img src=${svgUrl(picture)} alt="" />${this.say(caption)}</li>`,
           )}
         </ol>
-        <button class="primary" @click=${this.close}>${icon(ThumbsUp)} ${this.text('gotIt')}</button>
+        <button class="primary" ${ref(this.takeKeys)} @click=${this.close}>
+          ${icon(ThumbsUp)} ${this.text('gotIt')}
+        </button>
       </section>
     </div>`;
   }
+
+  /** Keys must not play the game behind the card. It waits for the focus to come, and takes none from a host page. */
+  private readonly takeKeys = (button?: Element): void => {
+    if (!button) return;
+    const screen = this.getRootNode() as ShadowRoot;
+    const focus = (): void => queueMicrotask(() => (button as HTMLElement).focus({ preventScroll: true }));
+    if (screen.activeElement) focus();
+    else screen.addEventListener('focusin', focus, { once: true });
+  };
 
   private async ask(): Promise<void> {
     this.isAskedFor = true;
@@ -51,7 +63,7 @@ class RulesCard extends LabElement {
 
   private close(): void {
     this.isAskedFor = false;
-    this.lab.progress.choose(this.setting, true);
+    this.lab.progress.choose(settingFor(this.game), true);
     this.dispatchEvent(new Event('close'));
   }
 
