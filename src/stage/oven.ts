@@ -1,6 +1,5 @@
-import type { Art } from './art.ts';
 import type { Textures } from './phaser.ts';
-import { svgUrl } from './picture.ts';
+import { loadSheet, type Sheet } from './sheet.ts';
 import type { View } from './view.ts';
 
 /** In pixels: the longest side that an old tablet takes for a canvas. */
@@ -8,10 +7,6 @@ const LONGEST_TEXTURE = 4096;
 
 /** Phaser's `ScaleModes`. */
 export const [SMOOTH, CRISP] = [0, 1];
-
-interface Piece extends Art {
-  readonly image: HTMLImageElement;
-}
 
 const pixels = (length: number, resolution: number): number => Math.ceil(length * resolution - 1e-6);
 
@@ -21,21 +16,23 @@ export class Oven {
   private stamps = { resolution: 0, baked: new Map<string, HTMLCanvasElement>() };
 
   private constructor(
-    private readonly pieces: ReadonlyMap<string, Piece>,
+    private readonly sheet: Sheet,
     readonly pixelArt: boolean,
   ) {}
 
   static async load({ art, pixelArt = false }: Pick<View, 'art' | 'pixelArt'>): Promise<Oven> {
-    const pieces = Object.entries(art).map(async ([name, piece]) => [name, await decoded(piece)] as const);
-    return new Oven(new Map(await Promise.all(pieces)), pixelArt);
+    return new Oven(await loadSheet(art), pixelArt);
   }
 
   /** A piece at `resolution` pixels to a world unit. */
   bake(name: string, resolution: number, canvas = document.createElement('canvas')): HTMLCanvasElement {
-    const { width, height, image } = this.pieces.get(name)!;
+    const { image, places } = this.sheet;
+    const { x, y, width, height } = places.get(name)!;
     canvas.width = pixels(width, resolution);
     canvas.height = pixels(height, resolution);
-    canvas.getContext('2d')!.drawImage(image, 0, 0, width * resolution, height * resolution);
+    canvas
+      .getContext('2d')!
+      .drawImage(image, -x * resolution, -y * resolution, image.width * resolution, image.height * resolution);
     return canvas;
   }
 
@@ -53,7 +50,7 @@ export class Oven {
   bakeTextures(textures: Textures, wanted: number): void {
     if (wanted === this.textureResolution) return;
     this.textureResolution = wanted;
-    for (const [name, { width, height }] of this.pieces) {
+    for (const [name, { width, height }] of this.sheet.places) {
       const resolution = this.pixelArt ? 1 : Math.min(wanted, LONGEST_TEXTURE / Math.max(width, height));
       const frame = (textures.exists(name) ? textures.get(name) : addCanvas(textures, name)).get();
       const canvas = frame.source.source as HTMLCanvasElement;
@@ -66,7 +63,7 @@ export class Oven {
   }
 
   removeTextures(textures: Textures): void {
-    for (const name of this.pieces.keys()) {
+    for (const name of this.sheet.places.keys()) {
       // Phaser reads the image once more as it lets go.
       Object.defineProperty(textures.get(name).get().source, 'image', { value: null, writable: true });
       textures.remove(name);
@@ -80,14 +77,3 @@ export const addCanvas = (
   name: string,
   canvas = document.createElement('canvas'),
 ): ReturnType<Textures['get']> => textures.addImage(name, canvas as unknown as HTMLImageElement)!;
-
-async function decoded(art: Art): Promise<Piece> {
-  const { width, height, svg } = art;
-  const image = new Image();
-  // Firefox draws an SVG to a canvas only if it has a size.
-  image.src = svgUrl(
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">${svg}</svg>`,
-  );
-  await new Promise((loaded, failed) => Object.assign(image, { onload: loaded, onerror: failed }));
-  return { ...art, image };
-}
