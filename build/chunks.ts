@@ -8,8 +8,10 @@ type Group = readonly [name: string, holds: RegExp];
  * Each group here is one file, with all that it imports and no earlier group has taken.
  */
 const GROUPS: readonly Group[] = [
-  ['start', /\/src\/(site\/poster|elements\/(classroom|route|shell\/load-ahead))\.ts$/],
-  ['boards', /\/src\/(input\/grid|engine\/(grid|game)|stage\/(art|framing))\.ts$/],
+  [
+    'start',
+    /\/src\/(site\/poster|elements\/(classroom|route|shell\/load-ahead)|input\/grid|engine\/(grid|game)|stage\/(art|framing))\.ts$/,
+  ],
   ['lab', /\/src\/elements\/turtle-lab\.ts$/],
   ['level', /\/src\/elements\/level\/level-screen\.ts$/],
   ...GAME_IDS.map((id): Group => [id, new RegExp(`/src/games/${id}/(game|picture|controls)\\.ts$`)]),
@@ -20,8 +22,8 @@ const GROUPS: readonly Group[] = [
   ['icons', /\/node_modules\/lucide\//],
 ];
 
-/** What the site's page asks for at once, where otherwise each would wait to be named by the one before. */
-const PRELOADED = ['boards', GAME_IDS[0], 'lab', 'level'];
+/** What the site's page asks for at once, the poster's first. Otherwise each would wait to be named by the one before. */
+const PRELOADED = ['rolldown-runtime', GAME_IDS[0], 'lab', 'level'];
 
 /** Chrome compiles these on another thread as they arrive, not function by function while a child waits. */
 const COMPILED_AT_ONCE = ['lab', 'level', 'blockly', 'blocks'];
@@ -40,7 +42,8 @@ export function chunks(): Plugin {
       },
     },
     transformIndexHtml(_, { bundle = {}, path }) {
-      const files = Object.values(bundle).filter(({ name }) => path === '/index.html' && PRELOADED.includes(name!));
+      if (path !== '/index.html') return [];
+      const files = PRELOADED.flatMap((wanted) => Object.values(bundle).filter(({ name }) => name === wanted));
       return files.map(({ fileName }) => ({
         tag: 'link',
         attrs: { rel: 'modulepreload', crossorigin: true, href: `./${fileName}` },

@@ -9,7 +9,7 @@ import { showPoster } from './poster.ts';
 import './site.css';
 
 const route = routeOfHash(location.hash);
-const removePoster = showPoster(route);
+const poster = showPoster(route);
 document.documentElement.lang = navigator.language;
 
 const lab = document.querySelector('turtle-lab') as LabTag;
@@ -20,7 +20,9 @@ addEventListener('popstate', () => (lab.route = routeOfHash(location.hash)));
 
 async function start(): Promise<void> {
   import('virtual:curricula').catch(() => undefined);
-  loadAhead();
+  loadAhead(poster);
+  // The lab's scripts are on their way already. Running them would hold up the poster.
+  await poster;
   await import('../elements/turtle-lab.ts');
   if (route.screen !== 'home') await lab.focus();
 }
@@ -28,6 +30,6 @@ async function start(): Promise<void> {
 // Over HTTP/1.1 there are six connections, and the poster's level must have one before the rest is asked for.
 setTimeout(() =>
   start()
-    .finally(removePoster)
+    .finally(async () => (await poster)?.remove())
     .then(() => keepForOffline(lab.ready)),
 );

@@ -1,13 +1,15 @@
 import { loadLevel } from 'virtual:curricula/levels';
 import type { Route } from '../elements/route.ts';
 import type { Level } from '../engine/level.ts';
+import { GAME_IDS } from '../games/catalog.ts';
 import { loadGame } from '../games/load-game.ts';
 import { pictureOf } from '../stage/picture.ts';
 import { localized } from '../text/localized.ts';
 
 async function posterOf(id: string): Promise<HTMLElement> {
   // The built-in levels are checked by the tests, so the lab's reader need not be waited for.
-  const level = (await loadLevel(id)) as Level;
+  // Most are of the first game, which is made ready during the wait.
+  const [level] = (await Promise.all([loadLevel(id), loadGame(GAME_IDS[0]!)])) as [Level, unknown];
   const game = await loadGame(level.game);
   const src = await pictureOf(game.id, game.start(game.readBoard(level.boards[0]), level));
   const poster = Object.assign(document.createElement('div'), { className: 'poster' });
@@ -18,13 +20,13 @@ async function posterOf(id: string): Promise<HTMLElement> {
   return poster;
 }
 
-/** If the route is to a built-in level, shows its task and board about where the lab will. Gives the way to end that. */
-export function showPoster({ screen, params }: Route): () => void {
-  if (screen !== 'level' || !params.id) return () => undefined;
-  const showing = posterOf(params.id).then(
-    (poster) => document.body.appendChild(poster),
-    // The lab says what is wrong with a route.
-    () => null,
-  );
-  return () => void showing.then((poster) => poster?.remove());
+/** If the route is to a built-in level, shows its task and board about where the lab will, and gives that element. */
+export async function showPoster({ screen, params }: Route): Promise<HTMLElement | null> {
+  // The lab says what is wrong with a route.
+  const poster = screen === 'level' && params.id ? await posterOf(params.id).catch(() => null) : null;
+  if (!poster) return null;
+  document.body.append(poster);
+  // A hidden tab paints nothing.
+  if (!document.hidden) await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  return poster;
 }

@@ -10,12 +10,16 @@ import { tileAt, type World } from './world.ts';
 
 /** In squares: how far the drawing goes on past its `viewBox`, to fill a frame of another shape. */
 const OVERFLOW = 6;
+/** The pond's colour fills any frame, and its lilies would be most of the work of drawing. */
+const POND_OVERFLOW = 0;
 
 /** The stage's first frame. That of a large board is a close-up, so the work does not grow with the board. */
 export const picture: Picture<World> = (world) => {
   const pose = standing(world.turtle);
   const bounds = boundsOf(world.rows[0]!.length, world.rows.length);
-  const frame = opensClose(bounds, SQUARE) ? closeUp(pose, bounds, SQUARE) : bounds;
+  const isClose = opensClose(bounds, SQUARE);
+  const frame = isClose ? closeUp(pose, bounds, SQUARE) : bounds;
+  const overflow = isClose ? OVERFLOW : POND_OVERFLOW;
   const used = new Set<string>();
   function use(name: string, { x, y }: Point): string {
     used.add(name);
@@ -24,8 +28,8 @@ export const picture: Picture<World> = (world) => {
 
   const layers: string[] = [];
   let gem = '';
-  for (const y of squaresAlong(frame.y, frame.height)) {
-    for (const x of squaresAlong(frame.x, frame.width)) {
+  for (const y of squaresAlong(frame.y, frame.height, overflow)) {
+    for (const x of squaresAlong(frame.x, frame.width, overflow)) {
       const middle = middleOf({ x, y });
       sceneryAt((cell) => tileAt(world, cell), { x, y }).forEach((name, layer) => {
         if (name) layers[layer] = (layers[layer] ?? '') + use(name, middle);
@@ -42,8 +46,7 @@ export const picture: Picture<World> = (world) => {
   return svgOf(frame, `<defs>${pieces.join('')}</defs>${pond}${layers.join('')}${gem}${turtle.join('')}`);
 };
 
-const squaresAlong = (start: number, length: number): number[] =>
-  Array.from(
-    { length: Math.ceil(length / SQUARE) + 2 * OVERFLOW },
-    (_, index) => Math.floor(start / SQUARE) - OVERFLOW + index,
-  );
+function squaresAlong(start: number, length: number, overflow: number): number[] {
+  const [first, end] = [Math.floor(start / SQUARE) - overflow, Math.ceil((start + length) / SQUARE) + overflow];
+  return Array.from({ length: end - first }, (_, index) => first + index);
+}
