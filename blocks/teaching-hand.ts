@@ -4,8 +4,8 @@ import { draw } from './svg.ts';
 const HAND =
   'M15 6a4 4 0 0 1 8 0v13l3-.5a5 5 0 0 1 5 2 5 5 0 0 1 6 2c4-1 7 1 7 5v8c0 8-5 13-13 13h-4c-5 0-8-2-11-6L6 30c-2-4 3-8 6-4l3 3z';
 
-/** A hand that carries a picture of a toolbox block to its place under a hat, over and over. Remove it to stop it. */
-export function teachDragging(from: BlockSvg, hat: BlockSvg): HTMLElement {
+/** A hand that carries a picture of a toolbox block to its place under a hat, over and over. Gives the way to stop it. */
+export function teachDragging(from: BlockSvg, hat: BlockSvg): () => void {
   const inside = hat.workspace.getInjectionDiv();
   const lesson = inside.appendChild(document.createElement('div'));
   lesson.className = 'lab-hand';
@@ -28,8 +28,8 @@ export function teachDragging(from: BlockSvg, hat: BlockSvg): HTMLElement {
   };
   const [start, end] = [at(from, 0), at(hat, hat.nextConnection!.getOffsetInBlock().y)];
   lesson.style.transform = end;
-  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return lesson;
-  lesson.animate(
+  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return () => lesson.remove();
+  const animation = lesson.animate(
     [
       { transform: start, opacity: 0 },
       { transform: start, opacity: 1, offset: 0.12 },
@@ -40,5 +40,9 @@ export function teachDragging(from: BlockSvg, hat: BlockSvg): HTMLElement {
     ],
     { duration: 3000, iterations: Infinity },
   );
-  return lesson;
+  return () => {
+    // Off the page it would still run, and keep the browser making frames.
+    animation.cancel();
+    lesson.remove();
+  };
 }

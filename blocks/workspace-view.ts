@@ -37,7 +37,7 @@ export class WorkspaceView implements Commands {
   private readonly marks: RunMarksLayer;
   private readonly hint: HintMarksLayer;
   private chosenSpot: Spot | null = null;
-  private hand: HTMLElement | null = null;
+  private stopTeaching: (() => void) | null = null;
   private flagged = new Set<string>();
   private shown = '';
 
@@ -135,9 +135,9 @@ export class WorkspaceView implements Commands {
   }
 
   teach(wanted: boolean): void {
-    this.hand?.remove();
+    this.stopTeaching?.();
     const first = this.toolbox?.blocks[0];
-    this.hand = wanted && first ? teachDragging(first, startOf(this.workspace)) : null;
+    this.stopTeaching = wanted && first ? teachDragging(first, startOf(this.workspace)) : null;
   }
 
   resize(): void {
@@ -161,6 +161,7 @@ export class WorkspaceView implements Commands {
 
   dispose(): void {
     this.letGo();
+    this.stopTeaching?.();
     this.life.abort();
     if (this.hasFocus) Blockly.getFocusManager().focusNode(this.workspace);
     Blockly.Events.disable();

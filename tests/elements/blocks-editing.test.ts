@@ -133,10 +133,11 @@ describe('a drag', () => {
 
   it('is taught by a hand until the first block is placed', async () => {
     const lab = await mount({ teachDragging: true });
-    expect(lab.one('.lab-hand').getAnimations()).to.have.length(1);
+    const [animation] = lab.one('.lab-hand').getAnimations();
+    expect(animation.playState).to.equal('running');
     lab.tapTools('forward');
     lab.editor.undo();
-    expect(lab.one('.lab-hand')).to.equal(null);
+    expect([lab.one('.lab-hand'), animation.playState]).to.eql([null, 'idle']);
   });
 });
 
