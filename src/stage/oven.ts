@@ -1,5 +1,5 @@
 import type { Textures } from './phaser.ts';
-import { loadSheet, type Sheet } from './sheet.ts';
+import { loadStrips, type Cutting } from './strips.ts';
 import type { View } from './view.ts';
 
 /** In pixels: the longest side that an old tablet takes for a canvas. */
@@ -16,23 +16,20 @@ export class Oven {
   private stamps = { resolution: 0, baked: new Map<string, HTMLCanvasElement>() };
 
   private constructor(
-    private readonly sheet: Sheet,
+    private readonly pieces: ReadonlyMap<string, Cutting>,
     readonly pixelArt: boolean,
   ) {}
 
   static async load({ art, pixelArt = false }: Pick<View, 'art' | 'pixelArt'>): Promise<Oven> {
-    return new Oven(await loadSheet(art), pixelArt);
+    return new Oven(await loadStrips(art), pixelArt);
   }
 
   /** A piece at `resolution` pixels to a world unit. */
   bake(name: string, resolution: number, canvas = document.createElement('canvas')): HTMLCanvasElement {
-    const { image, places } = this.sheet;
-    const { x, y, width, height } = places.get(name)!;
+    const { strip, x, width, height } = this.pieces.get(name)!;
     canvas.width = pixels(width, resolution);
     canvas.height = pixels(height, resolution);
-    canvas
-      .getContext('2d')!
-      .drawImage(image, -x * resolution, -y * resolution, image.width * resolution, image.height * resolution);
+    canvas.getContext('2d')!.drawImage(strip, -x * resolution, 0, strip.width * resolution, strip.height * resolution);
     return canvas;
   }
 
@@ -50,7 +47,7 @@ export class Oven {
   bakeTextures(textures: Textures, wanted: number): void {
     if (wanted === this.textureResolution) return;
     this.textureResolution = wanted;
-    for (const [name, { width, height }] of this.sheet.places) {
+    for (const [name, { width, height }] of this.pieces) {
       const resolution = this.pixelArt ? 1 : Math.min(wanted, LONGEST_TEXTURE / Math.max(width, height));
       const frame = (textures.exists(name) ? textures.get(name) : addCanvas(textures, name)).get();
       const canvas = frame.source.source as HTMLCanvasElement;
@@ -63,7 +60,7 @@ export class Oven {
   }
 
   removeTextures(textures: Textures): void {
-    for (const name of this.sheet.places.keys()) {
+    for (const name of this.pieces.keys()) {
       // Phaser reads the image once more as it lets go.
       Object.defineProperty(textures.get(name).get().source, 'image', { value: null, writable: true });
       textures.remove(name);
