@@ -149,6 +149,8 @@ export class PhaserStage implements Stage {
 
   destroy(): void {
     this.close();
+    // Phaser would read every texture as it goes, and so have it baked.
+    void this.screen.ready.then(({ textures }) => this.baked?.oven.removeTextures(textures));
     this.speaker.destroy();
     this.screen.destroy();
   }
