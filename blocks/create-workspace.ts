@@ -8,6 +8,7 @@ import {
 } from 'blockly/core';
 import { defineBlocks } from './definitions.ts';
 import type { EditorSetup } from './editor.ts';
+import { hideUnseen } from './hide-unseen.ts';
 import { overflowOf, SnugMetrics, type Layout } from './layout.ts';
 import { isRightToLeft } from '../src/text/direction.ts';
 import type { BlocklyMessages } from './locale.ts';
@@ -35,10 +36,14 @@ export function createWorkspace(
   // Otherwise a renderer of one's own builds a whole block, and splices it in, at every place that a drag passes.
   InsertionMarkerPreviewer.useFastInsertionMarkers = true;
 
+  let showAll: (() => void) | null = null;
   class Dragger extends dragging.Dragger {
     override onDragStart(event?: PointerEvent | KeyboardEvent): IDraggable {
       frame.dataset.drag = this.draggable.workspace.isFlyout ? 'new' : 'placed';
-      return super.onDragStart(event);
+      const dragged = super.onDragStart(event);
+      // Nothing scrolls under a pointer's drag, as it does under a move by keys.
+      if (event instanceof PointerEvent) showAll = hideUnseen(workspace);
+      return dragged;
     }
 
     override onDragEnd(event?: PointerEvent | KeyboardEvent): void {
@@ -53,6 +58,8 @@ export function createWorkspace(
   }
   const dropped = (): void => {
     delete frame.dataset.drag;
+    showAll?.();
+    showAll = null;
     queueMicrotask(onDrop);
   };
 

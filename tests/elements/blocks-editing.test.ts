@@ -118,6 +118,15 @@ describe('a drag', () => {
     expect([lab.editor.program, lab.one('.blocklyDragging')]).to.deep.equal([['forward'], null]);
   });
 
+  it('hides the blocks that are out of sight, and only while it lasts', async () => {
+    const lab = await mount({ program: Array(60).fill('left') });
+    const shown = () => lab.all('svg.blocklySvg .block-action').map((block) => getComputedStyle(block).visibility);
+    const drop = carry(lab.tool('forward'), under(lab.block('start')));
+    expect([shown()[1], shown().at(-1)]).to.eql(['visible', 'hidden']);
+    await drop();
+    expect(shown()).to.eql(Array(61).fill('visible'));
+  });
+
   it('ends when the tablet is turned, and undo survives', async () => {
     const lab = await mount();
     carry(lab.tool('forward'), under(lab.block('start')), finger);
