@@ -55,8 +55,17 @@ function interpret(rows: string[]): number {
 const maze = generateMaze({ width: 201, height: 201, seed: 1 });
 const { actions } = run(maze, WALL_FOLLOWER).boards[0];
 if (interpret(maze.boards[0] as string[]) !== actions) throw new Error('The two did not walk the same way.');
-const ours = medianMs(() => run(maze, WALL_FOLLOWER), 101);
-const theirs = medianMs(() => interpret(maze.boards[0] as string[]), 11);
+// The two take turns, so that a busy moment of the machine falls on both alike.
+const rounds = Array.from({ length: 15 }, () => ({
+  ours: medianMs(() => run(maze, WALL_FOLLOWER), 15),
+  theirs: medianMs(() => interpret(maze.boards[0] as string[]), 1),
+}));
+const [ours, theirs] = (['ours', 'theirs'] as const).map((who) =>
+  percentile(
+    rounds.map((round) => round[who]),
+    50,
+  ),
+);
 report('wall follower, 201 by 201', (actions / ours) * 1000, 'actions a second');
 report('the same in js-interpreter', (actions / theirs) * 1000, 'actions a second');
 report('ours against theirs', theirs / ours, 'times', { atLeast: 25 });
@@ -67,10 +76,7 @@ const [trace, megabytes] = retainedMb(() => tracesOf(lawn, million)[0].extend())
 const dice = new Dice(1);
 const stepsBack = Array.from({ length: 500 }, () => {
   const index = 1 + dice.roll(trace.lastIndex);
-  trace.at(index);
-  const began = performance.now();
-  trace.at(index - 1);
-  return performance.now() - began;
+  return medianMs(() => [trace.at(0), trace.at(index), trace.at(index - 1)], 3);
 });
 report(`trace of ${trace.last.actions.toLocaleString('en')} actions`, megabytes, 'MB', { atMost: 50 });
-report('slowest of 500 steps back in it', percentile(stepsBack, 100) / FRAME_MS, 'frames', { atMost: 1 });
+report('slowest of 500 leaps in it, each with a step back', percentile(stepsBack, 100) / FRAME_MS, 'frames', { atMost: 1 });

@@ -1,6 +1,6 @@
 import { deepEqual } from 'fast-equals';
 import type { Game } from './game.ts';
-import { isSameCell } from './grid.ts';
+import { isSameCell, type Cell } from './grid.ts';
 import { copyOf, depthOf, type Draft, type MachineState } from './machine-state.ts';
 
 const REPEATS = { outcome: 'endless', reason: 'repeats' } as const;
@@ -13,6 +13,7 @@ const REPEATS = { outcome: 'endless', reason: 'repeats' } as const;
  */
 export class RepeatWatch {
   private kept: MachineState | null = null;
+  private keptHero: Cell | undefined;
   private age = 0;
   private lifetime = 1;
   /** The loop to blame: the outermost that has gone round since `kept`. */
@@ -43,13 +44,14 @@ export class RepeatWatch {
 
   private keep(state: MachineState): void {
     this.kept = copyOf(state);
+    this.keptHero = this.squares?.heroAt(state.world);
     this.outermost.depth = Infinity;
   }
 
   private isSame(a: MachineState, b: MachineState): boolean {
     if (a.next !== b.next || a.block !== b.block || a.isIdle !== b.isIdle) return false;
     // Nearly always the hero has moved, which is far quicker to see than that two worlds differ.
-    if (this.squares && !isSameCell(this.squares.heroAt(a.world), this.squares.heroAt(b.world))) return false;
+    if (this.squares && !isSameCell(this.squares.heroAt(a.world), this.keptHero!)) return false;
     return deepEqual(a.world, b.world) && deepEqual(a.variables, b.variables);
   }
 }
