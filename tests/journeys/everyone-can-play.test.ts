@@ -144,13 +144,14 @@ describe.each([
     'arcade',
     'mazes',
     'make',
-    'teachers',
+    ...['lessons', 'assignments', 'classes', 'marks', 'backup'].map((tab) => `teachers?tab=${tab}`),
     'practice?course=first-steps&difficulty=1&seed=1',
   ];
 
   it.each(SCREENS)('finds nothing on %s', async (route) => {
     const page = await open(`${site.url}/#/${route}`, { locale, ...(viewport && { viewport }) });
     expect(await violationsOn(page)).toEqual([]);
+    expect(await page.locator('.notice').allInnerTexts()).toEqual([]);
     const card = page.locator('turtle-rules-card .primary');
     if (await card.count()) await card.click();
     await page.locator('turtle-settings button').click();

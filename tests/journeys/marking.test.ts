@@ -116,6 +116,21 @@ describe('a lesson with no server', { timeout: 300_000 }, () => {
     await eventually(() => gridOn(teacher)).toEqual(marks);
   });
 
+  it('marks the work that a pupil saved from a built-in course, with no assignment', async () => {
+    const tablet = await profile(site.url);
+    await openLevel(tablet, 1);
+    await runProgram(tablet, ['forward']);
+    await toMap(tablet);
+    await nameInView(tablet).click();
+    await sayName(tablet, 'Mio');
+    const work = await savedBy(tablet, 'Save my work');
+
+    const newcomer = await profile(`${site.url}/#/teachers?tab=marks`);
+    await newcomer.locator('turtle-hand-in-tray input').setInputFiles(work);
+    await eventually(async () => (await gridOn(newcomer))[0]?.slice(0, 3)).toEqual(['Mio', '★★★ ×1', '–']);
+    expect(await newcomer.getByRole('alert').allInnerTexts()).toEqual([]);
+  });
+
   it('lets a pupil who worked under the wrong name keep it, and leaves the first pupil whole', async () => {
     const phone = await profile(link, { viewport: PHONE });
     await sayName(phone, 'Ada');

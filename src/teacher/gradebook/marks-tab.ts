@@ -54,7 +54,8 @@ export class MarksTab extends TeacherElement {
     if (!changed.has('teacher') && !changed.has('courseId')) return;
     const { sources, store } = this;
     const source = sources.find(({ id }) => id === this.courseId) ?? sources[0]!;
-    if (source !== this.source) this.course.start(async () => ('version' in source ? readWholeCourse(source) : source));
+    const own = store.get(ASSIGNMENTS, source.id);
+    if (source !== this.source) this.course.start(async () => (own ? readWholeCourse(own) : (source as Course)));
     this.source = source;
 
     const { group } = this;
