@@ -79,4 +79,6 @@ const stepsBack = Array.from({ length: 500 }, () => {
   return medianMs(() => [trace.at(0), trace.at(index), trace.at(index - 1)], 3);
 });
 report(`trace of ${trace.last.actions.toLocaleString('en')} actions`, megabytes, 'MB', { atMost: 50 });
-report('slowest of 500 leaps in it, each with a step back', percentile(stepsBack, 100) / FRAME_MS, 'frames', { atMost: 1 });
+report('slowest of 500 leaps in it, each with a step back', percentile(stepsBack, 100) / FRAME_MS, 'frames', {
+  atMost: 1,
+});

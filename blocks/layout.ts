@@ -6,6 +6,8 @@ import { isHat, startOf } from './serialise.ts';
 /** Room before a stack for its breakpoints, and above it. */
 const GUTTER = 44;
 const TOP = 12;
+/** Room after the widest stack. */
+const EDGE = 16;
 /** Room under a stack for its next block. */
 const GAP = 52;
 /** With only that room above it, a loose block would catch the next block as readily as the program does. */
@@ -37,7 +39,7 @@ export class SnugMetrics extends MetricsManager {
     const blocks = this.getContentMetrics(true);
     const [near, far] = RTL ? [-blocks.left - blocks.width, -blocks.left] : [blocks.left, blocks.left + blocks.width];
     const start = Math.min(0, near - GUTTER);
-    const end = Math.max(view.width, far + GUTTER);
+    const end = Math.max(view.width, far + EDGE);
     const top = Math.min(0, blocks.top);
     const bottom = Math.max(view.height, blocks.top + blocks.height + GAP);
     const unit = inWorkspaceUnits ? 1 : scale;
@@ -66,7 +68,7 @@ export function placeStack(top: BlockSvg, placed: readonly BlockSvg[]): void {
   const { width: room, height } = top.workspace.getMetricsManager().getViewMetrics(true);
   const beside = Math.max(room / 2 + 16, start.getHeightWidth().width + 2 * GUTTER + 8);
   const { width } = top.getHeightWidth();
-  const besides = top === start ? [] : [beside, room - width - 16].filter((x) => x >= beside && x + width < room);
+  const besides = top === start ? [] : [beside, room - width - EDGE].filter((x) => x >= beside && x + width < room);
   const columns = [...besides, GUTTER];
   const showsAt = (x: number): boolean => {
     putAt(top, x, TOP);

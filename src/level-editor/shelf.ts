@@ -83,7 +83,7 @@ class Shelf extends LabElement {
               html`<li>
                 <button class="level" @click=${() => editCopy(lab, level)}>
                   <turtle-draft-picture .level=${level}></turtle-draft-picture>
-                  <span>${icon(Plus)} ${this.say(game.title)}</span>
+                  <span class="childs-words">${icon(Plus)} ${this.say(game.title)}</span>
                 </button>
               </li>`,
           )}

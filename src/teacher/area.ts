@@ -83,8 +83,9 @@ export class TeacherArea extends LabElement {
           class="button"
           href=${new URL(`examples.html?lang=${spokenAs(this.lab.lang)}`, linkTo(homeRoute())).href}
           target="_blank"
+          title=${this.say(texts('embedding'))}
         >
-          ${this.say(texts('embedding'))} ${icon(ExternalLink)}
+          <span>${this.say(texts('embedding'))}</span> ${icon(ExternalLink)}
         </a>
       </nav>
       <div class="page" tabindex="-1">
@@ -140,6 +141,14 @@ export class TeacherArea extends LabElement {
         padding: 8px 12px;
         border-radius: 12px;
         background: var(--trouble-paper);
+      }
+      @container lab (max-width: 1040px) {
+        nav a.button {
+          padding: 0;
+        }
+        nav a span {
+          display: none;
+        }
       }
       @container lab (max-width: 720px) {
         nav button.quiet {
