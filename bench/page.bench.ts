@@ -3,9 +3,10 @@ import { launchBrowser, openPage, serveSite, whenReady } from '../tests/journeys
 import { frameTimes, reportFrames, SLOWDOWN } from './frames.ts';
 import { percentile, report } from './measure.ts';
 
-/** The browser collects its garbage some seconds after a page falls quiet, and that is not the page's doing. */
-const SETTLE_SECONDS = 20;
-const REST_SECONDS = 10;
+/** Long enough for the celebration to end. */
+const SETTLE_SECONDS = 5;
+/** The browser collects its garbage once or twice after a page falls quiet, which would swamp a short measurement. */
+const REST_SECONDS = 90;
 /** One lesson, in order. The first is opened by its link. */
 const LESSON = ['one-step', 'garden-path', 'round-the-corner', 'upside-down', 'wrong-turn'];
 const LONG_PROGRAM = Array.from({ length: 25 }, () => ({ repeat: 2, do: ['forward', 'left', 'right'] }));
