@@ -287,7 +287,7 @@ describe('a teacher', () => {
       ['.levels > .row button', 'dialog article'],
       ['dialog .primary', 'turtle-step-list'],
       ['turtle-assignment .round', 'turtle-assignments li'],
-      ['turtle-teachers nav button:last-child', 'turtle-backup .primary'],
+      ['turtle-teachers nav button:last-of-type', 'turtle-backup .primary'],
     ];
     for (const [press, shown] of screens) {
       if (press) {

@@ -24,7 +24,9 @@ async function staticHost() {
     let body = file === 'host.html' ? HOST_PAGE : readFileSync(`dist/${file}`);
     if (host.isUpdated && file === 'index.html') body = String(body).replace('<title>', '<title>New ');
     if (host.isUpdated && file === 'service-worker.js') body = String(body).replace(/"id": ?"/, '$&new');
-    response.writeHead(200, { 'content-type': getMimeType(file), 'cache-control': 'no-store' }).end(body);
+    response
+      .writeHead(200, { 'content-type': getMimeType(file) ?? 'text/plain', 'cache-control': 'no-store' })
+      .end(body);
   });
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
   const unplug = () => void server.close().closeAllConnections();
