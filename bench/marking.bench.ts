@@ -79,20 +79,22 @@ async function inThePage(texts: readonly string[]): Promise<{ ms: number; longes
     await page.goto(`${site.url}/#/teachers?tab=marks&open=${COURSE}`);
     const picker = page.locator('turtle-hand-in-tray input');
     // The clock starts when the files have reached the page, and stops when the grid has its marks.
-    await picker.evaluate((input) => {
+    await picker.evaluate((input, pupils) => {
       const tab = (input.getRootNode() as ShadowRoot).host.getRootNode() as ShadowRoot;
-      const grid = (): unknown => tab.querySelector('turtle-gradebook')?.shadowRoot?.querySelector('turtle-marks-grid');
+      const grid = (): Element | null | undefined =>
+        tab.querySelector('turtle-gradebook')?.shadowRoot?.querySelector('turtle-marks-grid');
+      const rows = (): number => grid()?.shadowRoot?.querySelectorAll('tbody tr').length ?? 0;
       const timed = async (): Promise<object> => {
         const began = performance.now();
         let [longestWait, last] = [0, began];
-        for (let framesLeft = 3; framesLeft; framesLeft -= grid() ? 1 : 0) {
+        for (let framesLeft = 3; framesLeft; framesLeft -= rows() === pupils ? 1 : 0) {
           await new Promise(requestAnimationFrame);
           [longestWait, last] = [Math.max(longestWait, performance.now() - last), performance.now()];
         }
         return { ms: last - began, longestWait };
       };
       Object.assign(window, { timing: new Promise((done) => input.addEventListener('change', () => done(timed()))) });
-    });
+    }, texts.length);
     await picker.setInputFiles(texts.map(fileOf));
     return await page.evaluate('window.timing');
   } finally {

@@ -17,6 +17,8 @@ import { starLetters } from './star-letters.ts';
 
 /** A whole class fits. A whole school is drawn a page at a time. */
 const PAGE = 50;
+/** About a screenful. Laying out a whole class in one frame would hold the page still for too long. */
+const ROWS_A_FRAME = 12;
 const MOVES: Readonly<Record<string, readonly [rows: number, columns: number]>> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -34,6 +36,12 @@ class MarksGrid extends LabElement {
   @property({ attribute: false }) onCell!: (pupil: string, column: number) => void;
   @property({ attribute: false }) onLevel!: (column: number) => void;
   @state() private shown = PAGE;
+  @state() private drawn = ROWS_A_FRAME;
+
+  protected override updated(): void {
+    const { rows, shown, drawn } = this;
+    if (drawn < Math.min(rows.length, shown)) requestAnimationFrame(() => (this.drawn = drawn + ROWS_A_FRAME));
+  }
 
   private onKey(event: KeyboardEvent): void {
     const move = MOVES[event.key];
@@ -50,7 +58,7 @@ class MarksGrid extends LabElement {
   }
 
   override render(): TemplateResult {
-    const { rows, puzzles, shown } = this;
+    const { rows, puzzles, shown, drawn } = this;
     return html`<div class="card">
         <table aria-label=${this.say(texts('marks'))} @keydown=${this.onKey}>
           <thead>
@@ -61,7 +69,7 @@ class MarksGrid extends LabElement {
             </tr>
           </thead>
           <tbody>
-            ${rows.slice(0, shown).map((row) => this.renderRow(row))}
+            ${rows.slice(0, Math.min(shown, drawn)).map((row) => this.renderRow(row))}
           </tbody>
         </table>
       </div>
