@@ -9,7 +9,7 @@ export const gridStyles = css`
   .card {
     max-height: max(300px, 100cqh - 140px);
     overflow: auto;
-    scroll-padding: 100px 0 0 130px;
+    scroll-padding: 112px 0 0 130px;
   }
   table {
     width: 100%;
@@ -81,12 +81,16 @@ export const gridStyles = css`
     border-radius: 8px;
   }
   .title {
+    display: -webkit-box;
     width: 100%;
+    height: 2.3em;
     overflow: hidden;
     contain: inline-size;
-    font-size: 14px;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    font-size: 13px;
+    line-height: 1.15;
+    white-space: normal;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
   }
   small,
   b {

@@ -109,6 +109,9 @@ export const printStyles = css`
     font-weight: normal;
     overflow-wrap: anywhere;
   }
+  tbody th {
+    min-width: 40mm;
+  }
   .strip span {
     display: inline-block;
     width: 4.6mm;
