@@ -1,7 +1,8 @@
 // What Blockly needs in order to live in a shadow root, beside others of its kind. docs/blocks.md lists the traps.
 import * as Blockly from 'blockly/core';
-import ownStyles from './editor.css?inline';
+import editorStyles from './editor.css?inline';
 import type { BlocklyMessages } from './locale.ts';
+import overlayStyles from './overlays.css?inline';
 
 /** Blockly's styles and ours, as a sheet to adopt: a strict policy allows that, and forbids a `<style>`. */
 export function createStyleSheet(): CSSStyleSheet {
@@ -10,7 +11,7 @@ export function createStyleSheet(): CSSStyleSheet {
   Blockly.Css.inject(offstage.appendChild(document.createElement('div')), true, '');
   const withoutMedia = offstage.textContent!.replace(/url\([^)]*\),?/g, '');
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(withoutMedia + ownStyles);
+  sheet.replaceSync(withoutMedia + editorStyles + overlayStyles);
   return sheet;
 }
 
