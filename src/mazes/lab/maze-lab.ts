@@ -130,10 +130,12 @@ class MazeLab extends LabElement {
         color: var(--soft-ink);
         font-size: 15px;
       }
-      @container lab (max-width: 760px) {
+      @container lab (max-width: 860px) {
         .plan {
           display: none;
         }
+      }
+      @container lab (max-width: 760px) {
         .bar,
         nav {
           gap: 4px;
