@@ -1,12 +1,11 @@
 // A throw-away PostgreSQL cluster in a folder of its own, on loopback. No cluster that the machine has is touched.
 import { execFile, execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
+import { freePort } from './free-port.mjs';
 
 const DEBIAN = '/usr/lib/postgresql';
 
@@ -16,14 +15,6 @@ export function postgresPrograms() {
   return [...ofDebian.reverse(), ...process.env.PATH.split(delimiter)].find((folder) =>
     existsSync(join(folder, 'initdb')),
   );
-}
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
 }
 
 /** PostgreSQL will not run as root. */

@@ -1,9 +1,8 @@
 // Debian's Firefox and WebKitGTK, behind the few things that a pupil's hand needs. Playwright drives neither.
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { launch } from 'puppeteer-core';
 import { vi } from 'vitest';
+import { freePort } from '../../scripts/free-port.mjs';
 
 const WINDOW = { width: 1200, height: 760 };
 
@@ -24,14 +23,6 @@ export async function openFirefox() {
     screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };
-}
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }
 
 export async function openWebKit() {
