@@ -3,8 +3,9 @@ import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { tabTo, violationsOn } from './accessibility.ts';
 import { launchBrowser, openPage, PHONE, serveHost, serveSite, whenReady } from './browser.ts';
+import { savedBy } from './classroom.ts';
 import { button, isInReach, programOf, setProgram } from './pupil.ts';
-import { assignLesson, chooseFile, lessonCard, linkOn, savedBy } from './teacher.ts';
+import { assignLesson, chooseFile, lessonCard, linkOn } from './teacher.ts';
 
 let site, browser;
 beforeAll(async () => ([site, browser] = await Promise.all([serveSite(), launchBrowser()])));
@@ -75,7 +76,7 @@ describe('a teacher', () => {
     await pupil.reload();
     await expect.poll(() => pupil.locator('.courses .assigned').count()).toBe(2);
     expect(await pupil.locator('.courses .assigned').last().innerText()).toMatch(/Walking and turning\s+1 /);
-    const { attempts } = JSON.parse(readFileSync((await savedBy(pupil, 'Save my work')).path, 'utf8'));
+    const { attempts } = JSON.parse((await savedBy(pupil, 'Save my work')).buffer);
     expect(attempts).toMatchObject([{ course: expect.stringMatching(/^a-/), level: 'one-step' }]);
     expect(errors).toEqual([]);
   });
@@ -179,7 +180,7 @@ describe('a teacher', () => {
     expect(JSON.parse(checked.stdout)).toMatchObject({ levels: (await steps(page)).length, errors: 0 });
 
     const snippet = await page.getByRole('textbox', { name: 'Put it on a web page' }).inputValue();
-    const src = `data:application/json;base64,${readFileSync(file.path, 'base64')}`;
+    const src = `data:application/json;base64,${file.buffer.toString('base64')}`;
     for (const body of [snippet, `<turtle-lab src="${src}"></turtle-lab>`]) {
       const host = await serveHost(site, body);
       const { page: embedded } = await openPage(browser, host.url);

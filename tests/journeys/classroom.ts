@@ -43,9 +43,11 @@ export async function runProgram(page, program) {
 
 export const toMap = (page) => page.locator('turtle-top-bar').getByRole('button', { name: 'Map' }).click();
 
+/** The file that pressing a button gives. */
 export async function savedBy(page, name) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return { name: download.suggestedFilename(), mimeType: 'text/plain', buffer: readFileSync(await download.path()) };
+  const path = await download.path();
+  return { name: download.suggestedFilename(), mimeType: 'text/plain', buffer: readFileSync(path), path };
 }
 
 async function sharedLink(page) {

@@ -7,8 +7,9 @@ import { extname, join, resolve } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { launchBrowser, openPage, serveSite } from './browser.ts';
+import { savedBy } from './classroom.ts';
 import { button } from './pupil.ts';
-import { lessonCard, savedBy } from './teacher.ts';
+import { lessonCard } from './teacher.ts';
 
 const AWKWARD = '<b>Tom & "Jo"</b></script>]]>\u0007 つる';
 const level = (id, row) => ({ version: 1, id, game: 'turtle', title: id, boards: [[row]], par: row.length - 1 });
@@ -194,7 +195,7 @@ describe('a SCORM package', () => {
     await site.close();
     expect(zip.name).toBe('First-steps-scorm.zip');
 
-    const { page, errors } = await openLms(unzipSync(readFileSync(zip.path)));
+    const { page, errors } = await openLms(unzipSync(zip.buffer));
     const lab = await launch(page, 'aki');
     const { lessons } = JSON.parse(await lab.locator('script').textContent());
     const byGame = new Map(lessons.flatMap(({ levels }) => levels).map(({ game, id }) => [game, id]));

@@ -16,12 +16,6 @@ export async function linkOn(page, stale = '') {
   }
 }
 
-/** The file that pressing a button gives. */
-export async function savedBy(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return { name: download.suggestedFilename(), path: await download.path() };
-}
-
 export async function chooseFile(page, name, file) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, name).click()]);
   await chooser.setFiles(file);
