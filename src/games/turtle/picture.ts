@@ -10,8 +10,6 @@ import { tileAt, type World } from './world.ts';
 
 /** In squares: how far the drawing goes on past its `viewBox`, to fill a frame of another shape. */
 const OVERFLOW = 6;
-/** The pond's colour fills any frame, and its lilies would be most of the work of drawing. */
-const POND_OVERFLOW = 0;
 
 /** The stage's first frame. That of a large board is a close-up, so the work does not grow with the board. */
 export const picture: Picture<World> = (world) => {
@@ -19,7 +17,8 @@ export const picture: Picture<World> = (world) => {
   const bounds = boundsOf(world.rows[0]!.length, world.rows.length);
   const isClose = opensClose(bounds, SQUARE);
   const frame = isClose ? closeUp(pose, bounds, SQUARE) : bounds;
-  const overflow = isClose ? OVERFLOW : POND_OVERFLOW;
+  // Round a whole board, the pond's colour fills any frame, and its lilies would be most of the work of drawing.
+  const overflow = isClose ? OVERFLOW : 0;
   const used = new Set<string>();
   function use(name: string, { x, y }: Point): string {
     used.add(name);
