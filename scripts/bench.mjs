@@ -10,9 +10,8 @@ const names = readdirSync('bench')
   .filter((file) => file.endsWith('.bench.ts') && (!wanted.length || wanted.some((part) => file.includes(part))))
   .map((file) => file.replace(/\.ts$/, ''));
 
-execSync('npm run --silent build:site -- --logLevel error', { stdio: 'inherit' });
+execSync('npm run --silent build', { stdio: ['ignore', 'ignore', 'inherit'] });
 const { config } = await loadConfigFromFile({ command: 'build', mode: 'production' }, 'build/node.config.ts');
-execSync('npm run --silent build:node', { stdio: 'inherit' });
 await build({
   plugins: config.plugins,
   configFile: false,
