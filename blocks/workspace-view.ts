@@ -114,6 +114,7 @@ export class WorkspaceView implements Commands {
         else putAt(top, x, y);
         placed.push(top);
       }
+      if (!this.shown) this.keepGivenBlocksInView();
     } finally {
       Blockly.Events.enable();
     }
@@ -146,8 +147,9 @@ export class WorkspaceView implements Commands {
     const { workspace } = this;
     const before = workspace.getMetrics().viewWidth;
     Blockly.svgResize(workspace);
-    if (workspace.RTL)
-      workspace.scroll(workspace.scrollX + workspace.getMetrics().viewWidth - before, workspace.scrollY);
+    const growth = workspace.getMetrics().viewWidth - before;
+    if (workspace.RTL) workspace.scroll(workspace.scrollX + growth, workspace.scrollY);
+    if (growth < 0) this.keepGivenBlocksInView();
     if (this.isTyping) Blockly.WidgetDiv.repositionForWindowResize();
     this.toolbox?.fit();
     this.followView();
@@ -226,6 +228,11 @@ export class WorkspaceView implements Commands {
     Blockly.renderManagement.triggerQueuedRenders(workspace);
     if (overflowOf(workspace).down) gatherLoose(workspace);
     this.showAdded(block, spot);
+  }
+
+  /** They may have been laid out on a wider screen, or in shorter words. */
+  private keepGivenBlocksInView(): void {
+    if (this.plan.setup.mode === 'arrange' && overflowOf(this.workspace).across) gatherLoose(this.workspace);
   }
 
   private showAdded(block: BlockSvg, spot: Spot): void {

@@ -236,6 +236,23 @@ describe('other ways to show blocks', () => {
     expect([lab.editor.program, lab.edits]).to.deep.equal([[{ repeat: 2, do: ['left'] }], 2]);
   });
 
+  for (const [change, width] of [
+    ['the tablet is turned', 480],
+    ['the blocks become smaller too', 360],
+  ]) {
+    it(`keeps given blocks in view when ${change}`, async () => {
+      const lab = await mount({
+        width: 750,
+        mode: 'arrange',
+        contents: { program: [], loose: [{ repeat: 2, do: [] }] },
+      });
+      lab.resize(width, 700);
+      await until(() => lab.one('svg.blocklySvg').getBoundingClientRect().width === width);
+      await eventsFired();
+      expect([isInside(lab.block('repeat'), lab.one('svg.blocklySvg')), lab.edits]).to.deep.equal([true, 0]);
+    });
+  }
+
   it('drags a block that a finger rests on first, while another block is chosen', async () => {
     const lab = await mount({ contents: { program: ['jump'], loose: [{ repeat: 2, do: [] }] } });
     tap(lab.block('action'));
