@@ -99,6 +99,11 @@ class BlockDemo extends LabElement {
       }
       .program {
         align-self: center;
+        max-width: 58%;
+      }
+      /* Long words take a second line, so that the board keeps its room. */
+      .program .row {
+        flex-wrap: wrap;
       }
       .board {
         position: relative;
