@@ -75,6 +75,7 @@ class ClassBar extends ClassElement {
     const guess = stretches[likeliestChange(stretches)];
     const close = (): void => this.renderRoot.querySelector('dialog')!.close();
     return html`<dialog
+      class="childs-words"
       aria-labelledby="heading"
       ${ref(showModal)}
       @close=${() => ((this.isOpen = false), (this.takingFrom = undefined))}

@@ -19,6 +19,7 @@ class EyesUp extends LabElement {
 
   override render(): TemplateResult {
     return html`<dialog
+      class="childs-words"
       aria-labelledby="words"
       @close=${this.cover}
       @keydown=${(event: Event) => event.stopPropagation()}

@@ -98,7 +98,7 @@ export class JoinScreen extends ClassElement {
   override render(): TemplateResult {
     const heading = this.link.desk?.class.name ?? this.list?.class.name ?? this.text('joinClass');
     return html`<turtle-top-bar nameless .heading=${heading} .back=${homeRoute()}></turtle-top-bar>
-      <div class="pond">${this.isLoading ? nothing : this.renderStep()}</div>`;
+      <div class="pond childs-words">${this.isLoading ? nothing : this.renderStep()}</div>`;
   }
 
   private renderStep(): TemplateResult {

@@ -90,7 +90,7 @@ class Shelf extends LabElement {
           <li class="ways">
             <button @click=${() => this.onPick(courses())}>${icon(Copy)} ${this.say(texts('copyLevel'))}</button>
             ${fileButton(this.text('openFile'), this.onFile)}
-            <small>${this.say(texts('whichFiles'))}</small>
+            <small class="childs-words">${this.say(texts('whichFiles'))}</small>
           </li>
         </ul>
         <h3>${this.say(texts('myLevels'))}</h3>

@@ -31,7 +31,7 @@ export class HandInLink extends LabElement {
       lab.go({ screen: 'teachers', params: { tab: 'marks', open: file.course?.id ?? '', work: packed } });
     const carryOn = (): unknown => receiveWork(lab.pupils, file).then(lab.go, lab.complain);
     return html`<turtle-top-bar .heading=${this.text('productName')} .back=${homeRoute()} nameless></turtle-top-bar>
-      <div class="card">
+      <div class="card childs-words">
         ${pupilPicture(file.pupil?.picture ?? '')}
         <h3><bdi>${file.pupil?.name}</bdi></h3>
         <p>${this.say(localized(file.course?.title))}</p>

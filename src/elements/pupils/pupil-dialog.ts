@@ -54,7 +54,7 @@ export class PupilDialog extends LabElement {
     const canGoBack = all.length > 0 && (form || this.takingFrom);
     const goBack = (): unknown => (form ? (this.form = null) : (this.takingFrom = undefined));
     const back = canGoBack ? iconButton(ArrowLeft, this.say(texts('back')), goBack, { classes: 'quiet' }) : nothing;
-    return modal(
+    const dialog = modal(
       { heading, back, lang: this.lab.lang, isFitted: true, insists: this.insists, onClose: () => this.onClose() },
       handsIn
         ? html`<turtle-hand-in .course=${this.course}></turtle-hand-in>`
@@ -62,6 +62,7 @@ export class PupilDialog extends LabElement {
           ? this.renderForm(form)
           : this.renderChoice(),
     );
+    return html`<div class="childs-words">${dialog}</div>`;
   }
 
   private renderForm(form: 'add' | 'change'): TemplateResult {

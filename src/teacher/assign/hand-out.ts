@@ -77,7 +77,7 @@ class HandOut extends LabElement {
               board,
               html`<div class="board">
                 ${code}
-                <p>${this.say(texts('scanMe'))}</p>
+                <p class="childs-words">${this.say(texts('scanMe'))}</p>
               </div>`,
             )
           : nothing
