@@ -150,7 +150,7 @@ export class TeacherArea extends LabElement {
           display: none;
         }
       }
-      @container lab (max-width: 720px) {
+      @container lab (max-width: 860px) {
         nav button.quiet {
           flex: 1 0 auto;
           flex-direction: column;

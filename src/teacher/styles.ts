@@ -44,6 +44,9 @@ export const teacherStyles = css`
     flex: 1 1 200px;
     min-width: 0;
   }
+  h2.grow {
+    flex-basis: 120px;
+  }
   .soft {
     color: var(--soft-ink);
     font-size: 15px;

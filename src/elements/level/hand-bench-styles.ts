@@ -60,6 +60,7 @@ export const handBenchStyles = css`
     .speech {
       flex-wrap: wrap;
       justify-content: end;
+      padding-block: 10px;
     }
     .speech p {
       flex-basis: 60%;
