@@ -1,10 +1,10 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { ref } from 'lit/directives/ref.js';
-import { CloudCheck, CloudOff, CloudUpload, Hand, LogOut, Undo2, X, type IconNode } from 'lucide';
+import { CloudCheck, CloudOff, CloudUpload, Hand, LogOut, Undo2, Users, type IconNode } from 'lucide';
 import type { Desk } from '../api/shapes.ts';
 import { define } from '../elements/define.ts';
-import { icon, iconButton } from '../elements/icons.ts';
+import { icon } from '../elements/icons.ts';
+import { modal, modalStyles } from '../elements/modal.ts';
 import { pupilPicture } from '../elements/pupils/pictures.ts';
 import { PupilButton } from '../elements/pupils/pupil-button.ts';
 import { pupilDialogStyles } from '../elements/pupils/pupil-dialog-styles.ts';
@@ -20,9 +20,6 @@ function signOf({ isConnected, hasTried, unsentLevels: count }: Sitting): [IconN
   if (hasTried && !isConnected) return [CloudOff, count ? texts('unsentOffline', { count }) : texts('offline')];
   return count ? [CloudUpload, texts('sending')] : [CloudCheck, texts('allSent')];
 }
-
-const showModal = (dialog?: Element): void =>
-  queueMicrotask(() => (dialog as HTMLDialogElement | undefined)?.showModal());
 
 /** A signed-in pupil's part of the top bar: the button for help, and their name with a sign of what is unsent. */
 @define('turtle-class-bar')
@@ -73,22 +70,12 @@ class ClassBar extends ClassElement {
     const { lab, takingFrom } = this;
     const { stretches } = lab.progress;
     const guess = stretches[likeliestChange(stretches)];
-    const close = (): void => this.renderRoot.querySelector('dialog')!.close();
-    return html`<dialog
-      class="childs-words"
-      aria-labelledby="heading"
-      ${ref(showModal)}
-      @close=${() => ((this.isOpen = false), (this.takingFrom = undefined))}
-      @keydown=${(event: Event) => event.stopPropagation()}
-    >
-      <header>
-        ${pupilPicture(picture)}
-        <h2 id="heading">
-          ${takingFrom ? this.say(pupilTexts('whichIsYours')) : html`<bdi>${name}</bdi> <small><bdi>${group.name}</bdi></small>`}
-        </h2>
-        ${iconButton(X, this.text('close'), close, { classes: 'quiet' })}
-      </header>
-      ${takingFrom ? stretchList(lab, takingFrom, (from) => (this.takingFrom = from)) : nothing}
+    const heading = takingFrom ? this.say(pupilTexts('whichIsYours')) : name;
+    const onClose = (): void => {
+      this.isOpen = false;
+      this.takingFrom = undefined;
+    };
+    const body = html`${takingFrom ? stretchList(lab, takingFrom, (from) => (this.takingFrom = from)) : html`<p>${icon(Users)} <bdi>${group.name}</bdi></p>`}
       <p>${takingFrom ? this.say(texts('signInToKeep', { name })) : sign}</p>
       <button class="primary" @click=${this.leave}>
         ${icon(LogOut)} ${this.say(texts(takingFrom ? 'signInAsMe' : 'signOut'))}
@@ -99,12 +86,16 @@ class ClassBar extends ClassElement {
               ${icon(Undo2)} ${this.say(pupilTexts('wrongName', { name }))}
             </button>`
           : nothing
-      }
-    </dialog>`;
+      }`;
+    const face = pupilPicture(picture);
+    return html`<div class="childs-words" @keydown=${(event: Event) => event.stopPropagation()}>
+      ${modal({ heading, back: face, lang: lab.lang, isFitted: true, onClose }, body)}
+    </div>`;
   }
 
   static override styles = [
     PupilButton.styles,
+    modalStyles,
     pupilDialogStyles,
     css`
       :host {
@@ -140,7 +131,7 @@ class ClassBar extends ClassElement {
         background: var(--sun);
         color: var(--on-sun);
       }
-      dialog[open] {
+      .fitted[open] {
         width: 440px;
       }
       dialog .picture {
@@ -156,11 +147,6 @@ class ClassBar extends ClassElement {
       }
       dialog > button {
         min-height: 52px;
-      }
-      small {
-        display: block;
-        color: var(--soft-ink);
-        font-size: 15px;
       }
       @container lab (max-width: 1100px) {
         .help span {
