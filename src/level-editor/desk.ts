@@ -190,7 +190,7 @@ class Desk extends LabElement {
     const { state, words, warnings = [], progress, solution } = verdict;
     const show = (view: 'try' | 'answer') => () => this.lab.go(editorRoute(level.id, view));
 
-    return html`<div class="card verdict ${state}">
+    return html`<div class="card verdict childs-words ${state}">
       ${mascot(MOODS[state])}
       <div class="said">
         <p role="status">${this.say(words)} ${warnings.map((warning) => html`<small>${warning}</small>`)}</p>

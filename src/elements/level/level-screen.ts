@@ -150,7 +150,7 @@ export class LevelScreen extends LabElement {
     const toContinue = (one: Course): LevelEntry | undefined => levelToContinue(one, hasWonIn(lab, one));
     const course = [this.course, ...(lab.classroom?.courses ?? [])].find(toContinue) ?? this.course;
     const next = toContinue(course);
-    return html`<div class="card lock">
+    return html`<div class="card lock childs-words">
       ${icon(Lock)}
       <p>${this.text(this.course.isClosed ? 'lessonClosed' : 'notOpenYet')}</p>
       ${next && html`<button class="primary" @click=${() => lab.go(levelRoute(next.id, course.id))}>${icon(Play, 'solid')} ${this.say(localized(next.title ?? next.id))}</button>`}

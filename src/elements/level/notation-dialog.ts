@@ -60,6 +60,9 @@ class NotationDialog extends LabElement {
         gap: 8px;
         text-align: start;
       }
+      dialog button {
+        margin-bottom: 6px;
+      }
       textarea {
         font-family: ui-monospace, monospace;
         word-break: break-all;
