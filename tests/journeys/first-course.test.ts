@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { launchBrowser, openPage, PHONE, serveHost, serveSite, tagFor, whenReady } from './browser.ts';
+import { savedBy } from './classroom.ts';
 import { button, dragBlock, isInReach, programOf, setProgram, speech, toolboxBlocks } from './pupil.ts';
 
 let browser, site;
@@ -129,11 +129,10 @@ describe('work is never lost', () => {
       await page.goto(levelUrl('one-step'));
       await win(page, ['forward']);
       await page.getByText('not being saved').waitFor();
-      const [saved] = await Promise.all([page.waitForEvent('download'), button(page, 'Save my work').click()]);
+      const { buffer } = await savedBy(page, 'Save my work');
       expect(errors).toEqual([]);
 
       const { page: elsewhere } = await openPage(browser, `${site.url}/#/home?course=first-steps`);
-      const buffer = readFileSync(await saved.path());
       await elsewhere
         .locator('input[type=file]')
         .setInputFiles({ name: 'work.json', mimeType: 'application/json', buffer });

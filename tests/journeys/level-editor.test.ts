@@ -1,7 +1,8 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import axe from 'axe-core';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { launchBrowser, openPage, PHONE, serveHost, serveSite, whenReady } from './browser.ts';
+import { savedBy } from './classroom.ts';
 import { button, dragBlock, isInReach, programOf, speech } from './pupil.ts';
 
 let site, browser;
@@ -29,9 +30,9 @@ async function square(page, column, row) {
 
 async function savedFile(page, name = 'Save as a file') {
   await button(page, 'Share').click();
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  const { buffer } = await savedBy(page, name);
   await button(page, 'Close').click();
-  return JSON.parse(await readFile(await download.path(), 'utf8'));
+  return JSON.parse(buffer);
 }
 
 it('lets a teacher paint a level, mend it, watch its answer and send it to a pupil', async () => {

@@ -1,8 +1,8 @@
 // One lesson of one class, from the first account to erasing it, all in an insecure context. Each test goes on from the last.
-import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { violationsOn } from './accessibility.ts';
 import { PHONE, serveSite, TABLET, whenReady } from './browser.ts';
+import { savedBy } from './classroom.ts';
 import {
   assign,
   group,
@@ -282,8 +282,8 @@ it('renames, merges, exports and removes pupils', async () => {
   await expect.poll(() => button(teacher, 'Dee').count()).toBe(1);
 
   await edit('Evie');
-  const [file] = await Promise.all([teacher.waitForEvent('download'), button(teacher, 'Export data').click()]);
-  expect(JSON.parse(readFileSync(await file.path(), 'utf8')).attempts).toHaveLength(1);
+  const { buffer } = await savedBy(teacher, 'Export data');
+  expect(JSON.parse(buffer).attempts).toHaveLength(1);
   await button(teacher, 'Remove').click();
   await nameButton(phone).waitFor({ state: 'detached' });
   await expect.poll(() => leftOn(phone)).toBe(0);
