@@ -102,6 +102,7 @@ export class WorkspaceView implements Commands {
     const focused = focus.getFocusedTree() === workspace && (Blockly.getSelected()?.id ?? '');
     this.letGo();
     if (focused !== false) focus.focusNode(workspace);
+    const first = !this.shown;
     Blockly.setLocale(plan.messages);
     Blockly.Events.disable();
     try {
@@ -114,13 +115,12 @@ export class WorkspaceView implements Commands {
         else putAt(top, x, y);
         placed.push(top);
       }
-      if (!this.shown) this.keepGivenBlocksInView();
+      if (first) this.keepGivenBlocksInView();
     } finally {
       Blockly.Events.enable();
     }
     if (focused !== false) focus.focusNode(workspace.getBlockById(focused) ?? startOf(workspace));
     const loaded = stacksIn(workspace);
-    const first = !this.shown;
     this.refresh(loaded);
     if (first) workspace.scroll(workspace.RTL ? workspace.getMetrics().viewWidth : 0, 0);
     return loaded;
