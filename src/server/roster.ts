@@ -3,6 +3,7 @@ import { listingsOf } from '../api/listings.ts';
 import type { ListRow } from '../api/shapes.ts';
 import { API_LIMITS, PASSWORD_PICTURES } from '../api/terms.ts';
 import { alreadyIn } from '../marking/enrol.ts';
+import { nameKey } from '../progress/names.ts';
 import { randomId } from '../progress/records.ts';
 import type { Db, PupilRow } from './database/tables.ts';
 import { freshPicturePassword } from './passwords.ts';
@@ -31,7 +32,7 @@ export async function addPupils(
 ): Promise<PupilRow[]> {
   const all = [...present];
   for (const { name, reading } of rows) {
-    const taken = all.filter((pupil) => pupil.name === name).map(({ picture }) => picture);
+    const taken = all.filter((pupil) => nameKey(pupil.name) === nameKey(name)).map(({ picture }) => picture);
     const turn = all.length % PASSWORD_PICTURES.length;
     const pictures = [...PASSWORD_PICTURES.slice(turn), ...PASSWORD_PICTURES];
     const pupil = {
