@@ -96,6 +96,7 @@ export class ToolboxView {
     button.setAttribute('aria-label', texts(onwards ? 'moreBlocks' : 'earlierBlocks')(this.setup.lang));
     // The arrow keys already reach every block.
     button.tabIndex = -1;
+    button.toggleAttribute('data-repeats');
     button.addEventListener('click', () => {
       const page = horizontalLayout ? this.flyout.getWidth() : this.flyout.getHeight();
       this.scrollTo(this.scrolled + way * page * 0.6);

@@ -30,13 +30,13 @@ class PicturePad extends LabElement {
     const rubOut = (): unknown => (this.tapped = tapped.slice(0, -1));
     return html`<div class="slots">
         ${slots.map((picture, index) => html`<span aria-hidden="true">${picture ? pupilPicture(picture) : index + 1}</span>`)}
-        ${iconButton(Delete, this.say(texts('rubOut')), rubOut, { disabled: !tapped.length })}
+        ${iconButton(Delete, this.say(texts('rubOut')), rubOut, { disabled: !tapped.length, repeats: true })}
       </div>
       <p class="unseen" role="status">
         ${tapped.length ? this.say(texts('tapped', { count: tapped.length, of: PICTURES_IN_PASSWORD })) : nothing}
       </p>
       <slot></slot>
-      <div class="pad">
+      <div class="pad" data-repeats>
         ${PASSWORD_PICTURES.map(
           (picture) =>
             html`<button

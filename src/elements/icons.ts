@@ -19,6 +19,8 @@ export const icon = (drawing: IconNode | string, classes = ''): TemplateResult =
 interface ButtonOptions {
   readonly disabled?: boolean;
   readonly classes?: string;
+  /** It is meant to be pressed again and again, so each tap of a double tap counts. */
+  readonly repeats?: boolean;
 }
 
 /** A round button whose name is for tooltips and screen readers. Disabled, it still keeps the focus. */
@@ -26,13 +28,14 @@ export const iconButton = (
   drawing: IconNode,
   name: string,
   onClick: () => unknown,
-  { disabled = false, classes = '' }: ButtonOptions = {},
+  { disabled = false, classes = '', repeats = false }: ButtonOptions = {},
 ): TemplateResult =>
   html`<button
     class="round ${classes}"
     aria-label=${name}
     title=${name}
     aria-disabled=${disabled}
+    ?data-repeats=${repeats}
     @click=${() => disabled || onClick()}
   >
     ${icon(drawing)}

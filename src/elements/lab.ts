@@ -6,6 +6,7 @@ import type { HasWon } from '../curriculum/sequence.ts';
 import type { Progress } from '../progress/progress.ts';
 import type { Pupils } from '../progress/pupils.ts';
 import type { Params, Phrase } from '../text/catalogue.ts';
+import { PageTranslation } from './page-translation.ts';
 import type { Place } from './places.ts';
 import type { Classroom } from './classroom.ts';
 import type { TurtleLabEventMap } from './public-tag.ts';
@@ -56,6 +57,11 @@ export class LabElement extends LitElement {
   @consume({ context: labContext, subscribe: true })
   @state()
   protected lab!: Lab;
+
+  constructor() {
+    super();
+    new PageTranslation(this);
+  }
 
   protected say(phrase: Phrase): string {
     return phrase(this.lab.lang);

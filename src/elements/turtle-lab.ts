@@ -3,8 +3,10 @@ import type { Result } from '../engine/run.ts';
 import { InputError } from '../input/input-error.ts';
 import type { Program } from '../language/program.ts';
 import { define } from './define.ts';
+import { ignoreDoubleTaps } from './double-tap.ts';
 import type { LevelScreen } from './level/level-screen.ts';
 import { isOldBrowser, OldBrowserNotice } from './old-browser.ts';
+import { PageTranslation } from './page-translation.ts';
 import type { TurtleLab } from './public-tag.ts';
 import { LabShell } from './shell/lab-shell.ts';
 import { phraseOf } from './shell/notices.ts';
@@ -17,6 +19,12 @@ export class LabTag extends LabShell implements TurtleLab {
 
   /** Aborts the runs that were asked for and have not begun. The level aborts one that has. */
   private cancellation = new AbortController();
+
+  constructor() {
+    super();
+    ignoreDoubleTaps(this);
+    new PageTranslation(this);
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();

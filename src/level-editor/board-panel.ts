@@ -106,9 +106,9 @@ class BoardPanel extends LabElement {
     const by = (step: number) => () => this.paint(resized(palette, sheet, { ...size, [side]: size[side] + step }));
     const [less, more] = side === 'width' ? (['narrower', 'wider'] as const) : (['shorter', 'taller'] as const);
     return html`<div class="side" role="group" aria-label=${this.say(texts(side))}>
-      ${iconButton(Minus, this.say(texts(less)), by(-1), { classes: 'quiet', disabled: size[side] <= palette.sides.least })}
+      ${iconButton(Minus, this.say(texts(less)), by(-1), { classes: 'quiet', disabled: size[side] <= palette.sides.least, repeats: true })}
       ${icon(side === 'width' ? MoveHorizontal : MoveVertical)} <output>${size[side]}</output>
-      ${iconButton(Plus, this.say(texts(more)), by(1), { classes: 'quiet', disabled: size[side] >= palette.sides.most })}
+      ${iconButton(Plus, this.say(texts(more)), by(1), { classes: 'quiet', disabled: size[side] >= palette.sides.most, repeats: true })}
     </div>`;
   }
 

@@ -150,8 +150,8 @@ class Desk extends LabElement {
             ${icon(TABS[tab])} ${this.say(texts(`tab-${tab}`))}
           </button>`,
       )}
-      ${iconButton(Undo2, this.text('undo'), () => editing.step('undo'), { classes: 'quiet', disabled: !editing.history.canUndo })}
-      ${iconButton(Redo2, this.text('redo'), () => editing.step('redo'), { classes: 'quiet', disabled: !editing.history.canRedo })}
+      ${iconButton(Undo2, this.text('undo'), () => editing.step('undo'), { classes: 'quiet', disabled: !editing.history.canUndo, repeats: true })}
+      ${iconButton(Redo2, this.text('redo'), () => editing.step('redo'), { classes: 'quiet', disabled: !editing.history.canRedo, repeats: true })}
     </div>`;
   }
 

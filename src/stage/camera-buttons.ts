@@ -31,6 +31,7 @@ export class CameraButtons {
 
   constructor(private readonly onChange: () => void) {
     Object.assign(this.element.style, BAR, { display: 'none' });
+    for (const button of [this.zoomIn, this.zoomOut]) button.toggleAttribute('data-repeats');
   }
 
   update(camera: Camera | null, lang: string): void {

@@ -32,6 +32,7 @@ class TouchPad extends LabElement {
     const isOnCross = ({ pad }: Control): boolean => pad !== undefined && pad !== 'action';
     return html`<div
       class="pad"
+      data-repeats
       @pointerdown=${this.onPointer}
       @pointermove=${this.onPointer}
       @pointerup=${this.onLift}

@@ -28,6 +28,7 @@ export function speedButton({ progress, lang }: Lab, setting: SpeedSetting = 'sp
   const faster = speeds[(speeds.indexOf(speed) + 1) % speeds.length];
   return html`<button
     class="round speed"
+    data-repeats
     aria-label=${name}
     title=${name}
     @click=${() => progress.choose(setting, faster)}
@@ -50,8 +51,8 @@ export const playButton = (transport: Transport, lang: string, name = texts('run
 /** Reset, Step back, a button of the caller's in the middle, and Step. */
 export const transportButtons = (transport: Transport, lang: string, middle: unknown): TemplateResult => html`
   ${iconButton(RotateCcw, texts('reset')(lang), () => transport.reset())}
-  ${iconButton(StepBack, texts('stepBack')(lang), () => transport.stepBack())} ${middle}
-  ${iconButton(StepForward, texts('step')(lang), () => transport.step())}
+  ${iconButton(StepBack, texts('stepBack')(lang), () => transport.stepBack(), { repeats: true })} ${middle}
+  ${iconButton(StepForward, texts('step')(lang), () => transport.step(), { repeats: true })}
 `;
 
 export const timeline = (transport: Transport, lang: string): TemplateResult =>

@@ -218,8 +218,8 @@ export class Workbench extends Bench {
         ? this.text('blocksUsed', { count: used })
         : this.text(left < 0 ? 'blocksOver' : 'blocksLeft', { count: Math.abs(left) });
     const history = html`
-      ${iconButton(Undo2, this.text('undo'), () => editor!.undo(), { classes: 'quiet', disabled: !editor?.canUndo })}
-      ${iconButton(Redo2, this.text('redo'), () => editor!.redo(), { classes: 'quiet', disabled: !editor?.canRedo })}
+      ${iconButton(Undo2, this.text('undo'), () => editor!.undo(), { classes: 'quiet', disabled: !editor?.canUndo, repeats: true })}
+      ${iconButton(Redo2, this.text('redo'), () => editor!.redo(), { classes: 'quiet', disabled: !editor?.canRedo, repeats: true })}
     `;
     return html`<div class="tools">
       <span class="count ${left < 0 ? 'over' : ''}" dir="auto">${count}</span> ${this.code.button()}

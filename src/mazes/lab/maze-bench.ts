@@ -134,7 +134,7 @@ export class MazeBench extends LabElement {
       visit.clear();
     };
     return html`${iconButton(RotateCcw, this.text('reset'), () => visit.walker.reset())}
-      ${iconButton(StepBack, this.text('stepBack'), () => visit.walker.stepBack())}
+      ${iconButton(StepBack, this.text('stepBack'), () => visit.walker.stepBack(), { repeats: true })}
       <label
         ><input
           type="checkbox"
@@ -149,7 +149,7 @@ export class MazeBench extends LabElement {
   private renderDropping(): TemplateResult {
     const { lab, visit } = this;
     return html`${iconButton(RotateCcw, this.say(texts('clear')), () => visit.clear())}
-      <button class="primary run" @click=${() => visit.dropAtTurtle().catch(lab.complain)}>
+      <button class="primary run" data-repeats @click=${() => visit.dropAtTurtle().catch(lab.complain)}>
         ${icon(Box)} ${this.say(texts('dropOne'))}
       </button>
       <output>${this.say(texts('blocks', { count: visit.blockCount }))}</output>`;
