@@ -5,6 +5,10 @@ import { nameKey } from '../progress/names.ts';
 import type { Progress } from '../progress/progress.ts';
 import type { Pupils } from '../progress/pupils.ts';
 import { hashOf, keyOf, type Address, type Pupil, type Work } from '../progress/records.ts';
+import type { ById, TableName } from '../storage/table.ts';
+
+/** The time of the latest work that a pupil has been asked about. */
+const ASKED: TableName<ById<number>> = { name: 'asked' };
 
 /** Where work that was made under the wrong name waits for its maker. */
 export const unclaimedWork = (pupils: Pupils): Promise<Progress> => pupils.workApart('unclaimed');
@@ -54,12 +58,12 @@ export async function belongingsOf(
     [...namesakes, ...(pupils.own ? [pupils.own] : [])].map((one) => pupils.progressOf(one)),
   );
   for (const progress of [...nameless, ...named]) {
-    const asked = `asked ${pupil.id} about ${progress.owner}`;
+    const asked = `${pupil.id} about ${progress.owner}`;
     const work = await progress.work();
     const records = [...work.attempts, ...work.drafts.filter(({ blocks, presses }) => blocks ?? presses)];
-    if (!records.some(({ at }) => at > (progress.setting<number>(asked) ?? 0))) continue;
+    if (!records.some(({ at }) => at > (pupils.device.table(ASKED).get(asked) ?? 0))) continue;
     const settle = async (isTheirs: boolean): Promise<void> => {
-      progress.choose(
+      void pupils.device.table(ASKED).put(
         asked,
         records.reduce((latest, { at }) => Math.max(latest, at), 0),
       );

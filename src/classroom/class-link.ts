@@ -2,20 +2,25 @@ import type { BodyOf } from '../api/routes.ts';
 import type { Desk } from '../api/shapes.ts';
 import type { Course } from '../curriculum/course.ts';
 import type { Classroom } from '../elements/classroom.ts';
-import type { Progress } from '../progress/progress.ts';
 import type { Pupils } from '../progress/pupils.ts';
 import type { Address } from '../progress/records.ts';
+import type { RecordStore } from '../storage/record-store.ts';
+import type { Table, TableName } from '../storage/table.ts';
 import { unclaimedWork } from './belongings.ts';
 import { call, isRefusal } from './client.ts';
 import { coursesOf, loadForOutage } from './lessons.ts';
 import { Outbox, pupilsWithOutbox } from './outbox.ts';
 import { Sitting } from './sitting.ts';
 
-/** Settings of the device. The desk is kept so that a page which opens in an outage still has its lessons. */
-const DESK = 'classDesk';
-const CODE = 'classCode';
-/** A page cannot drop an HttpOnly cookie, so a sign-out is remembered until the server has heard of it. */
-const OWES_SIGN_OUT = 'owesSignOut';
+interface Kept {
+  /** It is kept so that a page which opens in an outage still has its lessons. */
+  classDesk: Desk | null;
+  classCode: string;
+  /** A page cannot drop an HttpOnly cookie, so a sign-out is remembered until the server has heard of it. */
+  owesSignOut: boolean;
+}
+
+const CLASS_LINK: TableName<Kept> = { name: 'class-link' };
 const TIDY_EVERY_MS = 15_000;
 
 /** This device's link to a class server: who is signed in, and what those who have left still have to send. */
@@ -32,14 +37,14 @@ export class ClassLink extends EventTarget implements Classroom {
 
   constructor(private readonly pupils: Pupils) {
     super();
-    this.otherTabs = new BroadcastChannel(`turtle-lab class ${pupils.device.owner}`);
+    this.otherTabs = new BroadcastChannel(`turtle-lab class ${pupils.key}`);
   }
 
   async start(): Promise<void> {
     await this.pupils.loaded;
-    await this.seat(this.device.setting<Desk>(DESK) ?? null);
+    await this.seat(this.kept.get('classDesk') ?? null);
     this.otherTabs.onmessage = () =>
-      this.inTurn(() => this.device.connect().then(() => this.seat(this.device.setting<Desk>(DESK) ?? null)));
+      this.inTurn(() => this.device.connect().then(() => this.seat(this.kept.get('classDesk') ?? null)));
     setInterval(() => this.tidyUp(), TIDY_EVERY_MS);
     addEventListener('online', () => void this.tidyUp());
     void this.tidyUp();
@@ -55,7 +60,7 @@ export class ClassLink extends EventTarget implements Classroom {
 
   /** The class that was last joined here, so that the next pupil has only to tap their name. */
   get lastCode(): string | undefined {
-    return this.device.setting<string>(CODE);
+    return this.kept.get('classCode');
   }
 
   visit(address: Address | null): void {
@@ -68,8 +73,8 @@ export class ClassLink extends EventTarget implements Classroom {
       const { desk, ticket } = await call('POST /api/session/pupil', { body, lang });
       const outbox = await this.outboxOf(desk.pupil.id);
       outbox.open(ticket);
-      this.device.choose(OWES_SIGN_OUT, false);
-      this.device.choose(CODE, body.code);
+      void this.kept.put('owesSignOut', false);
+      void this.kept.put('classCode', body.code);
       const work = await call('GET /api/pupils/:pupil/work', { params: { pupil: desk.pupil.id } }).catch(() => null);
       if (work) await outbox.receive(work);
       this.hasJustSignedIn = true;
@@ -80,7 +85,7 @@ export class ClassLink extends EventTarget implements Classroom {
   /** It needs no network. Unsent work stays where no name leads, and is erased as soon as the server has it. */
   async signOut(): Promise<void> {
     await this.inTurn(async () => {
-      this.device.choose(OWES_SIGN_OUT, true);
+      void this.kept.put('owesSignOut', true);
       await this.keepAndSeat(null);
     });
     void Promise.resolve(this.tidying).then(() => this.tidyUp());
@@ -93,7 +98,11 @@ export class ClassLink extends EventTarget implements Classroom {
     await progress.giveAway(from, await unclaimedWork(this.pupils));
   }
 
-  private get device(): Progress {
+  private get kept(): Table<Kept> {
+    return this.device.table(CLASS_LINK);
+  }
+
+  private get device(): RecordStore {
     return this.pupils.device;
   }
 
@@ -103,7 +112,7 @@ export class ClassLink extends EventTarget implements Classroom {
   }
 
   private async keepAndSeat(desk: Desk | null): Promise<void> {
-    this.device.choose(DESK, desk);
+    void this.kept.put('classDesk', desk);
     await this.seat(desk);
     // Reading waits for the writes before it, so the other tabs will find them.
     await this.device.connect();
@@ -129,12 +138,12 @@ export class ClassLink extends EventTarget implements Classroom {
       void this.inTurn(async () => (this.sitting === sitting ? change() : undefined));
     const sitting: Sitting = new Sitting(pupil, await this.pupils.workApart(pupil), await this.outboxOf(pupil), {
       onChange: () => this.announce(),
-      onDesk: (desk) => whileSeated(() => (this.device.choose(DESK, desk), this.seat(desk))),
+      onDesk: (desk) => whileSeated(() => (void this.kept.put('classDesk', desk), this.seat(desk))),
       onRefused: () =>
         whileSeated(async () => {
           // Another tab may have signed someone in, and not yet said so.
           await this.device.connect();
-          const kept = this.device.setting<Desk>(DESK) ?? null;
+          const kept = this.kept.get('classDesk') ?? null;
           await (kept?.pupil.id === pupil ? this.keepAndSeat(null) : this.seat(kept));
           void this.tidyUp();
         }),
@@ -152,10 +161,10 @@ export class ClassLink extends EventTarget implements Classroom {
     const finish = async (): Promise<void> => {
       await this.turn.catch(() => undefined);
       if (this.sitting?.unsentLevels) void this.sitting.send();
-      if (this.device.setting(OWES_SIGN_OUT)) {
+      if (this.kept.get('owesSignOut')) {
         // A teacher may have signed in since.
         if ((await call('GET /api/session')).desk) await call('DELETE /api/session');
-        this.device.choose(OWES_SIGN_OUT, false);
+        void this.kept.put('owesSignOut', false);
       }
       for (const pupil of pupilsWithOutbox(this.device)) if (pupil !== this.desk?.pupil.id) await this.clearAway(pupil);
     };
@@ -172,7 +181,7 @@ export class ClassLink extends EventTarget implements Classroom {
       .send()
       .catch((error: unknown) => (isRefusal(error, 'signed-out') ? outbox.open('') : Promise.reject(error)));
     await this.device.connect();
-    const isBack = this.device.setting<Desk>(DESK)?.pupil.id === pupil;
+    const isBack = this.kept.get('classDesk')?.pupil.id === pupil;
     if (!isBack && !(await outbox.unsentLevels())) await outbox.erase();
   }
 

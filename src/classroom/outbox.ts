@@ -1,9 +1,11 @@
 import type { BodyOf } from '../api/routes.ts';
 import type { Progress } from '../progress/progress.ts';
 import { keyOf, type Attempt, type Draft, type KeptPuzzle, type Work } from '../progress/records.ts';
+import type { RecordStore } from '../storage/record-store.ts';
+import type { ById, TableName } from '../storage/table.ts';
 import { isRefusal } from './client.ts';
 
-const PREFIX = 'outbox ';
+const OUTBOXES: TableName<ById<Kept>> = { name: 'outboxes' };
 const KEPT_VERSION = 1;
 /** Well within the server's limits. A batch that is still too large is halved. */
 const MOST_IN_BATCH = 100;
@@ -35,8 +37,11 @@ const NOTHING: Batch = { attempts: [], drafts: [], puzzles: [], disowned: [] };
 export type Post = (ticket: string, batch: Batch) => Promise<unknown>;
 
 /** The pupils who have work on this device for a class server. */
-export const pupilsWithOutbox = (device: Progress): string[] =>
-  device.settingsUnder<Kept>(PREFIX).map(({ pupil }) => pupil);
+export const pupilsWithOutbox = (device: RecordStore): string[] =>
+  device
+    .table(OUTBOXES)
+    .all()
+    .map(({ pupil }) => pupil);
 
 /**
  * Gets one pupil's work to the server. It holds no queue: what is unsent is whatever is saved and has no receipt, so
@@ -89,7 +94,7 @@ export class Outbox {
   /** Erases the pupil's work and their ticket from this device. */
   async erase(): Promise<void> {
     await this.progress.erase();
-    this.keep(undefined);
+    await this.progress.device.table(OUTBOXES).remove(this.pupil);
   }
 
   private async unsent(): Promise<Parcel[]> {
@@ -117,14 +122,14 @@ export class Outbox {
   }
 
   private get kept(): Kept | undefined {
-    return this.progress.setting<Kept>(PREFIX + this.pupil);
+    return this.progress.device.table(OUTBOXES).get(this.pupil);
   }
 
   private change(part: Partial<Kept>): void {
     if (this.kept) this.keep({ ...this.kept, ...part });
   }
 
-  private keep(kept: Kept | undefined): void {
-    this.progress.choose(PREFIX + this.pupil, kept);
+  private keep(kept: Kept): void {
+    void this.progress.device.table(OUTBOXES).put(this.pupil, kept);
   }
 }

@@ -1,5 +1,4 @@
-// "My levels": what the editor keeps, for whoever lists, assigns or backs it up. Each level is a setting of its own,
-// so two tabs that edit different levels never overwrite each other.
+// "My levels": what the editor keeps, for whoever lists, assigns or backs it up.
 import { deepEqual } from 'fast-equals';
 import * as v from 'valibot';
 import { gameIdOf, type Level } from '../engine/level.ts';
@@ -7,9 +6,10 @@ import { GAME_IDS } from '../games/catalog.ts';
 import { checked, checkVersion } from '../input/json.ts';
 import type { Progress } from '../progress/progress.ts';
 import { randomId } from '../progress/records.ts';
+import type { ById, TableName } from '../storage/table.ts';
 
 const KEPT_VERSION = 1;
-const PREFIX = 'myLevel:';
+const MY_LEVELS: TableName<ById<KeptLevel>> = { name: 'my-levels' };
 
 export interface KeptLevel {
   readonly version: number;
@@ -20,29 +20,30 @@ export interface KeptLevel {
   readonly level: Level;
 }
 
-type Store = Pick<Progress, 'setting' | 'settingsUnder' | 'choose'>;
+type Store = Pick<Progress, 'device'>;
 
 /** One that a newer release wrote stays stored, and out of sight. */
-const isReadable = (kept: KeptLevel | null | undefined): kept is KeptLevel => kept?.version === KEPT_VERSION;
+const isReadable = (kept: KeptLevel | undefined): kept is KeptLevel => kept?.version === KEPT_VERSION;
 
 /** Latest first. */
 export const myLevels = (store: Store): KeptLevel[] =>
-  store
-    .settingsUnder<KeptLevel>(PREFIX)
+  store.device
+    .table(MY_LEVELS)
+    .all()
     .filter(isReadable)
     .sort((a, b) => b.at - a.at);
 
 export const myLevel = (store: Store, id: string): KeptLevel | undefined =>
-  [store.setting<KeptLevel | null>(PREFIX + id)].find(isReadable);
+  [store.device.table(MY_LEVELS).get(id)].find(isReadable);
 
 /** Merely looking at a level does not make it the latest, nor write an older copy over another tab's. */
 export function keepLevel(store: Store, level: Level, isReady = false): void {
   const before = myLevel(store, level.id);
   if (before?.isReady === isReady && deepEqual(before.level, level)) return;
-  store.choose(PREFIX + level.id, { version: KEPT_VERSION, at: Date.now(), isReady, level });
+  void store.device.table(MY_LEVELS).put(level.id, { version: KEPT_VERSION, at: Date.now(), isReady, level });
 }
 
-export const forgetLevel = (store: Store, id: string): void => store.choose(PREFIX + id, null);
+export const forgetLevel = (store: Store, id: string): void => void store.device.table(MY_LEVELS).remove(id);
 
 const Backup = v.array(
   v.object({
@@ -60,8 +61,9 @@ export function restoreLevels(store: Store, backup: unknown): void {
     checkVersion(kept, KEPT_VERSION);
     gameIdOf(kept.level, GAME_IDS);
   }
-  for (const kept of levels) {
-    if (kept.at > (myLevel(store, kept.level.id)?.at ?? -1)) store.choose(PREFIX + kept.level.id, kept);
+  for (const kept of backup as KeptLevel[]) {
+    if (kept.at > (myLevel(store, kept.level.id)?.at ?? -1))
+      void store.device.table(MY_LEVELS).put(kept.level.id, kept);
   }
 }
 

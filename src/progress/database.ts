@@ -1,20 +1,12 @@
-import type { DBSchema } from 'idb';
-import type { Layout } from './connection.ts';
-import type { Attempt, Draft, KeptPuzzle } from './records.ts';
+import type { DatabaseLayout } from '../storage/connection.ts';
+import { toTypedTables } from './migrations/002-typed-tables.ts';
 
-/** Every key begins with the owner, which is a tag's `storage-key`. */
-export interface Schema extends DBSchema {
-  attempts: { key: [owner: string, id: string]; value: Attempt };
-  drafts: { key: [owner: string, address: string]; value: Draft };
-  puzzles: { key: [owner: string, hash: string]; value: KeptPuzzle };
-  settings: { key: [owner: string, name: string]; value: { version: number; name: string; value: unknown } };
-}
-
-export const DATABASE: Layout<Schema> = {
+/** A key is `[owner, table, id]`. An owner is a device or one pupil's work, and begins with a tag's `storage-key`. */
+export const DATABASE: DatabaseLayout = {
   name: 'turtle-lab',
-  version: 1,
-  stores: ['attempts', 'drafts', 'puzzles', 'settings'],
+  store: 'records',
+  migrations: [
+    (database) => ['attempts', 'drafts', 'puzzles', 'settings'].forEach((name) => database.createObjectStore(name)),
+    toTypedTables,
+  ],
 };
-
-/** The keys of one owner. An array sorts after every string. */
-export const ownedBy = (owner: string): IDBKeyRange => IDBKeyRange.bound([owner], [owner, []]);

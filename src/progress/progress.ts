@@ -1,90 +1,79 @@
 import type { Level } from '../engine/level.ts';
 import type { Stars } from '../engine/stars.ts';
-import { committed, Connection } from './connection.ts';
-import { DATABASE, ownedBy, type Schema } from './database.ts';
+import { RecordStore, type RecordsChanged } from '../storage/record-store.ts';
+import { rowOf, type ById, type Table, type TableName } from '../storage/table.ts';
+import { DATABASE } from './database.ts';
 import { keyOf, RECORD_VERSION } from './records.ts';
 import type { Address, Attempt, Draft, KeptPuzzle, Work } from './records.ts';
+import { isPersonal, SETTINGS, type SettingName, type Settings } from './settings.ts';
 import { carriesOn, recentOf, type Stretch } from './stretches.ts';
 
-/** The settings that each pupil has for themselves. The rest are the device's. */
-const PERSONAL = [
-  'seenBlocks',
-  'showsCode',
-  'dialect',
-  'playedLast',
-  'stretches',
-  'iconsOnly',
-  'readAloud',
-  'highContrast',
-];
-
-/** What other tabs are told. */
-interface News {
-  readonly added: readonly Attempt[];
-  readonly removed: readonly string[];
-}
+/** By id, by the `keyOf` their level, and by hash. */
+const ATTEMPTS: TableName<ById<Attempt>> = { name: 'attempts' };
+const DRAFTS: TableName<ById<Draft>> = { name: 'drafts' };
+const PUZZLES: TableName<ById<KeptPuzzle>> = { name: 'puzzles' };
 
 /**
- * One owner's work. It is held in memory and written through to IndexedDB, so a level still plays where storage is
- * blocked or full. It fires `change` when attempts or settings change, here or in another tab,
- * `draft` when a draft is saved, and `merge` when attempts or drafts have been added.
+ * One pupil's work and settings. It fires `change` when they change, here or in another tab, but only `draft` when
+ * this tab saves a draft. It also fires `merge` when attempts or drafts have been added here.
  */
 export class Progress extends EventTarget {
   readonly loaded: Promise<void>;
+  /** This pupil's tables. */
+  readonly records: RecordStore;
+  /** The tables that all pupils share. */
+  readonly device: RecordStore;
 
-  /** By address, then by id. */
-  private readonly attempts = new Map<string, Map<string, Attempt>>();
-  private readonly drafts = new Map<string, Draft>();
-  private readonly puzzles = new Map<string, KeptPuzzle>();
-  private readonly settings = new Map<string, unknown>();
-  private readonly storage = new Connection<Schema, News>(DATABASE, () => this.announce());
+  /** Oldest first, by the `keyOf` their level. Null once an attempt has changed. */
+  private attemptsByLevel: Map<string, Attempt[]> | null = null;
   private activeAt: number | null = null;
   private hasJustWon = false;
 
-  /** `device` keeps the settings that all pupils share. */
   constructor(
     readonly owner: string,
-    private readonly device?: Progress,
+    device?: RecordStore,
   ) {
     super();
+    this.records = new RecordStore(DATABASE, [owner]);
+    this.device = device ?? this.records;
+    this.records.addEventListener('change', (event) => this.onChange(event as RecordsChanged));
     this.loaded = this.connect();
   }
 
-  /** False once storage has failed. */
+  /** False while storage lacks something. */
   get isSaved(): boolean {
-    return !this.storage.trouble;
+    return !this.records.failure && !this.device.failure;
   }
 
   /** Whether that is because a newer release has saved work here. */
   get isOutdated(): boolean {
-    return this.storage.trouble === 'outdated';
+    return this.records.failure === 'outdated';
   }
 
-  /** Reads what is stored, and listens to other tabs until `disconnect`. */
-  async connect(): Promise<void> {
-    this.storage.listen(`turtle-lab ${this.owner}`, ({ added, removed }) => this.remember(added, removed));
-    await this.storage.use(async (database) => {
-      const range = ownedBy(this.owner);
-      const reading = Promise.all([database.getAll('attempts', range), database.getAll('settings', range)]);
-      const [attempts, settings] = await reading;
-      for (const { name, value } of settings) this.settings.set(name, value);
-      this.remember(attempts);
-    });
+  /** Reads what is stored, and follows the other tabs until `disconnect`. */
+  connect(): Promise<void> {
+    return this.records.connect();
   }
 
   disconnect(): void {
-    this.storage.close();
+    this.records.disconnect();
   }
 
   /** Oldest first. */
   attemptsAt(address: Address): Attempt[] {
-    return [...(this.attempts.get(keyOf(address))?.values() ?? [])].sort((a, b) => a.at - b.at);
+    if (!this.attemptsByLevel) {
+      this.attemptsByLevel = new Map();
+      for (const attempt of this.attempts) {
+        const key = keyOf(attempt);
+        if (!this.attemptsByLevel.get(key)?.push(attempt)) this.attemptsByLevel.set(key, [attempt]);
+      }
+    }
+    return [...(this.attemptsByLevel.get(keyOf(address)) ?? [])];
   }
 
   /** At every level of a course, oldest first. */
   attemptsIn(course: string): Attempt[] {
-    const all = [...this.attempts.values()].flatMap((byId) => [...byId.values()]);
-    return all.filter((attempt) => attempt.course === course).sort((a, b) => a.at - b.at);
+    return this.attempts.filter((attempt) => attempt.course === course);
   }
 
   starsAt(address: Address): Stars {
@@ -106,11 +95,9 @@ export class Progress extends EventTarget {
     void navigator.storage?.persist?.();
   }
 
-  /** Asks storage each time, since another tab may have the newer draft. */
   async draftAt(address: Address): Promise<Draft | undefined> {
-    const key = keyOf(address);
-    this.rememberDraft(await this.storage.use((database) => database.get('drafts', [this.owner, key])));
-    return this.drafts.get(key);
+    await this.loaded;
+    return this.drafts.get(keyOf(address));
   }
 
   saveDraft({ course, level }: Address, part: Pick<Draft, 'blocks' | 'presses'>): void {
@@ -118,33 +105,21 @@ export class Progress extends EventTarget {
     this.noteWork({ course, level });
     // The draft before may come from a device whose clock is ahead.
     const at = Math.max(Date.now(), (this.drafts.get(key)?.at ?? 0) + 1);
-    const draft = { ...this.drafts.get(key), ...part, version: RECORD_VERSION, course, level, at };
-    this.drafts.set(key, draft);
-    void this.storage.put('drafts', draft, [this.owner, key]);
+    void this.drafts.put(key, { ...this.drafts.get(key), ...part, version: RECORD_VERSION, course, level, at });
     this.dispatchEvent(new Event('draft'));
   }
 
-  setting<T>(name: string): T | undefined {
-    return this.keeperOf(name).settings.get(name) as T | undefined;
+  setting<Name extends SettingName>(name: Name): Settings[Name] | undefined {
+    return this.settingsWith(name).get(name);
   }
 
-  /** The settings whose names begin with `prefix`. With one for each item of a list, two tabs can both add to it. */
-  settingsUnder<T>(prefix: string): T[] {
-    const found = [...this.keeperOf(prefix).settings].filter(([name, value]) => name.startsWith(prefix) && value);
-    return found.map(([, value]) => value as T);
-  }
-
-  choose(name: string, value: unknown): void {
-    const keeper = this.keeperOf(name);
-    keeper.settings.set(name, value);
-    const setting = { version: RECORD_VERSION, name, value };
-    void keeper.storage.put('settings', setting, [keeper.owner, name]);
-    this.announce();
+  choose<Name extends SettingName>(name: Name, value: Settings[Name]): void {
+    void this.settingsWith(name).put(name, value);
   }
 
   /** The latest work, oldest first. */
   get stretches(): Stretch[] {
-    return recentOf(this.setting<Stretch[]>('stretches') ?? [], Date.now());
+    return recentOf(this.setting('stretches') ?? [], Date.now());
   }
 
   /** Gives the stretches from the time `from` on to the pupil who really made them, and puts back what they replaced. */
@@ -171,50 +146,43 @@ export class Progress extends EventTarget {
       this.stretches.filter((stretch) => stretch.from < from),
     );
     this.activeAt = null;
-    await this.forget(ids);
+    await this.records.table(ATTEMPTS).remove(...ids);
   }
 
-  async erase(): Promise<void> {
-    const { attempts } = await this.work();
-    this.drafts.clear();
-    this.puzzles.clear();
-    for (const name of PERSONAL) this.choose(name, undefined);
-    await this.forget(attempts.map(({ id }) => id));
-    await this.storage.use((database) =>
-      Promise.all((['drafts', 'puzzles'] as const).map((store) => database.delete(store, ownedBy(this.owner)))),
-    );
+  /** Removes all of this pupil's work and settings. */
+  erase(): Promise<void> {
+    return this.records.clear();
   }
 
   /** Everything, whether storage has it or only memory. */
   async work(): Promise<Work> {
-    await this.storage.use(async (database) => {
-      for (const draft of await database.getAll('drafts', ownedBy(this.owner))) this.rememberDraft(draft);
-      for (const puzzle of await database.getAll('puzzles', ownedBy(this.owner))) this.puzzles.set(puzzle.hash, puzzle);
-    });
-    const attempts = [...this.attempts.values()].flatMap((byId) => [...byId.values()]);
-    return { attempts, drafts: [...this.drafts.values()], puzzles: [...this.puzzles.values()] };
+    await this.loaded;
+    return { attempts: this.attempts, drafts: this.drafts.all(), puzzles: this.records.table(PUZZLES).all() };
   }
 
   /** Adds work from anywhere. Attempts are united, and of two drafts the newer stays. */
   async merge({ attempts, drafts, puzzles }: Work): Promise<void> {
-    for (const puzzle of puzzles) this.puzzles.set(puzzle.hash, puzzle);
-    this.remember(attempts);
-    this.storage.tell({ added: attempts, removed: [] });
-    await Promise.all(drafts.map((draft) => this.draftAt(draft)));
-    const newer = drafts.filter((draft) => this.rememberDraft(draft));
-    await this.storage.use((database) => {
-      const writing = database.transaction(['attempts', 'drafts', 'puzzles'], 'readwrite');
-      return committed(writing, [
-        ...attempts.map((attempt) => writing.objectStore('attempts').put(attempt, [this.owner, attempt.id])),
-        ...newer.map((draft) => writing.objectStore('drafts').put(draft, [this.owner, keyOf(draft)])),
-        ...puzzles.map((puzzle) => writing.objectStore('puzzles').put(puzzle, [this.owner, puzzle.hash])),
-      ]);
-    });
+    const newer = drafts.filter((draft) => draft.at > (this.drafts.get(keyOf(draft))?.at ?? -1));
+    await this.records.write([
+      ...attempts.map((attempt) => rowOf(ATTEMPTS, attempt.id, attempt)),
+      ...newer.map((draft) => rowOf(DRAFTS, keyOf(draft), draft)),
+      ...puzzles.map((puzzle) => rowOf(PUZZLES, puzzle.hash, puzzle)),
+    ]);
     this.dispatchEvent(new Event('merge'));
   }
 
-  private keeperOf(setting: string): Progress {
-    return PERSONAL.includes(setting) ? this : (this.device ?? this);
+  /** Oldest first. */
+  private get attempts(): Attempt[] {
+    const all = this.records.table(ATTEMPTS).all();
+    return all.sort((a, b) => a.at - b.at);
+  }
+
+  private get drafts(): Table<ById<Draft>> {
+    return this.records.table(DRAFTS);
+  }
+
+  private settingsWith(name: SettingName): Table<Settings> {
+    return (isPersonal(name) ? this.records : this.device).table(SETTINGS);
   }
 
   private noteWork({ course, level }: Address, attempt?: Attempt): void {
@@ -231,32 +199,10 @@ export class Progress extends EventTarget {
     else if (isNew) this.choose('stretches', [...stretches, stretch]);
   }
 
-  private async forget(ids: readonly string[]): Promise<void> {
-    this.remember([], ids);
-    this.storage.tell({ added: [], removed: ids });
-    await this.storage.use((database) => {
-      const { store, done } = database.transaction('attempts', 'readwrite');
-      return Promise.all([done, ...ids.map((id) => store.delete([this.owner, id]))]);
-    });
-  }
-
-  private remember(attempts: readonly Attempt[], removed: readonly string[] = []): void {
-    for (const id of removed) for (const byId of this.attempts.values()) byId.delete(id);
-    for (const attempt of attempts) {
-      const key = keyOf(attempt);
-      this.attempts.set(key, (this.attempts.get(key) ?? new Map<string, Attempt>()).set(attempt.id, attempt));
-    }
-    this.announce();
-  }
-
-  /** Keeps a draft unless a newer one is known, and says whether it did. */
-  private rememberDraft(draft: Draft | undefined): boolean {
-    if (!draft || draft.at <= (this.drafts.get(keyOf(draft))?.at ?? -1)) return false;
-    this.drafts.set(keyOf(draft), draft);
-    return true;
-  }
-
-  private announce(): void {
-    this.dispatchEvent(new Event('change'));
+  private onChange({ rows, isLocal }: RecordsChanged): void {
+    if (rows.some(({ table }) => table === ATTEMPTS.name)) this.attemptsByLevel = null;
+    // The screen is not drawn again for each block that is moved.
+    const isOwnDraft = isLocal && rows.length > 0 && rows.every(({ table }) => table === DRAFTS.name);
+    if (!isOwnDraft) this.dispatchEvent(new Event('change'));
   }
 }

@@ -1,3 +1,6 @@
+import { RecordStore } from '../storage/record-store.ts';
+import type { ById, Table, TableName } from '../storage/table.ts';
+import { DATABASE } from './database.ts';
 import { nameKey, tidyName } from './names.ts';
 import { Progress } from './progress.ts';
 import { randomId, RECORD_VERSION, type Pupil } from './records.ts';
@@ -5,12 +8,9 @@ import type { WorkFile } from './work-file.ts';
 
 interface KeptPupil extends Pupil {
   readonly version: number;
-  /** The first to give a name keeps what was made before anyone had one. */
-  readonly isFirst: boolean;
 }
 
-const PUPIL = 'pupil ';
-const PLAYING = 'playing';
+const PUPILS: TableName<ById<KeptPupil>> = { name: 'pupils' };
 
 /** Those who play under one `storage-key`, each with their own work. It fires `change` when they or their work do. */
 export class Pupils extends EventTarget {
@@ -22,25 +22,27 @@ export class Pupils extends EventTarget {
   isSignedIn = false;
   readonly loaded: Promise<void>;
 
-  /** It keeps the settings that all pupils share. */
-  readonly device: Progress;
+  /** The tables that all pupils share. */
+  readonly device: RecordStore;
 
   private currentId: string | null = null;
   private visitor: Pupil | null = null;
   /** By owner. They stay open, so that switching loses nothing even where storage is blocked. */
   private readonly opened = new Map<string, Progress>();
 
-  constructor(key: string) {
+  constructor(readonly key: string) {
     super();
-    this.progress = this.device = this.watch(new Progress(key));
-    this.loaded = this.device.loaded.then(() =>
-      this.seat(this.withId(this.device.setting<string>(PLAYING)) ?? this.all[0] ?? null),
-    );
+    this.device = new RecordStore(DATABASE, [`${key} device`]);
+    this.device.addEventListener('change', () => this.onDeviceChange());
+    this.progress = this.watch(new Progress(key, this.device));
+    this.loaded = this.device
+      .connect()
+      .then(() => this.seat(this.withId(this.progress.setting('playing')) ?? this.all[0] ?? null));
   }
 
   /** In the order of their names. */
   get all(): Pupil[] {
-    return this.device.settingsUnder<Pupil>(PUPIL).sort((a, b) => a.name.localeCompare(b.name));
+    return this.table.all().sort((a, b) => a.name.localeCompare(b.name));
   }
 
   /** Null until someone gives a name. */
@@ -53,20 +55,19 @@ export class Pupils extends EventTarget {
     return this.withId(this.currentId) ?? null;
   }
 
-  /** Reads what is stored, which another tab may have added to. */
+  /** Reads what is stored, and follows the other tabs until `disconnect`. */
   async connect(): Promise<void> {
-    await Promise.all([...this.opened.values()].map((progress) => progress.connect()));
+    await Promise.all([this.device, ...this.opened.values()].map((store) => store.connect()));
   }
 
   disconnect(): void {
-    for (const progress of this.opened.values()) progress.disconnect();
+    for (const store of [this.device, ...this.opened.values()]) store.disconnect();
   }
 
   /** Adds a pupil, or changes the name and picture of the one with that id. */
   keep({ id = randomId(), name, picture }: Omit<Pupil, 'id'> & { readonly id?: string }): Pupil {
-    const isFirst = this.withId(id)?.isFirst ?? !this.all.length;
-    const pupil: KeptPupil = { version: RECORD_VERSION, id, name: tidyName(name), picture, isFirst };
-    this.device.choose(PUPIL + id, pupil);
+    const pupil: KeptPupil = { version: RECORD_VERSION, id, name: tidyName(name), picture };
+    void this.table.put(id, pupil);
     return pupil;
   }
 
@@ -75,7 +76,7 @@ export class Pupils extends EventTarget {
     const theirs = await this.progressOf(pupil);
     if (takingFrom !== undefined && theirs !== this.progress) await this.progress.giveAway(takingFrom, theirs);
     this.hasChosen = true;
-    this.device.choose(PLAYING, pupil.id);
+    theirs.choose('playing', pupil.id);
     await this.seat(pupil);
   }
 
@@ -87,10 +88,7 @@ export class Pupils extends EventTarget {
   /** Erases a pupil and their work. If they were playing, nobody is chosen. */
   async remove(pupil: Pupil): Promise<void> {
     await (await this.progressOf(pupil)).erase();
-    this.device.choose(PUPIL + pupil.id, undefined);
-    if (pupil.id !== this.currentId) return;
-    this.hasChosen = false;
-    await this.seat(null);
+    await this.table.remove(pupil.id);
   }
 
   /** Seats a pupil of a class server, who is on no list of this device. With null, the device's own are back. */
@@ -103,7 +101,7 @@ export class Pupils extends EventTarget {
 
   /** Work that no name on this device leads to. */
   workApart(id: string): Promise<Progress> {
-    return this.open(`${this.device.owner} apart ${id}`);
+    return this.open(`${this.key} apart ${id}`);
   }
 
   /** Merges work from elsewhere into that of the pupil who made it, who is then the one playing. */
@@ -121,7 +119,21 @@ export class Pupils extends EventTarget {
   }
 
   private withId(id: string | null | undefined): KeptPupil | undefined {
-    return this.device.setting<KeptPupil>(PUPIL + id);
+    return id ? this.table.get(id) : undefined;
+  }
+
+  private get table(): Table<ById<KeptPupil>> {
+    return this.device.table(PUPILS);
+  }
+
+  /** Whoever is playing may have been removed, here or in another tab. Nobody is chosen then. */
+  private onDeviceChange(): void {
+    if (this.currentId && !this.own) {
+      this.currentId = null;
+      this.hasChosen = this.visitor !== null;
+      if (!this.visitor) this.progress = this.opened.get(this.key)!;
+    }
+    this.dispatchEvent(new Event('change'));
   }
 
   private async seat(pupil: Pupil | null): Promise<void> {
@@ -132,8 +144,7 @@ export class Pupils extends EventTarget {
 
   /** With null, the work that has no name on it. */
   async progressOf(pupil: Pupil | null): Promise<Progress> {
-    const ownsDevice = pupil ? this.withId(pupil.id)?.isFirst : !this.all.some(({ id }) => this.withId(id)!.isFirst);
-    return this.open(ownsDevice ? this.device.owner : `${this.device.owner} ${PUPIL}${pupil?.id ?? ''}`);
+    return this.open(pupil ? `${this.key} pupil ${pupil.id}` : this.key);
   }
 
   private async open(owner: string): Promise<Progress> {

@@ -67,7 +67,7 @@ export class TeacherArea extends LabElement {
   }
 
   override render(): TemplateResult {
-    const { trouble } = this.store;
+    const { failure } = this.store;
     const link = ({ id, title, icon: drawing }: Tab): TemplateResult =>
       html`<button
         class="quiet"
@@ -89,7 +89,7 @@ export class TeacherArea extends LabElement {
         </a>
       </nav>
       <div class="page" tabindex="-1">
-        ${trouble ? html`<p role="alert">${trouble === 'outdated' ? this.text('outdatedPage') : this.say(texts('notSaved'))}</p>` : nothing}
+        ${failure ? html`<p role="alert">${failure === 'outdated' ? this.text('outdatedPage') : this.say(texts('notSaved'))}</p>` : nothing}
         ${this.panel}
       </div>`;
   }

@@ -22,7 +22,7 @@ const SHELVES: readonly Shelf[] = [ASSIGNMENTS, CLASSES, HAND_INS, SETTLED, MARK
 /** Where a teacher's things are: their own levels lie with the editor's, in `progress`. */
 export interface Belongings {
   readonly store: Pick<TeacherStore, 'everything' | 'keep'>;
-  readonly progress: Pick<Progress, 'setting' | 'settingsUnder' | 'choose'>;
+  readonly progress: Pick<Progress, 'device'>;
 }
 
 const Backup = v.object({

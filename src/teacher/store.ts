@@ -1,5 +1,5 @@
-import type { DBSchema } from 'idb';
-import { Connection, type Layout } from '../progress/connection.ts';
+import type { DatabaseLayout } from '../storage/connection.ts';
+import { RecordStore } from '../storage/record-store.ts';
 
 export const KEPT_VERSION = 1;
 
@@ -20,47 +20,26 @@ export interface Kept<Item = { readonly id: string }> {
   readonly item: Item;
 }
 
-type Key = [shelf: string, id: string];
+const DATABASE: DatabaseLayout = {
+  name: 'turtle-lab-teacher',
+  store: 'kept',
+  migrations: [
+    (database) => database.createObjectStore('kept'),
+    // Version 1 cannot read hand-ins with the records of version 2.
+    () => undefined,
+  ],
+};
 
-interface Schema extends DBSchema {
-  kept: { key: Key; value: Kept };
-}
-
-/** What other tabs are told. */
-interface Change {
-  readonly added: readonly Kept[];
-  readonly removed: readonly Key[];
-}
-
-const DATABASE: Layout<Schema> = { name: 'turtle-lab-teacher', version: 1, stores: ['kept'] };
-const keyOf = ({ shelf, item }: Kept): Key => [shelf, item.id];
-
-/**
- * A teacher's things, apart from pupils' work. They are held in memory and written through to IndexedDB, each by
- * itself, so two tabs never undo each other. It fires `change` when any does, here or in another tab.
- */
-export class TeacherStore extends EventTarget {
-  private readonly kept = new Map<string, Kept>();
-  private readonly storage = new Connection<Schema, Change>(DATABASE, () => this.dispatchEvent(new Event('change')));
-
-  /** Null unless storage has failed. */
-  get trouble(): Connection<Schema, Change>['trouble'] {
-    return this.storage.trouble;
-  }
-
-  /** Reads what is stored, and listens to other tabs until `disconnect`. */
-  async connect(): Promise<void> {
-    this.storage.listen(DATABASE.name, (change) => this.remember(change));
-    this.remember({ added: (await this.storage.use((database) => database.getAll('kept'))) ?? [], removed: [] });
-  }
-
-  disconnect(): void {
-    this.storage.close();
+/** A teacher's things, apart from pupils' work. Each shelf is a table. */
+export class TeacherStore extends RecordStore {
+  constructor() {
+    super(DATABASE);
   }
 
   /** Latest first. What a newer release wrote stays stored, and out of sight. */
   get everything(): Kept[] {
-    return [...this.kept.values()].filter(({ version }) => version === KEPT_VERSION).sort((a, b) => b.at - a.at);
+    const all = this.rows.map(({ value }) => value as Kept);
+    return all.filter(({ version }) => version === KEPT_VERSION).sort((a, b) => b.at - a.at);
   }
 
   /** Latest first. An item is the same object until it is put again. */
@@ -79,27 +58,11 @@ export class TeacherStore extends EventTarget {
   /** Like `put`, for records that have their dates already. */
   keep(added: readonly Kept[]): Promise<void> {
     // Safari clears a site's storage after a week without a visit, unless it has agreed to keep it.
-    if (!this.kept.size) void navigator.storage?.persist?.();
-    return this.change({ added, removed: [] });
+    if (!this.rows.length) void navigator.storage?.persist?.();
+    return this.write(added.map((kept) => ({ table: kept.shelf, id: kept.item.id, value: kept })));
   }
 
   remove({ name }: Pick<Shelf, 'name'>, ...ids: string[]): Promise<void> {
-    return this.change({ added: [], removed: ids.map((id) => [name, id]) });
-  }
-
-  private async change(change: Change): Promise<void> {
-    this.remember(change);
-    this.storage.tell(change);
-    await this.storage.use((database) => {
-      const { store, done } = database.transaction('kept', 'readwrite');
-      const writes = change.added.map((kept) => store.put(kept, keyOf(kept)));
-      return Promise.all([done, ...writes, ...change.removed.map((key) => store.delete(key))]);
-    });
-  }
-
-  private remember({ added, removed }: Change): void {
-    for (const kept of added) this.kept.set(JSON.stringify(keyOf(kept)), kept);
-    for (const key of removed) this.kept.delete(JSON.stringify(key));
-    this.dispatchEvent(new Event('change'));
+    return this.write(ids.map((id) => ({ table: name, id })));
   }
 }

@@ -83,7 +83,8 @@ it('opens a level although the file opened last and the moves made on it cannot 
   const page = await returnTo(`#/level?id=${level}`, databases);
   await whenReady(page);
   expect(await page.getByRole('alert').innerText()).toContain('fly');
-  expect((await dumpDatabases(page))['turtle-lab'].stores.drafts).toContainEqual(drafts.at(-1));
+  const { records } = (await dumpDatabases(page))['turtle-lab'].stores;
+  expect(records.map(({ value }) => value.presses)).toContain('fly');
 });
 
 it('opens every kind of link', async () => {

@@ -20,21 +20,12 @@ import { backupOf, restore } from '../../src/teacher/backup.ts';
 import { fits, loadOfferings } from '../../src/teacher/browse/offerings.ts';
 import { TeacherStore } from '../../src/teacher/store.ts';
 import { localized } from '../../src/text/localized.ts';
+import { unstoredProgress } from './storage.ts';
 
 const own = { version: 1, id: 'mine', game: 'turtle', title: 'Mine', boards: [['>.*']] };
 const idsIn = (course) => levelsOf(course).map(({ id }) => id);
 const linkOf = async (assignment) =>
   `https://school.example/lab/${hashOfRoute(assignmentRoute(await pack(assignment)))}`;
-
-function settings() {
-  const kept = new Map();
-  return {
-    setting: (name) => kept.get(name),
-    settingsUnder: (prefix) =>
-      [...kept].filter(([name, value]) => name.startsWith(prefix) && value).map(([, value]) => value),
-    choose: (name, value) => kept.set(name, value),
-  };
-}
 
 describe('an assignment', () => {
   it('made from any built-in lesson has its levels, and fits a QR code', async () => {
@@ -80,7 +71,7 @@ describe('a pupil’s device', () => {
   const follow = async (document, device) => followLink(assignmentRoute(await pack(document)), device);
 
   it('keeps each assignment that is opened, and a changed one only once', async () => {
-    const [device, first, second] = [settings(), assignmentOf([own], 'First'), assignmentOf([own], 'Second')];
+    const [device, first, second] = [unstoredProgress(), assignmentOf([own], 'First'), assignmentOf([own], 'Second')];
     for (const one of [first, second, { ...first, title: 'Changed' }])
       expect((await follow(one, device)).params.course).toBe(one.id);
     expect((await keptAssignments(device)).map(({ title }) => title).sort()).toEqual(['Changed', 'Second']);
@@ -89,7 +80,7 @@ describe('a pupil’s device', () => {
   });
 
   it('keeps nothing from a link that holds something else, or that would hide a built-in course', async () => {
-    const device = settings();
+    const device = unstoredProgress();
     await expect(follow(own, device)).rejects.toThrow(/not an assignment/);
     await expect(follow({ ...assignmentOf([own]), version: 2 }, device)).rejects.toThrow(/version/);
     await expect(follow(assignmentOf(['levels/one.json']), device)).rejects.toThrow(/levels\/one.json/);
@@ -126,7 +117,7 @@ describe('browsing', () => {
 
 describe('a backup', () => {
   vi.stubGlobal('navigator', {});
-  const browser = () => ({ store: new TeacherStore(), progress: settings() });
+  const browser = () => ({ store: new TeacherStore(), progress: unstoredProgress() });
   const fileOf = (belongings) => new Blob([backupOf(belongings)]);
   const titles = (things) => things.map(({ title }) => localized(title)('en')).sort();
   const contents = ({ store, progress }) => [

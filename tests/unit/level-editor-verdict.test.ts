@@ -8,24 +8,16 @@ import { readDrafts } from '../../src/level-editor/open-file.ts';
 import { loadPalette } from '../../src/level-editor/palette.ts';
 import { JOBS } from '../../src/solver-worker/jobs.ts';
 import { Budget } from '../../src/solver/budget.ts';
+import { unstoredProgress } from './storage.ts';
 
 const levelOf = (rows, more = {}) => ({ version: 1, id: 'mine', game: 'turtle', boards: [rows.split('|')], ...more });
-
-function newStore() {
-  const settings = new Map();
-  return {
-    setting: (name) => settings.get(name),
-    settingsUnder: () => [...settings.values()].filter(Boolean),
-    choose: (name, value) => void settings.set(name, value),
-  };
-}
 
 /** The real solver, without the worker round it. */
 const solverWith = (steps) => () => async (job, level, input) =>
   JOBS[job]({ puzzle: puzzleOf(level), budget: new Budget({ steps }), lang: 'en' }, input);
 
 async function desk(level, solver = solverWith(2_000_000)) {
-  const store = newStore();
+  const store = unstoredProgress();
   const around = { solver, keep: (...kept) => keepLevel(store, ...kept), onChange() {} };
   const editing = new Editing(level, await loadGame(level.game), await loadPalette(level.game), around);
   await editing.check();
@@ -131,7 +123,7 @@ it('finds a copy of every built-in level ready to share, with all but its proof 
 
 describe('my levels', () => {
   it('come back from a backup, where the later of two copies stays', () => {
-    const [store, other] = [newStore(), newStore()];
+    const [store, other] = [unstoredProgress(), unstoredProgress()];
     keepLevel(store, levelOf('>*'));
     keepLevel(store, levelOf('>.', { id: 'second' }));
     const backup = JSON.parse(JSON.stringify(myLevels(store))).map((kept) => ({ ...kept, at: 1 }));

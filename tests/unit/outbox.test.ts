@@ -86,5 +86,5 @@ it('lets an edit win over a draft from a device whose clock is ahead', async () 
 it('leaves neither work nor ticket once it is erased', async () => {
   await save(attempt('a'));
   await outbox.erase();
-  expect([await progress.work(), pupilsWithOutbox(progress)]).toEqual([NO_WORK, []]);
+  expect([await progress.work(), pupilsWithOutbox(progress.device)]).toEqual([NO_WORK, []]);
 });

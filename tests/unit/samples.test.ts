@@ -128,9 +128,9 @@ describe("a pupil's work", () => {
   });
 
   it('that a class server lacked is still sent to it, and the rest is not sent again', async () => {
-    const { name, value } = json('outbox');
+    const { value } = json('outbox');
     const progress = new Progress('pupil');
-    progress.choose(name, value);
+    progress.device.table({ name: 'outboxes' }).put(value.pupil, value);
     await progress.merge(json('work'));
     const post = vi.fn(async () => undefined);
     await new Outbox(value.pupil, progress, post).send().finally(() => progress.disconnect());

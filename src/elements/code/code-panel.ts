@@ -28,7 +28,7 @@ export class CodePanel extends LabElement {
   private lit: Element | null = null;
 
   private get dialect(): Dialect {
-    return this.lab.progress.setting<Dialect>('dialect') ?? 'JavaScript';
+    return this.lab.progress.setting('dialect') ?? 'JavaScript';
   }
 
   protected override willUpdate(changed: PropertyValues): void {

@@ -4,7 +4,6 @@ import { CalendarClock, Download, FolderOpen, Lock, Play, School, Send } from 'l
 import { levelsOf, type Course, type LevelEntry } from '../../curriculum/course.ts';
 import { dayInWords } from '../../curriculum/due-date.ts';
 import { levelToContinue } from '../../curriculum/sequence.ts';
-import type { Address } from '../../progress/records.ts';
 import { localized } from '../../text/localized.ts';
 import { define } from '../define.ts';
 import { icon } from '../icons.ts';
@@ -29,7 +28,7 @@ export class HomeScreen extends LabElement {
 
   override render(): TemplateResult {
     const { classroom, courses, isBuiltIn, progress } = this.lab;
-    const last = progress.setting<Address>('playedLast');
+    const last = progress.setting('playedLast');
     const { course } = this;
     const playedLast = last?.course === course.id ? last.level : undefined;
     const next = levelToContinue(course, hasWonIn(this.lab, course), playedLast);

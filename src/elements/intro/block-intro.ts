@@ -40,7 +40,7 @@ export class BlockIntro extends LabElement {
     // To predict, the pupil needs the board at once.
     if (this.isRunning || puzzle.level.kind === 'predict') return;
     const { progress } = this.lab;
-    const seen = progress.setting<string[]>(SETTING) ?? [];
+    const seen = progress.setting(SETTING) ?? [];
     const keyOf = ({ block }: Demo): string => `${course} ${block}`;
     this.queue = demos.filter((demo) => !seen.includes(keyOf(demo))).slice(0, MOST_UNASKED);
     if (this.queue.length) progress.choose(SETTING, [...seen, ...this.queue.map(keyOf)]);

@@ -10,7 +10,7 @@ import { icon, iconButton } from '../icons.ts';
 import { LabElement, type Lab } from '../lab.ts';
 import { base } from '../styles/base.ts';
 
-const settingFor = (game: Game): string => `seenRules ${game.id}`;
+const settingFor = (game: Game): `seenRules ${string}` => `seenRules ${game.id}`;
 
 export const hasSeenRules = ({ progress }: Lab, game: Game): boolean => Boolean(progress.setting(settingFor(game)));
 

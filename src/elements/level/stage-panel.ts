@@ -114,7 +114,7 @@ export class StagePanel extends LabElement implements Screen {
     const { lang, progress } = this.lab;
     if (this.stage.lang !== lang) this.stage.lang = lang;
     if (this.stage.byHand !== this.byHand) this.stage.byHand = this.byHand;
-    this.stage.muted = progress.setting<boolean>('muted') ?? false;
+    this.stage.muted = progress.setting('muted') ?? false;
   }
 
   static override styles = [

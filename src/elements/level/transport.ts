@@ -17,15 +17,14 @@ const SPEED_SIGNS = new Map([
 
 type SpeedSetting = keyof typeof SPEEDS;
 
-export const speedOf = (progress: Progress, setting: SpeedSetting = 'speed'): number =>
-  progress.setting<number>(setting) ?? 1;
+export const speedOf = (progress: Progress, setting: SpeedSetting = 'speed'): number => progress.setting(setting) ?? 1;
 
 export function speedButton({ progress, lang }: Lab, setting: SpeedSetting = 'speed'): TemplateResult {
   const speeds: readonly number[] = SPEEDS[setting];
   const speed = speedOf(progress, setting);
   const sign = SPEED_SIGNS.get(speed) ?? `${speed}×`;
   const name = texts('speed', { speed: speed === Infinity ? texts('fastest') : sign })(lang);
-  const faster = speeds[(speeds.indexOf(speed) + 1) % speeds.length];
+  const faster = speeds[(speeds.indexOf(speed) + 1) % speeds.length]!;
   return html`<button
     class="round speed"
     data-repeats

@@ -31,7 +31,6 @@ export class PupilDialog extends LabElement {
   protected override firstUpdated(): void {
     // Keys that are typed in here are not for the game behind.
     this.addEventListener('keydown', (event) => event.stopPropagation());
-    void this.lab.pupils.connect();
   }
 
   private async choose(pupil: Pupil): Promise<void> {

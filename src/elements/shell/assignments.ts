@@ -1,11 +1,12 @@
-// The assignments that have been opened on this device. Each is a setting of its own, and a course on the home page.
+// The assignments that have been opened on this device. Each is a course on the home page.
 import { isCourseDocument, readCourse, type Course } from '../../curriculum/course.ts';
 import { quoted, refuse } from '../../input/input-error.ts';
 import type { Progress } from '../../progress/progress.ts';
+import type { ById, TableName } from '../../storage/table.ts';
 import { homeRoute, type Route } from '../route.ts';
 import { texts } from '../texts.ts';
 
-const PREFIX = 'assignment:';
+const OPENED: TableName<ById<Kept>> = { name: 'assignments' };
 const KEPT_VERSION = 1;
 const LINK_SCREEN = 'lesson';
 
@@ -27,7 +28,7 @@ export const readWholeCourse = async (document: unknown): Promise<Course> =>
 export async function keepAssignment(progress: Progress, document: unknown): Promise<Course> {
   const [course, { courses }] = await Promise.all([readWholeCourse(document), import('virtual:curricula')]);
   if (courses.some(({ id }) => id === course.id)) refuse(texts('idTaken', { id: quoted(course.id) }));
-  progress.choose(PREFIX + course.id, {
+  void progress.device.table(OPENED).put(course.id, {
     version: KEPT_VERSION,
     at: Date.now(),
     document: { ...document!, assignment: true },
@@ -36,14 +37,20 @@ export async function keepAssignment(progress: Progress, document: unknown): Pro
 }
 
 export const assignmentDocuments = (progress: Progress): Kept['document'][] =>
-  progress.settingsUnder<Kept>(PREFIX).map(({ document }) => document);
+  progress.device
+    .table(OPENED)
+    .all()
+    .map(({ document }) => document);
 
 /** Takes an assignment off the home page. The work done on it stays, and its link brings it back. */
-export const putAway = (progress: Progress, id: string): void => progress.choose(PREFIX + id, null);
+export const putAway = (progress: Progress, id: string): void => void progress.device.table(OPENED).remove(id);
 
 /** Latest first. One that this release cannot read stays stored, and out of sight. */
 export async function keptAssignments(progress: Progress): Promise<Course[]> {
-  const kept = progress.settingsUnder<Kept>(PREFIX).filter(({ version }) => version === KEPT_VERSION);
+  const kept = progress.device
+    .table(OPENED)
+    .all()
+    .filter(({ version }) => version === KEPT_VERSION);
   const reading = kept.sort((a, b) => b.at - a.at).map(({ document }) => readWholeCourse(document).catch(() => []));
   return (await Promise.all(reading)).flat();
 }

@@ -71,13 +71,13 @@ export class LabShell extends LitElement {
   }
 
   protected get language(): string {
-    const chosen = this.progress?.setting<string>(this.languageSetting) ?? this.navigator.course?.language;
+    const chosen = this.progress?.setting(this.languageSetting) ?? this.navigator.course?.language;
     const pages = this.parentElement?.closest('[lang]')?.getAttribute('lang');
     return this.namedLanguage || chosen || pages || navigator.language;
   }
 
   /** A course that names a language opens in it. A pupil may still choose another, for that course alone. */
-  private get languageSetting(): string {
+  private get languageSetting(): 'language' | `language:${string}` {
     const { course } = this.navigator;
     return course?.language ? `language:${course.id}` : 'language';
   }
@@ -225,7 +225,7 @@ export class LabShell extends LitElement {
     loadAhead();
     const inline = this.querySelector(':scope > script[type="application/json"]')?.textContent ?? undefined;
     const loading = Promise.all([
-      loadLibrary(this.src, inline, this.progress!),
+      loadLibrary(this.src, inline, this.pupils!),
       this.pupils!.loaded.then(() => this.prepare?.(this.pupils!)),
       this.joinClassroom(),
     ]);

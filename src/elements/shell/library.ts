@@ -4,6 +4,7 @@ import { checkFileSize, parseJson } from '../../input/json.ts';
 import type { Progress } from '../../progress/progress.ts';
 import type { Pupils } from '../../progress/pupils.ts';
 import { isWorkFile, readWorkFile } from '../../progress/work-file.ts';
+import type { ById, TableName } from '../../storage/table.ts';
 import type { Route } from '../route.ts';
 import { receiveWork } from '../save-work.ts';
 import { texts } from '../texts.ts';
@@ -18,26 +19,22 @@ export interface Library extends Pick<Source, 'problems'> {
   readonly fromClass?: readonly Course[];
 }
 
-/** The setting that keeps the file opened last, so that it is still there after a reload. */
-const OPENED_FILE = 'openedFile';
+/** The files that have been opened, each as a course by its id, so that they are still there after a reload. */
+const OPENED_FILES: TableName<ById<unknown>> = { name: 'opened-files' };
 const INLINE = '<script type="application/json">';
 
 /** A tag's courses: those of its `src`, of its inline script, or else the built-in ones. */
-export async function loadLibrary(
-  src: string | null,
-  inline: string | undefined,
-  progress: Progress,
-): Promise<Library> {
+export async function loadLibrary(src: string | null, inline: string | undefined, pupils: Pupils): Promise<Library> {
   if (src || inline !== undefined) {
     const { course, problems } = await (src ? fetchSource(src) : readSource(inline!, INLINE, document.baseURI));
     return { courses: [course], problems, isBuiltIn: false };
   }
-  const [{ courses }] = await Promise.all([import('virtual:curricula'), progress.loaded]);
-  const opened = progress.setting<Record<string, unknown>>(OPENED_FILE);
+  const [{ courses }] = await Promise.all([import('virtual:curricula'), pupils.loaded]);
+  const opened = pupils.device.table(OPENED_FILES).all();
   const library = { courses, problems: [], isBuiltIn: true };
   // One that this release cannot read stays stored, and out of sight.
-  const course = opened && (await readWholeCourse(opened).catch(() => null));
-  return course ? withCourse(library, course) : library;
+  const files = await Promise.all(opened.map((document) => readWholeCourse(document).catch(() => [])));
+  return files.flat().reduce<Library>(withCourse, library);
 }
 
 export const withCourse = (library: Library, course: Course): Library => ({
@@ -70,7 +67,7 @@ export async function openFile(file: File, pupils: Pupils): Promise<Source | { r
   const [only, second] = levelsOf(course);
   // A lone level gets a course of its own here, to be found by on the home page.
   const named = course.id || second ? course : { ...course, id: `file-${only!.id}`, title: only!.title ?? file.name };
-  progress.choose(OPENED_FILE, await documentOf(named).catch(placedAt(file.name)));
+  void pupils.device.table(OPENED_FILES).put(named.id, await documentOf(named).catch(placedAt(file.name)));
   return { course: named, problems };
 }
 

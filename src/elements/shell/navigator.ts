@@ -112,6 +112,6 @@ async function screenFor(library: Library, route: Route, progress: Progress): Pr
   const place = library.isBuiltIn && PLACES.find(({ id }) => id === route.screen);
   if (place) return { kind: 'place', template: await (await place.load()).screen(route.params) };
   await import('../home/home-screen.ts');
-  const wanted = route.params.course ?? progress.setting<Address>('playedLast')?.course;
+  const wanted = route.params.course ?? progress.setting('playedLast')?.course;
   return { kind: 'home', course: library.courses.find(({ id }) => id === wanted) ?? library.courses[0]! };
 }

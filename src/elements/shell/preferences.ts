@@ -22,7 +22,7 @@ export function preferencesOf(progress: Progress | null, course: Course | null):
 
 /** The pupil has a say only where the host page leaves it open. While it stays `auto`, the styles follow the device. */
 export function themeOf(hosts: string | null, progress: Progress | null): 'light' | 'dark' | 'auto' {
-  const isDark = hosts === 'auto' ? progress?.setting<boolean>('dark') : hosts === 'dark';
+  const isDark = hosts === 'auto' ? progress?.setting('dark') : hosts === 'dark';
   if (isDark === undefined) return 'auto';
   return isDark ? 'dark' : 'light';
 }

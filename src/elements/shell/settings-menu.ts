@@ -27,7 +27,7 @@ class SettingsMenu extends LabElement {
 
   private renderMenu(): TemplateResult {
     const { lang, progress } = this.lab;
-    const isMuted = progress.setting<boolean>('muted') ?? false;
+    const isMuted = progress.setting('muted') ?? false;
     const choice = (tag: string): TemplateResult =>
       html`<button lang=${tag} aria-pressed=${tag === spokenAs(lang)} @click=${() => this.lab.setLanguage(tag)}>
         ${nativeName(tag)}

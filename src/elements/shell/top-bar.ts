@@ -35,7 +35,7 @@ export class TopBar extends LabElement {
 
   override render(): TemplateResult {
     const { back, lab } = this;
-    const muted = lab.progress.setting<boolean>('muted');
+    const muted = lab.progress.setting('muted');
     const shortcut = { classes: 'quiet shortcut' };
     return html`
       ${back ? iconButton(Map, this.text('map'), () => lab.go(back)) : html`<slot name="logo"></slot>`}

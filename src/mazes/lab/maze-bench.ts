@@ -81,7 +81,7 @@ export class MazeBench extends LabElement {
       onPick: (cell) => void this.visit.pick(cell).catch(lab.complain),
     }));
     stage.lang = lab.lang;
-    stage.muted = lab.progress.setting<boolean>('muted') ?? false;
+    stage.muted = lab.progress.setting('muted') ?? false;
     stage.byHand = this.mode !== 'carve';
     this.opening ??= visit.present(stage).catch(lab.fail);
   }

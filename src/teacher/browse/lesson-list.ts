@@ -6,6 +6,7 @@ import { define } from '../../elements/define.ts';
 import { LabElement } from '../../elements/lab.ts';
 import { base } from '../../elements/styles/base.ts';
 import type { Phrase } from '../../text/catalogue.ts';
+import type { TableName } from '../../storage/table.ts';
 import { localized, titleOf } from '../../text/localized.ts';
 import { teacherStyles } from '../styles.ts';
 import { texts } from '../texts.ts';
@@ -13,7 +14,7 @@ import { levelTileStyles } from './level-tile.ts';
 import { factsOf, fits, type Filter, type Offering } from './offerings.ts';
 
 /** Kept as a setting, since a teacher's class is the same age tomorrow. */
-const FILTER = 'lessonFilter';
+const SETTINGS: TableName<{ lessonFilter: Filter }> = { name: 'teacher-settings' };
 
 type Choices = readonly (readonly [value: string | number, name: Phrase])[];
 
@@ -25,18 +26,21 @@ class LessonList extends LabElement {
   @property({ attribute: false }) tiles!: (offering: Offering) => unknown;
 
   private get filter(): Filter {
-    return this.lab.progress.setting<Filter>(FILTER) ?? {};
+    return this.lab.pupils.device.table(SETTINGS).get('lessonFilter') ?? {};
   }
 
   private narrow({ target }: Event): void {
     const { name, value } = target as HTMLInputElement;
-    this.lab.progress.choose(FILTER, { ...this.filter, [name]: value });
+    void this.lab.pupils.device.table(SETTINGS).put('lessonFilter', { ...this.filter, [name]: value });
   }
 
   override render(): unknown {
     if (!this.offerings.length) return nothing;
     const found = this.offerings.filter((offering) => fits(offering, this.filter));
-    const showAll = html`<button class="quiet" @click=${() => this.lab.progress.choose(FILTER, {})}>
+    const showAll = html`<button
+      class="quiet"
+      @click=${() => this.lab.pupils.device.table(SETTINGS).put('lessonFilter', {})}
+    >
       ${this.say(texts('showAll'))}
     </button>`;
     return html`${this.renderFilter()}
