@@ -1,11 +1,11 @@
 import { defineConfig } from 'vite';
 import { chunks } from './build/chunks.ts';
 import { curricula } from './build/curricula.ts';
+import { loadBlockly } from './build/load-blockly.ts';
 import { oldSyntax } from './build/old-syntax.ts';
 import { preloadInPlace } from './build/preload-in-place.ts';
 import { LICENCES, pupilFiles } from './build/pupil-files.ts';
 import { serviceWorker } from './build/service-worker.ts';
-import { trimBlockly } from './build/trim-blockly.ts';
 import { trimPhaser } from './build/trim-phaser.ts';
 
 /** The site and the tag. Every URL is relative, so `dist/` works from any folder and any origin. */
@@ -13,7 +13,7 @@ export default defineConfig({
   base: './',
   plugins: [
     curricula(),
-    trimBlockly(),
+    loadBlockly(),
     trimPhaser(),
     preloadInPlace(),
     oldSyntax(),

@@ -10,5 +10,6 @@ const MESSAGES = new Map<string, () => Promise<unknown>>([
 /** Blockly's own words, which are mostly what it says to a screen reader. */
 export async function loadMessages(lang: string): Promise<BlocklyMessages> {
   const tag = languagesFor(lang).find((candidate) => MESSAGES.has(candidate))!;
-  return (await MESSAGES.get(tag)!()) as BlocklyMessages;
+  // build/load-blockly.ts leads these names to scripts, whose one export is the default.
+  return ((await MESSAGES.get(tag)!()) as { default: BlocklyMessages }).default;
 }

@@ -4,6 +4,10 @@ import editorStyles from './editor.css?inline';
 import type { BlocklyMessages } from './locale.ts';
 import overlayStyles from './overlays.css?inline';
 
+// Blockly names itself on the window, where a host page could take it for a Blockly of its own.
+const page = globalThis as { Blockly?: { Msg?: { Msg?: unknown } } };
+if (page.Blockly?.Msg?.Msg === Blockly.Msg) delete page.Blockly;
+
 /** Blockly's styles and ours, as a sheet to adopt: a strict policy allows that, and forbids a `<style>`. */
 export function createStyleSheet(): CSSStyleSheet {
   // In a root that is in no document, Blockly's `<style>` can be read without ever being applied.

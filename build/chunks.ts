@@ -1,7 +1,11 @@
 import type { Plugin, Rolldown } from 'vite';
 import { GAME_IDS } from '../src/games/catalog.ts';
+import { requireMatches } from './patterns.ts';
 
-type Group = readonly [name: string, holds: RegExp];
+type Group = readonly [name: string, ...holds: RegExp[]];
+
+/** Files of this project, by their paths with no ending. */
+const files = (...paths: string[]): RegExp[] => paths.map((path) => new RegExp(`/${path}\\.ts$`));
 
 /**
  * Left alone, the bundler makes a file of each module that two screens share, and a level then takes 70 requests.
@@ -10,32 +14,47 @@ type Group = readonly [name: string, holds: RegExp];
 const GROUPS: readonly Group[] = [
   [
     'start',
-    /\/src\/(site\/poster|elements\/(classroom|route|shell\/load-ahead)|input\/grid|engine\/(grid|game)|stage\/(art|framing))\.ts$/,
+    ...files('src/site/poster', 'src/elements/classroom', 'src/elements/route', 'src/elements/shell/load-ahead'),
+    ...files('src/input/grid', 'src/engine/grid', 'src/engine/game', 'src/stage/art', 'src/stage/framing'),
   ],
-  ['lab', /\/src\/elements\/turtle-lab\.ts$/],
-  ['level', /\/src\/elements\/level\/level-screen\.ts$/],
-  ...GAME_IDS.map((id): Group => [id, new RegExp(`/src/games/${id}/(game|picture|controls)\\.ts$`)]),
-  ['blockly', /\/blockly\/core\//],
-  ['blocks', /\/blocks\/create-editor\.ts$|\/blockly\/msg\/en\.js$/],
-  ['stage', /\/src\/stage\/create-stage\.ts$/],
-  ...GAME_IDS.map((id): Group => [`${id}-view`, new RegExp(`/src/games/${id}/view\\.ts$`)]),
+  ['lab', ...files('src/elements/turtle-lab')],
+  ['level', ...files('src/elements/level/level-screen')],
+  // A game need not have all three.
+  ...GAME_IDS.map((id): Group => [id, ...files(`src/games/${id}/(game|picture|controls)`)]),
+  ['blockly', /\/node_modules\/blockly\/blockly\.mjs$/],
+  ['blocks', ...files('blocks/create-editor')],
+  ['stage', ...files('src/stage/create-stage')],
+  ...GAME_IDS.map((id): Group => [`${id}-view`, ...files(`src/games/${id}/view`)]),
   ['icons', /\/node_modules\/lucide\//],
 ];
 
 /** What the site's page asks for at once, the poster's first. Otherwise each would wait to be named by the one before. */
-const PRELOADED = ['rolldown-runtime', GAME_IDS[0], 'lab', 'level'];
+const PRELOADED = ['rolldown-runtime', GAME_IDS[0]!, 'lab', 'level'];
 
 /** Chrome compiles these on another thread as they arrive, not function by function while a child waits. */
 const COMPILED_AT_ONCE = ['lab', 'level', 'blockly', 'blocks'];
 
 export function chunks(): Plugin {
-  const groups = GROUPS.map(([name, test]): Rolldown.CodeSplittingGroup => ({ name, test }));
+  const groups = GROUPS.map(([name, ...holds]): Rolldown.CodeSplittingGroup => ({
+    name,
+    test: new RegExp(holds.map(({ source }) => source).join('|')),
+  }));
   return {
     name: 'chunks',
     outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
     generateBundle: {
       order: 'post',
       handler(_, bundle) {
+        requireMatches(
+          GROUPS.flatMap(([, ...holds]) => holds),
+          this.getModuleIds(),
+          'module',
+        );
+        requireMatches(
+          [...PRELOADED, ...COMPILED_AT_ONCE],
+          Object.values(bundle).map(({ name = '' }) => name),
+          'chunk',
+        );
         for (const file of Object.values(bundle))
           if (file.type === 'chunk' && COMPILED_AT_ONCE.includes(file.name))
             file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
@@ -43,8 +62,8 @@ export function chunks(): Plugin {
     },
     transformIndexHtml(_, { bundle = {}, path }) {
       if (path !== '/index.html') return [];
-      const files = PRELOADED.flatMap((wanted) => Object.values(bundle).filter(({ name }) => name === wanted));
-      return files.map(({ fileName }) => ({
+      const preloaded = PRELOADED.flatMap((wanted) => Object.values(bundle).filter(({ name }) => name === wanted));
+      return preloaded.map(({ fileName }) => ({
         tag: 'link',
         attrs: { rel: 'modulepreload', crossorigin: true, href: `./${fileName}` },
         injectTo: 'head',

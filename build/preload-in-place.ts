@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import type { Plugin } from 'vite';
+import { requireMatches } from './patterns.ts';
 
 const LIST = /^const __vite__mapDeps=.*?=>(?=i\.map)/;
 
@@ -12,8 +13,13 @@ export const preloadInPlace = (): Plugin => ({
   generateBundle: {
     order: 'post',
     handler(_, bundle) {
-      for (const file of Object.values(bundle)) {
-        if (file.type !== 'chunk') continue;
+      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+      requireMatches(
+        [LIST],
+        chunks.map(({ code }) => code),
+        'chunk',
+      );
+      for (const file of chunks) {
         file.code = file.code.replace(LIST, `$&!import.meta.url.includes("/${basename(file.fileName)}")?[]:`);
       }
     },

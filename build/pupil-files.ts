@@ -3,7 +3,13 @@ import { PUPIL_FILES, type PupilFiles } from '../src/scorm/pupil-files.ts';
 import { entryNamed, reachableFrom } from './reachable.ts';
 
 /** What only the built-in lab can open: the teachers' area, the editor, and the courses, which a package has inside it. */
-const LEFT_OUT = /\/src\/(teacher|level-editor|marking)\/|virtual:curricula($|\/lesson-)/;
+const LEFT_OUT = [
+  /\/src\/teacher\//,
+  /\/src\/level-editor\//,
+  /\/src\/marking\//,
+  /virtual:curricula$/,
+  /virtual:curricula\/lesson-/,
+];
 
 /** It goes wherever the libraries' code goes. */
 export const LICENCES = 'third-party-licences.md';
@@ -14,7 +20,6 @@ export function pupilFiles(name: string): Plugin {
     name: 'pupil-files',
     generateBundle(_, bundle) {
       const entry = entryNamed(bundle, name);
-      if (!entry) return;
       const list: PupilFiles = {
         version: 1,
         launch: entry.fileName,

@@ -1,15 +1,30 @@
 import type { Rolldown } from 'vite';
+import { requireMatches } from './patterns.ts';
 
-export const entryNamed = (bundle: Rolldown.OutputBundle, name: string): Rolldown.OutputChunk | undefined =>
-  Object.values(bundle)
+export function entryNamed(bundle: Rolldown.OutputBundle, name: string): Rolldown.OutputChunk {
+  const entries = Object.values(bundle)
     .filter((file) => file.type === 'chunk')
-    .find((chunk) => chunk.isEntry && chunk.name === name);
+    .filter(({ isEntry }) => isEntry);
+  requireMatches(
+    [name],
+    entries.map((entry) => entry.name),
+    'entry',
+  );
+  return entries.find((entry) => entry.name === name)!;
+}
 
 /** The files that an entry can come to need, but for those that it loads on demand and that hold a module `leftOut`. */
-export function reachableFrom(entry: Rolldown.OutputChunk, bundle: Rolldown.OutputBundle, leftOut: RegExp): string[] {
+export function reachableFrom(
+  entry: Rolldown.OutputChunk,
+  bundle: Rolldown.OutputBundle,
+  leftOut: readonly RegExp[],
+): string[] {
+  const modulesIn = (file: Rolldown.OutputBundle[string]): string[] =>
+    file.type === 'chunk' ? file.moduleIds.map((id) => id.replace(process.cwd(), '')) : [];
+  requireMatches(leftOut, Object.values(bundle).flatMap(modulesIn), 'module');
   const chunkAt = (file: string): Rolldown.OutputChunk => bundle[file] as Rolldown.OutputChunk;
   const isLeftOut = (file: string): boolean =>
-    chunkAt(file).moduleIds.some((id) => leftOut.test(id.replace(process.cwd(), '')));
+    modulesIn(chunkAt(file)).some((id) => leftOut.some((pattern) => pattern.test(id)));
   const needed = new Set([entry.fileName]);
   const assets = new Set<string>();
   for (const file of needed) {

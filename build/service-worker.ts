@@ -3,11 +3,13 @@ import { readFileSync } from 'node:fs';
 import { transformWithOxc, type Plugin } from 'vite';
 import { PUPIL_FILES } from '../src/scorm/pupil-files.ts';
 import { SERVICE_WORKER, type Release } from '../src/site/release.ts';
+import { requireMatches } from './patterns.ts';
 import { LICENCES } from './pupil-files.ts';
 import { entryNamed, reachableFrom } from './reachable.ts';
 
 const SOURCE = 'src/site/service-worker.ts';
-const FOR_TEACHERS = /\/src\/(teacher|marking)\//;
+const FOR_TEACHERS = [/\/src\/teacher\//, /\/src\/marking\//];
+const EMPTY_EXPORT = /^export \{\};$/m;
 const PAGE_FILES = ['./', 'icon.svg', 'icon-192.png', 'manifest.json'];
 
 /** Writes the service worker of the site, whose entry is `name`, with the list of this release's files in it. */
@@ -17,7 +19,6 @@ export const serviceWorker = (name: string): Plugin => ({
     order: 'post',
     async handler(_, bundle) {
       const entry = entryNamed(bundle, name);
-      if (!entry) return;
       const forPupils = [...PAGE_FILES, ...reachableFrom(entry, bundle, FOR_TEACHERS)];
       const others = Object.keys(bundle).filter((file) => file.startsWith('assets/') && !forPupils.includes(file));
       const source = readFileSync(SOURCE, 'utf8');
@@ -32,7 +33,8 @@ export const serviceWorker = (name: string): Plugin => ({
         define: { RELEASE: JSON.stringify(release) },
       });
       // The oldest browsers that we serve take no module as a service worker.
-      this.emitFile({ type: 'asset', fileName: SERVICE_WORKER, source: code.replace('export {};', '') });
+      requireMatches([EMPTY_EXPORT], [code], 'line of the service worker');
+      this.emitFile({ type: 'asset', fileName: SERVICE_WORKER, source: code.replace(EMPTY_EXPORT, '') });
     },
   },
 });

@@ -1,18 +1,31 @@
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import type { Plugin } from 'vite';
+import { requireMatches } from './patterns.ts';
 
 const SOURCE = `${dirname(createRequire(import.meta.url).resolve('phaser/package.json')).replaceAll('\\', '/')}/src/`;
 
-/** Phaser's own build replaces `typeof FLAG` with true or false. This one is on, and the rest are off. */
-const FLAG_ON = 'CANVAS_RENDERER';
-const FLAGS = /typeof (CANVAS_RENDERER|WEBGL_RENDERER|WEBGL_DEBUG|FEATURE_SOUND|PLUGIN_\w+)/g;
+/** Phaser's own build replaces `typeof FLAG` with true or false. */
+const FLAGS: Record<string, boolean> = {
+  CANVAS_RENDERER: true,
+  WEBGL_RENDERER: false,
+  WEBGL_DEBUG: false,
+  FEATURE_SOUND: false,
+  PLUGIN_CAMERA3D: false,
+  PLUGIN_FBINSTANT: false,
+};
+const FLAG = new RegExp(`typeof (${Object.keys(FLAGS).join('|')})`, 'g');
 
 const NOTHING = '(function () {})';
 
 /** Modules that Phaser always requires and we never use, each with the least that can stand in for it. */
 const STAND_INS: [required: RegExp, standIn: string][] = [
-  [/WebGLRenderer$|\/webgl\/|\/(SoundManagerCreator|AnimationManager|DynamicTexture|DebugHeader)$/, NOTHING],
+  [/WebGLRenderer$/, NOTHING],
+  [/\/webgl\//, NOTHING],
+  [/\/SoundManagerCreator$/, NOTHING],
+  [/\/AnimationManager$/, NOTHING],
+  [/\/DynamicTexture$/, NOTHING],
+  [/\/DebugHeader$/, NOTHING],
   // It would listen to the host page's window.
   [/\/InputManager$/, NOTHING],
   // Their probes open a WebGL context, and write to the host page's `navigator`.
@@ -31,21 +44,35 @@ const STAND_INS: [required: RegExp, standIn: string][] = [
   [/\/PathFollower$/, '{}'],
 ];
 
-const trim = (code: string): string =>
-  code
-    .replace(FLAGS, (_, flag) => String(flag === FLAG_ON))
-    .replace(/require\('([^']+)'\)/g, (call, path) => STAND_INS.find(([unused]) => unused.test(path))?.[1] ?? call);
-
-const trimSource = {
-  name: 'trim-phaser',
-  transform: { filter: { id: /phaser[\\/]src[\\/]/ }, handler: (code: string) => ({ code: trim(code), map: null }) },
-};
-
 /** Lets src/stage/phaser.ts import Phaser's source files, and builds them for the canvas renderer alone. */
-export const trimPhaser = (): Plugin => ({
-  ...trimSource,
-  config: () => ({
-    resolve: { alias: [{ find: /^phaser\/src\//, replacement: SOURCE }] },
-    optimizeDeps: { rolldownOptions: { plugins: [trimSource] } },
-  }),
-});
+export function trimPhaser(): Plugin {
+  const seen = { flags: new Set<string>(), paths: new Set<string>() };
+  const trim = (code: string): string =>
+    code
+      .replace(FLAG, (_, flag: string) => (seen.flags.add(flag), String(FLAGS[flag])))
+      .replace(/require\('([^']+)'\)/g, (call, path: string) => {
+        seen.paths.add(path);
+        return STAND_INS.find(([unused]) => unused.test(path))?.[1] ?? call;
+      });
+  const trimSource = {
+    name: 'trim-phaser',
+    transform: { filter: { id: /phaser[\\/]src[\\/]/ }, handler: (code: string) => ({ code: trim(code), map: null }) },
+  };
+  return {
+    ...trimSource,
+    config: () => ({
+      resolve: { alias: [{ find: /^phaser\/src\//, replacement: SOURCE }] },
+      optimizeDeps: { rolldownOptions: { plugins: [trimSource] } },
+    }),
+    generateBundle() {
+      // A bundle of tests may have no Phaser in it.
+      if (![...this.getModuleIds()].some((id) => id.startsWith(SOURCE))) return;
+      requireMatches(Object.keys(FLAGS), seen.flags, 'flag in Phaser');
+      requireMatches(
+        STAND_INS.map(([required]) => required),
+        seen.paths,
+        'path that Phaser requires',
+      );
+    },
+  };
+}

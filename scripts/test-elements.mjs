@@ -14,6 +14,8 @@ const input = readdirSync('tests/elements')
 const { config } = await loadConfigFromFile({ command: 'build', mode: 'production' });
 await build({
   ...config,
+  // The other plugins lay out the whole site's files, and fail on a bundle that holds only a part of it.
+  plugins: config.plugins.filter(({ name }) => ['curricula', 'load-blockly', 'trim-phaser'].includes(name)),
   configFile: false,
   logLevel: 'error',
   build: {

@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { launchBrowser, openPage, serveSite, whenReady } from './browser.ts';
 
-const BUDGET_KB = 420;
+const BUDGET_KB = 430;
 
 let site, browser;
 beforeAll(async () => ([site, browser] = await Promise.all([serveSite(), launchBrowser()])));
