@@ -83,6 +83,13 @@ export const ROUTES = {
     body: v.object({ code: Key, pupil: Key, password: shapes.PicturePassword }),
     answer: v.object({ desk: shapes.Desk, ticket: v.string() }),
   },
+  'POST /api/session/standing': {
+    summary: 'Why a pupil was signed out, and whether a device should still keep their work.',
+    access: 'anyone',
+    body: v.object({ pupil: Key, ticket: Key }),
+    isFleeting: true,
+    answer: v.object({ standing: shapes.Standing }),
+  },
 
   'POST /api/invitations': {
     summary: 'Invites a colleague, once and within a week. With `class`, they join it as a co-teacher.',
@@ -244,6 +251,11 @@ export const ROUTES = {
     query: v.partial(shapes.Place),
     answer: shapes.Work,
   },
+  'GET /api/pupils/:pupil/whole-work': {
+    summary: 'All that a device needs to keep in step: every draft with its revision, and what was disowned too.',
+    access: 'self',
+    answer: shapes.WholeWork,
+  },
   'PUT /api/pupils/:pupil/help': {
     summary: 'Raises or lowers a hand.',
     access: 'self-or-teacher',
@@ -256,16 +268,20 @@ export const ROUTES = {
     isFleeting: true,
   },
   'GET /api/pupils/:pupil/events': {
-    summary: "A pupil's desk: at once, and whenever it changes.",
+    summary: "A pupil's desk, at once and whenever it changes, and word of each batch of their work that arrives.",
     access: 'self',
-    events: { desk: shapes.Desk, ...ofEveryStream },
+    events: { desk: shapes.Desk, work: v.object({ sender: v.optional(v.string()) }), ...ofEveryStream },
   },
   'POST /api/work': {
-    summary:
-      'Keeps a batch, whole or not at all, and answers once it is durable. Sending it again does no harm. The later draft wins.',
+    summary: 'Keeps a batch, whole or not at all, and answers once it is durable. Sending it again does no harm.',
     access: 'ticket',
     body: shapes.Batch,
     isLarge: true,
+  },
+  'GET /api/work/receipts': {
+    summary: "Names each record of the pupil's that the server has now. A device asks before it erases its own copy.",
+    access: 'ticket',
+    answer: v.object({ receipts: v.array(v.string()) }),
   },
 } as const satisfies Record<string, Route>;
 

@@ -127,12 +127,22 @@ export const Batch = v.object({
   puzzles: some(SentPuzzle),
   /** The ids of attempts that another child made under this name. Those that came in the last week are taken away. */
   disowned: some(Id),
+  /** Comes back in the `work` event, so that a page knows its own. */
+  sender: v.optional(Id),
 });
 export const Work = v.object({
   attempts: v.array(SentAttempt),
   drafts: v.array(SentDraft),
   puzzles: v.array(SentPuzzle),
 });
+
+export const WholeWork = v.object({ ...Work.entries, disowned: v.array(Id) });
+
+/**
+ * How a pupil stands with the server. `new-password` is since the ticket was given. `forgotten` means that the ticket is
+ * not known: it has run out, or the server was restored from a backup that is older.
+ */
+export const Standing = v.picklist(['listed', 'new-password', 'removed', 'merged', 'erased', 'forgotten']);
 
 const Mark = v.object({
   outcome: v.string(),
@@ -158,6 +168,7 @@ export const PupilExport = v.looseObject({
   version: v.number(),
   pupil: NamedPupil,
   ...Work.entries,
+  disowned: v.optional(v.array(Id)),
   marks: v.record(v.string(), Mark),
   listing: v.pick(ClassPupil, ['reading', 'listedAs', 'isRemoved']),
 });
@@ -202,4 +213,5 @@ export type ClassDetail = v.InferOutput<typeof ClassDetail>;
 export type Desk = v.InferOutput<typeof Desk>;
 export type Marks = v.InferOutput<typeof Marks>;
 export type Seat = v.InferOutput<typeof Seat>;
+export type Standing = v.InferOutput<typeof Standing>;
 export type Problem = v.InferOutput<typeof Problem>;

@@ -39,6 +39,8 @@ export const API_LIMITS = {
   body: 20_000,
   /** Attempts, drafts or puzzles in one batch. */
   batch: 200,
+  /** Drafts of one level that have moved on apart. */
+  draftsOfLevel: 50,
   /** Characters in the id of a course or a level. */
   idLength: 200,
   /** Characters of work that one pupil may keep. */

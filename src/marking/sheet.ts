@@ -1,5 +1,6 @@
 // From marked attempts to what a teacher reads: a row for each pupil and a cell for each level.
 import type { Stars } from '../engine/stars.ts';
+import { byOrderMade } from '../progress/attempts.ts';
 import type { Attempt } from '../progress/records.ts';
 import type { Mark } from './marker.ts';
 
@@ -51,7 +52,7 @@ const total = <Item>(items: readonly Item[], count: (item: Item) => number): num
   items.reduce((sum, item) => sum + count(item), 0);
 
 function cellOf(unordered: Iterable<MarkedAttempt>): Cell {
-  const attempts = [...unordered].sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
+  const attempts = [...unordered].sort(byOrderMade);
   const stars = attempts.reduce<number>((best, { mark }) => Math.max(best, mark.stars), 0) as Stars;
   return {
     attempts,

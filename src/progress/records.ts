@@ -5,6 +5,8 @@ import type { Result } from '../engine/run.ts';
 import { starsFor, type Stars } from '../engine/stars.ts';
 
 export const RECORD_VERSION = 1;
+/** Version 2 added the `revision`. */
+export const DRAFT_VERSION = 2;
 
 /** Where a level stands. A level that is in no course has the course `''`. */
 export interface Address {
@@ -16,7 +18,10 @@ export interface Address {
 export interface Attempt extends Address {
   readonly version: number;
   readonly id: string;
+  /** By the device's clock, so it is only ever shown. */
   readonly at: number;
+  /** Higher than that of every attempt of this pupil that the device knew of. The first release wrote none. */
+  readonly serial?: number;
   /** The `hashOf` the puzzle as it was then, and its game's `rulesVersion`. */
   readonly puzzle: string;
   readonly rules: number;
@@ -27,12 +32,27 @@ export interface Attempt extends Address {
   readonly shown: { readonly outcome: Result['outcome']; readonly stars: Stars; readonly score?: number };
 }
 
-/** Work in progress on a level: its blocks, its play by hand, or both. */
-export interface Draft extends Address {
-  readonly version: number;
-  readonly at: number;
+/** A draft's place in the history of its level. */
+export interface Revision {
+  /** Names one unbroken run of edits in one tab. */
+  readonly writer: string;
+  /** Higher than that of every draft of the level that the writer knew of. */
+  readonly serial: number;
+  /** For each other writer, the serial of their last draft that this one was built on. */
+  readonly seen: Readonly<Record<string, number>>;
+}
+
+export interface DraftContents {
   readonly blocks?: WorkspaceDraft;
   readonly presses?: string;
+}
+
+/** Work in progress on a level: its blocks, its play by hand, or both. */
+export interface Draft extends Address, DraftContents {
+  readonly version: number;
+  /** By the device's clock, so it decides nothing. */
+  readonly at: number;
+  readonly revision?: Revision;
 }
 
 /** A level as it was when it was attempted, so that a later edit of it loses nothing. */
@@ -51,8 +71,11 @@ export interface Pupil {
 
 export interface Work {
   readonly attempts: readonly Attempt[];
+  /** A level has several when copies of it have moved on apart. */
   readonly drafts: readonly Draft[];
   readonly puzzles: readonly KeptPuzzle[];
+  /** The ids of attempts that someone else made under this name. They never count again, wherever they come from. */
+  readonly disowned?: readonly string[];
 }
 
 export const keyOf = ({ course, level }: Address): string => JSON.stringify([course, level]);

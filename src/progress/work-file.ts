@@ -3,16 +3,19 @@ import { refuse } from '../input/input-error.ts';
 import { checked, checkVersion, isObject, localizedText, wholeNumber } from '../input/json.ts';
 import { LIMITS } from '../input/limits.ts';
 import type { LocalizedText } from '../text/localized.ts';
+import { MOST_WRITERS } from './drafts.ts';
 import { tidyName } from './names.ts';
-import { RECORD_VERSION, type Pupil, type Work } from './records.ts';
+import { DRAFT_VERSION, RECORD_VERSION, type Pupil, type Work } from './records.ts';
 import { texts } from './texts.ts';
 
 export const WORK_FORMAT = 'turtle-lab-work';
-const FILE_VERSION = 1;
+/** Version 2 added `disowned`, the serials of attempts and the revisions of drafts. */
+const FILE_VERSION = 2;
 const MOST_ATTEMPTS = 50_000;
 /** No program that can run is deeper, and a browser cannot store or post JSON that is very much deeper. */
 const MOST_DEPTH = 3 * LIMITS.nesting;
 const LATEST_DATE = 8.64e15;
+const HIGHEST_SERIAL = 1e15;
 
 /** A pupil's work on its way to a teacher or to another device. A hand-in is one that names its course. */
 export interface WorkFile extends Work {
@@ -33,6 +36,7 @@ export function isShallow(value: unknown, room = MOST_DEPTH): boolean {
 const version = wholeNumber(1, RECORD_VERSION);
 const time = wholeNumber(0, LATEST_DATE);
 const id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(100));
+const serial = wholeNumber(0, HIGHEST_SERIAL);
 const dated = { version, course: v.string(), level: v.string(), at: time };
 /** Answers, blocks and levels are checked in full by whoever runs or opens them. */
 const unread = v.pipe(
@@ -43,6 +47,7 @@ const unread = v.pipe(
 export const AttemptRecord = v.object({
   ...dated,
   id,
+  serial: v.optional(serial),
   puzzle: id,
   rules: v.number(),
   answer: unread,
@@ -50,7 +55,14 @@ export const AttemptRecord = v.object({
   shown: v.object({ outcome: v.string(), stars: wholeNumber(0, 3), score: v.optional(v.number()) }),
 });
 
-export const DraftRecord = v.looseObject({ ...dated, presses: v.optional(v.string()) });
+export const DraftRecord = v.looseObject({
+  ...dated,
+  version: wholeNumber(1, DRAFT_VERSION),
+  presses: v.optional(v.string()),
+  revision: v.optional(
+    v.object({ writer: id, serial, seen: v.pipe(v.record(id, serial), v.maxEntries(MOST_WRITERS)) }),
+  ),
+});
 export const PuzzleRecord = v.object({ version, hash: id, level: unread });
 
 const WorkDocument = v.object({
@@ -63,6 +75,7 @@ const WorkDocument = v.object({
   attempts: v.pipe(v.array(AttemptRecord), v.maxLength(MOST_ATTEMPTS)),
   drafts: v.array(DraftRecord),
   puzzles: v.array(PuzzleRecord),
+  disowned: v.optional(v.pipe(v.array(id), v.maxLength(MOST_ATTEMPTS))),
 });
 
 /** All of a pupil's work, or with `course` only what belongs to that. */
@@ -79,6 +92,7 @@ export function workFileOf(work: Work, pupil: Pupil | null, course?: WorkFile['c
     attempts,
     drafts: work.drafts.filter(belongs),
     puzzles: work.puzzles.filter(({ hash }) => attempted.has(hash)),
+    ...(work.disowned?.length && { disowned: work.disowned }),
   };
 }
 
@@ -88,5 +102,5 @@ export const isWorkFile = (document: unknown): document is Record<string, unknow
 export function readWorkFile(document: unknown): WorkFile {
   if (!isWorkFile(document)) refuse(texts('notWork'));
   checkVersion(document, FILE_VERSION);
-  return { format: WORK_FORMAT, version: FILE_VERSION, ...checked(WorkDocument, document) } as WorkFile;
+  return { format: WORK_FORMAT, version: document.version, ...checked(WorkDocument, document) } as WorkFile;
 }

@@ -3,12 +3,14 @@ import { EventEmitter } from 'node:events';
 import { logFault } from './log.ts';
 
 /** `class` is its list, assignments and "Eyes up"; `seats` is for its teachers alone. */
-export type Topic = `${'class' | 'seats' | 'pupil' | 'teacher'} ${string}`;
+export type Topic = `${'class' | 'seats' | 'pupil' | 'work' | 'teacher'} ${string}`;
 
 export interface Notice {
   /** Without one, anything at all may have changed. */
   readonly topic?: Topic;
   readonly pupil?: string;
+  /** The page that sent a batch of work. */
+  readonly sender?: string;
   /** The pupil's attempts that have new marks. */
   readonly marked?: { readonly course: string; readonly ids: readonly string[] };
 }

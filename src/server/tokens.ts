@@ -15,6 +15,9 @@ const LIFE_OF: Record<TokenRow['kind'], number> = {
 
 export const sha256 = (text: string): string => createHash('sha256').update(text).digest('base64url');
 
+export const issuedAt = ({ kind, expires_at }: Pick<TokenRow, 'kind' | 'expires_at'>): number =>
+  expires_at - LIFE_OF[kind];
+
 export async function issueToken(
   db: Db,
   kind: TokenRow['kind'],

@@ -79,7 +79,10 @@ export async function deskOf(db: Db, id: string): Promise<Desk> {
 /** Who counts as stuck is the gradebook's rule. */
 export async function seatOf(db: Db, { id, name, course, level, since, seen_at, asked_at }: PupilRow): Promise<Seat> {
   const place = course === null || level === null ? null : { course, level };
-  const marked = db.selectFrom('attempts').select(['id', 'at', 'hints', 'mark']).where('mark', 'is not', null);
+  const marked = db
+    .selectFrom('attempts')
+    .select(['id', 'at', 'serial', 'hints', 'mark'])
+    .where('mark', 'is not', null);
   const rows = place ? await marked.where((row) => row.and({ pupil_id: id, ...place })).execute() : [];
   const attempts = rows.map((row) => ({ ...row, pupil: id, level, mark: JSON.parse(row.mark!) }) as MarkedAttempt);
   const { stars, tries, hints, isStuck } = rowsOf([{ id, name }], [level ?? ''], attempts)[0]!.cells[0]!;
@@ -90,13 +93,13 @@ export async function seatOf(db: Db, { id, name, course, level, since, seen_at, 
 export async function marksOf(db: Db, pupil: string, course: string, ids?: readonly string[]): Promise<Marks> {
   const rows = await db
     .selectFrom('attempts')
-    .select(['record', 'mark', 'mark_request'])
+    .select(['record', 'serial', 'mark', 'mark_request'])
     .where((row) => row.and({ pupil_id: pupil, course }))
     .$if(Boolean(ids), (query) => query.where('id', 'in', ids!))
     .execute();
-  const attempts = rows.flatMap(({ record, mark }): MarkedAttempt[] => {
+  const attempts = rows.flatMap(({ record, serial, mark }): MarkedAttempt[] => {
     const { id, at, level, puzzle, rules, answer, hints } = JSON.parse(record) as Attempt;
-    return mark ? [{ pupil, id, at, level, puzzle, rules, answer, hints, mark: JSON.parse(mark) as Mark }] : [];
+    return mark ? [{ pupil, id, at, serial, level, puzzle, rules, answer, hints, mark: JSON.parse(mark) as Mark }] : [];
   });
   return { attempts, unmarked: rows.filter(({ mark_request }) => mark_request).length };
 }

@@ -111,12 +111,12 @@ describe('a pupil', () => {
     await assign(teacher, room.params, ASSIGNMENT, { pupils: [ben.id] });
     const [shared, own, late] = [attemptAt(SHORT), attemptAt(SHORT), attemptAt(WIN)];
     await ada.call('POST /api/work', { body: { attempts: [shared], drafts: [draftAt(1, 'old')] } });
-    await ben.call('POST /api/work', { body: { attempts: [shared, own], drafts: [draftAt(2, 'new')] } });
+    await ben.call('POST /api/work', { body: { attempts: [shared, own], drafts: [draftAt(2, 'newer')] } });
     await teacher.call('POST /api/pupils/:pupil/merge', { params: ada.params, body: { from: ben.id } });
     await send(ben, late);
 
     const work = await ada.call('GET /api/pupils/:pupil/work', { params: ada.params });
-    expect(work).toMatchObject({ attempts: [shared, own, late], drafts: [draftAt(2, 'new')] });
+    expect(work).toMatchObject({ attempts: [shared, own, late], drafts: [draftAt(2, 'newer')] });
     expect((await deskOf(ada)).assignments).toHaveLength(1);
     expect(await deskOf(ben)).toBeUndefined();
     expect(await importList(room, ['Ada', 'Ben'])).toEqual(['known', 'known']);

@@ -24,6 +24,7 @@ const TABLE = {
     EVERYONE,
     ({ room, ada }) => ({ code: room.code, pupil: ada.id, password: room.pupils[0].password }),
   ],
+  'POST /api/session/standing': [EVERYONE, ({ ada }) => ({ pupil: ada.id, ticket: '' })],
   'POST /api/invitations': [TEACHERS, () => ({})],
   'POST /api/invitations/look': [EVERYONE, ({ token }) => ({ token })],
   'POST /api/invitations/accept': [
@@ -53,10 +54,12 @@ const TABLE = {
   'DELETE /api/pupils/:pupil': [OWN_TEACHER],
   'GET /api/pupils/:pupil/export': [OWN_TEACHER],
   'GET /api/pupils/:pupil/work': [['pupil', 'teacher']],
+  'GET /api/pupils/:pupil/whole-work': [['pupil']],
   'PUT /api/pupils/:pupil/help': [['pupil', 'teacher'], () => ({ needsHelp: true })],
   'PUT /api/pupils/:pupil/presence': [['pupil'], () => ({ place: PLACE })],
   'GET /api/pupils/:pupil/events': [['pupil']],
   'POST /api/work': [['ticket'], () => ({ attempts: [attemptAt(WIN)] })],
+  'GET /api/work/receipts': [['ticket']],
 };
 
 const kept = {};
@@ -119,7 +122,7 @@ describe('who may call what', () => {
 
     const before = await stateOf(setting);
     for (const who of EVERYONE.filter((one) => !allowed.includes(one))) {
-      const isUnknown = who === 'nobody' || who === 'ticket' || route === 'POST /api/work';
+      const isUnknown = who === 'nobody' || who === 'ticket' || route.includes(' /api/work');
       expect(await statusFor(who), who).toBe(isUnknown ? 401 : 403);
     }
     expect(await stateOf(setting)).toEqual(before);

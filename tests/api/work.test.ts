@@ -64,10 +64,10 @@ describe("a pupil's work", () => {
     expect(starsIn(await marksOf(teacher, room))).toEqual([0, 3]);
   });
 
-  it('keeps the later draft, whichever arrives last', async () => {
+  it('shows the last draft to arrive from a page of the first release, whatever its date', async () => {
     const { teacher, ada } = await school.lesson();
     for (const at of [2, 3, 1]) await ada.call('POST /api/work', { body: { drafts: [draftAt(at, at)] } });
-    expect((await workOf(teacher, ada)).drafts).toEqual([draftAt(3, 3)]);
+    expect((await workOf(teacher, ada)).drafts).toEqual([draftAt(1, 1)]);
   });
 
   it('may be a draft of the deepest nest that the editor holds', async () => {

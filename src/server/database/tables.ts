@@ -19,6 +19,8 @@ export interface Tables {
     puzzle: string;
     /** By the device's clock. */
     at: number;
+    /** The record's own, or else its place in the order of arrival. It is 0 for what the first release stored. */
+    serial: number;
     received_at: number;
     hints: number;
     record: string;
@@ -27,8 +29,13 @@ export interface Tables {
     /** Null unless it waits to be marked. Each asking has a new id, so a mark that was overtaken is not kept. */
     mark_request: string | null;
   };
-  drafts: { pupil_id: string; course: string; level: string; at: number; record: string };
+  /** The ids of attempts that another child made under this name. */
+  disowned: { pupil_id: string; id: string };
+  /** `record` is the draft to show, and `others` is a list of those that have moved on apart from it. */
+  drafts: { pupil_id: string; course: string; level: string; at: number; record: string; others: string };
   puzzles: { pupil_id: string; hash: string; record: string };
+  /** Pupils who were merged into another or else erased, by the hash of their id. */
+  departures: { hash: string; merged_into: string | null };
   tokens: TokenRow;
   guesses: { key: string; forgiven_at: number };
   /** A right answer that an address has given before. */
@@ -45,6 +52,8 @@ export interface PupilRow {
   picture: string;
   /** Readable, since a teacher prints it again. */
   password: string;
+  /** When it was last replaced. */
+  password_at: number | null;
   is_removed: number;
   added_at: number;
   /** Characters of work kept. */
@@ -89,8 +98,10 @@ export const KEYS: { [Table in keyof Tables]: (keyof Tables[Table])[] } = {
   assignments: ['class_id', 'id'],
   editions: ['class_id', 'assignment_id', 'level', 'hash'],
   attempts: ['pupil_id', 'id'],
+  disowned: ['pupil_id', 'id'],
   drafts: ['pupil_id', 'course', 'level'],
   puzzles: ['pupil_id', 'hash'],
+  departures: ['hash'],
   tokens: ['hash'],
   guesses: ['key'],
   familiar: ['key'],

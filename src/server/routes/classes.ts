@@ -4,6 +4,7 @@ import { quoted } from '../../input/input-error.ts';
 import { randomId } from '../../progress/records.ts';
 import type { Handlers, Services } from '../call.ts';
 import { holdClass } from '../database/locks.ts';
+import { noteErased } from '../departures.ts';
 import { makeFamiliar } from '../guesses.ts';
 import { freshCode } from '../passwords.ts';
 import { decline } from '../problem.ts';
@@ -62,7 +63,11 @@ export const classes = {
   },
 
   async 'DELETE /api/classes/:class'({ db, news, classId }) {
-    await db.deleteFrom('classes').where('id', '=', classId).execute();
+    await db.transaction().execute(async (db) => {
+      await holdClass(db, classId);
+      await noteErased(db, await pupilsOf(db, classId));
+      await db.deleteFrom('classes').where('id', '=', classId).execute();
+    });
     await news.tell(`class ${classId}`);
   },
 

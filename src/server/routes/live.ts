@@ -57,8 +57,11 @@ export const live = {
 
   async 'GET /api/pupils/:pupil/events'({ db, classId, params: { pupil } }) {
     return {
-      topics: [`class ${classId}`, `pupil ${pupil}`],
-      eventsFor: async () => ({ desk: await deskOf(db, pupil) }),
+      topics: [`class ${classId}`, `pupil ${pupil}`, `work ${pupil}`],
+      eventsFor: async ({ topic, sender }) =>
+        topic?.startsWith('work')
+          ? { work: { sender } }
+          : { desk: await deskOf(db, pupil), ...(!topic && { work: {} }) },
     };
   },
 } satisfies Partial<Handlers>;

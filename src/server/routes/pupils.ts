@@ -3,12 +3,15 @@ import { teaches } from '../access.ts';
 import type { Handlers } from '../call.ts';
 import { holdClass, holdPupil } from '../database/locks.ts';
 import type { Db, PupilRow } from '../database/tables.ts';
+import { noteErased, noteMerged } from '../departures.ts';
 import { forgive } from '../guesses.ts';
 import { freshPicturePassword } from '../passwords.ts';
 import { decline, forbid } from '../problem.ts';
 import { checkRoom } from '../roster.ts';
 import { texts } from '../texts.ts';
 import { pupilsOf, pupilView } from '../views.ts';
+import { giveAttempts } from '../work/attempts.ts';
+import { giveDrafts } from '../work/drafts.ts';
 import { replaceInAudiences } from './assignments.ts';
 
 const change = (db: Db, id: string, fields: Partial<PupilRow>): Promise<PupilRow> =>
@@ -42,15 +45,10 @@ async function move(db: Db, pupil: PupilRow, class_id: string): Promise<void> {
     .execute();
 }
 
-/** Attempts and puzzles merge by union, and the later draft wins. */
+/** Nothing of either pupil's is thrown away. */
 async function giveWork(db: Db, from: string, to: string): Promise<void> {
-  const attempts = db.selectFrom('attempts').select('id').where('pupil_id', '=', to);
-  await db
-    .updateTable('attempts')
-    .set({ pupil_id: to })
-    .where('pupil_id', '=', from)
-    .where('id', 'not in', attempts)
-    .execute();
+  await giveAttempts(db, from, to);
+  await giveDrafts(db, from, to);
   const puzzles = db.selectFrom('puzzles').select('hash').where('pupil_id', '=', to);
   await db
     .updateTable('puzzles')
@@ -58,18 +56,6 @@ async function giveWork(db: Db, from: string, to: string): Promise<void> {
     .where('pupil_id', '=', from)
     .where('hash', 'not in', puzzles)
     .execute();
-  for (const draft of await db.selectFrom('drafts').selectAll().where('pupil_id', '=', from).execute()) {
-    await db
-      .insertInto('drafts')
-      .values({ ...draft, pupil_id: to })
-      .onConflict((conflict) =>
-        conflict
-          .columns(['pupil_id', 'course', 'level'])
-          .doUpdateSet({ at: draft.at, record: draft.record })
-          .where('drafts.at', '<', draft.at),
-      )
-      .execute();
-  }
   await db
     .updateTable('tokens')
     .set({ pupil_id: to })
@@ -106,7 +92,7 @@ export const pupils = {
       await forgive(db, 'pupil', id);
       let password = old;
       while (password === old) password = freshPicturePassword();
-      return change(db, id, { password });
+      return change(db, id, { password, password_at: Date.now() });
     });
     await news.tell(`class ${classId}`);
     return pupilView(row);
@@ -120,12 +106,14 @@ export const pupils = {
       const gone = await holdInClass(db, classId, body.from, 'from');
       await giveWork(db, gone.id, kept.id);
       await replaceInAudiences(db, classId, gone.id, kept.id);
+      await noteMerged(db, gone.id, kept.id);
       await db.deleteFrom('pupils').where('id', '=', gone.id).execute();
       return change(db, kept.id, {
         listed_as: JSON.stringify([kept, gone].flatMap((pupil) => pupilView(pupil).listedAs)),
         work_size: kept.work_size + gone.work_size,
       });
     });
+    await news.tell(`work ${row.id}`);
     await news.tell(`class ${classId}`);
     marking.begin(row.id);
     return pupilView(row);
@@ -135,10 +123,8 @@ export const pupils = {
     await db.transaction().execute(async (db) => {
       await holdClass(db, classId);
       await replaceInAudiences(db, classId, params.pupil);
-      await db
-        .deleteFrom('pupils')
-        .where((row) => row.and({ id: params.pupil, class_id: classId }))
-        .execute();
+      const erasing = db.deleteFrom('pupils').where((row) => row.and({ id: params.pupil, class_id: classId }));
+      await noteErased(db, await erasing.returning('id').execute());
     });
     await news.tell(`class ${classId}`);
   },

@@ -3,6 +3,7 @@ import { tidyCode } from '../../api/terms.ts';
 import type { Caller } from '../access.ts';
 import type { Handlers, Services } from '../call.ts';
 import type { Db } from '../database/tables.ts';
+import { standingOf } from '../departures.ts';
 import { guessAt, guessFrom } from '../guesses.ts';
 import { isPassword } from '../passwords.ts';
 import { decline } from '../problem.ts';
@@ -98,4 +99,6 @@ export const sessions = {
     await news.tell(`seats ${class_id}`, { pupil: id });
     return { desk: await deskOf(db, id), ticket: token };
   },
+
+  'POST /api/session/standing': async ({ db, body }) => ({ standing: await standingOf(db, body.pupil, body.ticket) }),
 } satisfies Partial<Handlers>;

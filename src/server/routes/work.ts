@@ -1,36 +1,33 @@
 import { setImmediate as letOthersIn } from 'node:timers/promises';
+import { disownedReceipt, draftReceipt } from '../../api/receipts.ts';
 import type { AnswerOf } from '../../api/routes.ts';
 import { API_LIMITS } from '../../api/terms.ts';
 import type { Mark } from '../../marking/marker.ts';
-import { randomId, type Attempt, type Draft, type KeptPuzzle } from '../../progress/records.ts';
+import { byOrderMade } from '../../progress/attempts.ts';
+import type { Address, Attempt, KeptPuzzle } from '../../progress/records.ts';
 import { workFileOf } from '../../progress/work-file.ts';
 import type { Handlers } from '../call.ts';
 import { holdPupil } from '../database/locks.ts';
-import type { Db, PupilRow } from '../database/tables.ts';
+import type { Db, PupilRow, Tables } from '../database/tables.ts';
 import { decline, forbid } from '../problem.ts';
 import { texts } from '../texts.ts';
+import { sha256 } from '../tokens.ts';
 import { classDetail, marksOf, pupilRow, pupilsOf, pupilView } from '../views.ts';
+import { disown, idsOf, keepAttempts } from '../work/attempts.ts';
+import { draftsIn, keepDraft, shownDraft, storedDrafts } from '../work/drafts.ts';
 
 const EXPORT_VERSION = 1;
-/** A wrong name is noticed in the lesson, but the device may then be without a network for days. */
-const DISOWN_WITHIN_MS = 7 * 24 * 60 * 60_000;
+
+interface StoredWork {
+  readonly attempts: readonly Pick<Tables['attempts'], 'record' | 'serial'>[];
+  readonly drafts: readonly Pick<Tables['drafts'], 'record' | 'others'>[];
+  readonly puzzles: KeptPuzzle[];
+}
 
 const parsed = <Record>(rows: readonly { record: string }[]): Record[] =>
   rows.map(({ record }) => JSON.parse(record) as Record);
 
-// Each of these three says how many more characters are now kept.
-
-async function keepAttempt(db: Db, pupil_id: string, attempt: Attempt): Promise<number> {
-  const { id, course, level, puzzle, at, hints } = attempt;
-  const record = JSON.stringify(attempt);
-  const arrival = { received_at: Date.now(), mark_request: randomId() };
-  const insert = db
-    .insertInto('attempts')
-    .values({ pupil_id, id, course, level, puzzle, at, hints, record, ...arrival });
-  const { numInsertedOrUpdatedRows } = await insert.onConflict((conflict) => conflict.doNothing()).executeTakeFirst();
-  return numInsertedOrUpdatedRows ? record.length : 0;
-}
-
+/** Says how many more characters are now kept. */
 async function keepPuzzle(db: Db, pupil_id: string, puzzle: KeptPuzzle): Promise<number> {
   const record = JSON.stringify(puzzle);
   const insert = db.insertInto('puzzles').values({ pupil_id, hash: puzzle.hash, record });
@@ -38,59 +35,37 @@ async function keepPuzzle(db: Db, pupil_id: string, puzzle: KeptPuzzle): Promise
   return numInsertedOrUpdatedRows ? record.length : 0;
 }
 
-async function keepDraft(db: Db, pupil_id: string, draft: Draft): Promise<number> {
-  const key = { pupil_id, course: draft.course, level: draft.level };
-  const old = await db
+/** A pupil's rows: all, or those of one course or level. Attempts come in the order that they were made. */
+async function storedWork(db: Db, pupil_id: string, place: Partial<Address> = {}): Promise<StoredWork> {
+  const attempts = await db
+    .selectFrom('attempts')
+    .select(['id', 'at', 'serial', 'puzzle', 'record'])
+    .where((row) => row.and({ pupil_id, ...place }))
+    .execute();
+  const drafts = await db
     .selectFrom('drafts')
-    .select(['at', 'record'])
-    .where((row) => row.and(key))
-    .executeTakeFirst();
-  if (old && old.at >= draft.at) return 0;
-  const fields = { at: draft.at, record: JSON.stringify(draft) };
-  await db
-    .insertInto('drafts')
-    .values({ ...key, ...fields })
-    .onConflict((conflict) => conflict.columns(['pupil_id', 'course', 'level']).doUpdateSet(fields))
+    .select(['record', 'others'])
+    .where((row) => row.and({ pupil_id, ...place }))
+    .orderBy('course')
+    .orderBy('level')
     .execute();
-  return fields.record.length - (old?.record.length ?? 0);
-}
-
-/** Says how many characters are no longer kept. */
-async function dropAttempts(db: Db, pupil_id: string, ids: readonly string[]): Promise<number> {
-  if (!ids.length) return 0;
-  const theirs = db.deleteFrom('attempts').where('pupil_id', '=', pupil_id).where('id', 'in', ids);
-  const dropped = await theirs
-    .where('received_at', '>', Date.now() - DISOWN_WITHIN_MS)
-    .returning('record')
-    .execute();
-  return dropped.reduce((sum, { record }) => sum + record.length, 0);
-}
-
-async function workOf(
-  db: Db,
-  pupil_id: string,
-  place: { course?: string; level?: string } = {},
-): Promise<AnswerOf<'GET /api/pupils/:pupil/work'>> {
-  const recordsIn = (table: 'attempts' | 'drafts'): Promise<{ record: string }[]> =>
-    db
-      .selectFrom(table)
-      .select('record')
-      .where((row) => row.and({ pupil_id, ...place }))
-      .orderBy('at')
-      .execute();
-  const attempts = parsed<Attempt>(await recordsIn('attempts'));
   const attempted = new Set(attempts.map(({ puzzle }) => puzzle));
   const puzzles = await db.selectFrom('puzzles').select(['hash', 'record']).where('pupil_id', '=', pupil_id).execute();
   return {
-    attempts,
-    drafts: parsed(await recordsIn('drafts')),
+    attempts: attempts.sort(byOrderMade),
+    drafts,
     puzzles: parsed(puzzles.filter(({ hash }) => attempted.has(hash))),
   };
 }
 
+const numbered = (attempts: StoredWork['attempts']): Attempt[] =>
+  attempts.map(({ record, serial }) => ({ ...(JSON.parse(record) as Attempt), ...(serial && { serial }) }));
+
 async function exportOf(db: Db, row: PupilRow): Promise<AnswerOf<'GET /api/pupils/:pupil/export'>> {
   const { id, name, picture, reading, listedAs, isRemoved } = pupilView(row);
-  const work = await workOf(db, id);
+  const { attempts, drafts, puzzles } = await storedWork(db, id);
+  const disowned = await idsOf(db, 'disowned', id);
+  const work = { attempts: numbered(attempts), drafts: drafts.flatMap(storedDrafts), puzzles, disowned };
   const marks = await db
     .selectFrom('attempts')
     .select(['id', 'mark'])
@@ -117,24 +92,47 @@ async function forEachPupil<Pupil, Result>(
 }
 
 export const work = {
-  async 'POST /api/work'({ db, marking, news, caller: { id, classId }, body }) {
+  async 'POST /api/work'({ db, marking, news, caller: { id, classId, token }, body }) {
     await db.transaction().execute(async (db) => {
       // A pupil who has just been merged is found by the next try.
       const before = (await holdPupil(db, id))?.work_size ?? decline('unavailable', texts('unavailable'));
-      let size = before - (await dropAttempts(db, id, body.disowned));
-      for (const attempt of body.attempts) size += await keepAttempt(db, id, attempt);
+      let size = before + (await disown(db, id, body.disowned)) + (await keepAttempts(db, id, body.attempts));
       for (const puzzle of body.puzzles) size += await keepPuzzle(db, id, puzzle);
-      for (const draft of body.drafts) size += await keepDraft(db, id, draft);
+      for (const draft of body.drafts) size += await keepDraft(db, id, draft, sha256(token).slice(0, 16));
       if (size > Math.max(before, API_LIMITS.workOfPupil)) {
         decline('conflict', texts('workFull', { megabytes: API_LIMITS.workOfPupil / 1e6 }));
       }
       await db.updateTable('pupils').set({ work_size: size }).where('id', '=', id).execute();
     });
     if (body.attempts.length) marking.begin(id);
+    await news.tell(`work ${id}`, { pupil: id, sender: body.sender });
     if (body.disowned.length) await news.tell(`class ${classId}`);
   },
 
-  'GET /api/pupils/:pupil/work': ({ db, params, query }) => workOf(db, params.pupil, query),
+  async 'GET /api/work/receipts'({ db, flush, caller: { id } }) {
+    const drafts = await db.selectFrom('drafts').select(['record', 'others']).where('pupil_id', '=', id).execute();
+    const puzzles = await db.selectFrom('puzzles').select('hash').where('pupil_id', '=', id).execute();
+    const receipts = [
+      ...(await idsOf(db, 'attempts', id)),
+      ...(await idsOf(db, 'disowned', id)).map(disownedReceipt),
+      ...drafts.flatMap(draftsIn).map(draftReceipt),
+      ...puzzles.map(({ hash }) => hash),
+    ];
+    // What has just been read may still be on its way to the disk.
+    await flush();
+    return { receipts };
+  },
+
+  async 'GET /api/pupils/:pupil/work'({ db, params, query }) {
+    const { attempts, drafts, puzzles } = await storedWork(db, params.pupil, query);
+    return { attempts: parsed<Attempt>(attempts), drafts: drafts.map(shownDraft), puzzles };
+  },
+
+  async 'GET /api/pupils/:pupil/whole-work'({ db, params: { pupil } }) {
+    const { attempts, drafts, puzzles } = await storedWork(db, pupil);
+    const disowned = await idsOf(db, 'disowned', pupil);
+    return { attempts: numbered(attempts), drafts: drafts.flatMap(draftsIn), puzzles, disowned };
+  },
 
   async 'GET /api/classes/:class/marks'({ db, marking, classId, query: { course, pupil } }) {
     const whose = { class_id: classId, ...(pupil === undefined ? { is_removed: 0 } : { id: pupil }) };

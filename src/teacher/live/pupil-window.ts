@@ -10,6 +10,7 @@ import { icon } from '../../elements/icons.ts';
 import { labContext } from '../../elements/lab.ts';
 import type { Level, Puzzle } from '../../engine/level.ts';
 import { loadPuzzle } from '../../games/load.ts';
+import { byOrderMade } from '../../progress/attempts.ts';
 import type { Draft } from '../../progress/records.ts';
 import { titleOf } from '../../text/localized.ts';
 import '../gradebook/replay.ts';
@@ -73,7 +74,7 @@ class PupilWindow extends ClassView {
   override render(): TemplateResult {
     const { isOnBoard, visit } = this;
     const title = this.say(titleOf(visit.entry));
-    const runs = this.marks.attempts?.filter(({ level }) => level === visit.entry.id).sort((a, b) => a.at - b.at);
+    const runs = this.marks.attempts?.filter(({ level }) => level === visit.entry.id).sort(byOrderMade);
     if (runs) this.chosen ??= runs.length ? 'runs' : 'blocksNow';
     const tools = html`<button
       class="board-button"
