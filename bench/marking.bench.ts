@@ -8,7 +8,7 @@ import { puzzleOf } from '../src/games/all.ts';
 import type { Program } from '../src/language/program.ts';
 import { readHandIn, united } from '../src/marking/hand-ins.ts';
 import { Marker } from '../src/marking/marker.ts';
-import { registerOf } from '../src/marking/register.ts';
+import { placementsOf, registerOf } from '../src/marking/register.ts';
 import { rowsOf } from '../src/marking/sheet.ts';
 import { attemptOf } from '../src/progress/records.ts';
 import { workFileOf } from '../src/progress/work-file.ts';
@@ -48,7 +48,10 @@ function handInsOf(pupils: number): string[] {
 }
 
 function markAll(texts: readonly string[]): void {
-  const { pupils, attempts } = registerOf([], united(texts.map((text) => readHandIn(JSON.parse(text), COURSE))));
+  const { pupils, attempts } = registerOf(
+    [],
+    placementsOf([], united(texts.map((text) => readHandIn(JSON.parse(text), COURSE)))),
+  );
   const marker = new Marker(puzzles);
   const marked = attempts.map((attempt) => ({ ...attempt, mark: marker.mark(attempt)! }));
   rowsOf(

@@ -1,16 +1,15 @@
 import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Option, type Command } from 'commander';
-import { levelsOf } from '../curriculum/course.ts';
-import type { Puzzle } from '../engine/level.ts';
 import { puzzleOf } from '../games/all.ts';
-import { placedAt, quoted, refuse, within } from '../input/input-error.ts';
+import { quoted, refuse, within } from '../input/input-error.ts';
 import { ENCODINGS, guessLayout, linesOf, readTable } from '../marking/class-list.ts';
 import { csvOf } from '../marking/csv.ts';
 import { united } from '../marking/hand-ins.ts';
+import { markableLevels, type MarkableLevels } from '../marking/markable.ts';
 import { Marker } from '../marking/marker.ts';
 import type { Named } from '../marking/match.ts';
-import { registerOf } from '../marking/register.ts';
+import { placementsOf, registerOf, type Placement } from '../marking/register.ts';
 import { rowsOf, type Row } from '../marking/sheet.ts';
 import { takeIn } from '../marking/intake.ts';
 import { FALLBACK_LANGUAGE, joined, type Phrase } from '../text/catalogue.ts';
@@ -19,11 +18,13 @@ import { EXIT } from './exit-codes.ts';
 import { textOf } from './files.ts';
 import { courseIn } from './read-course.ts';
 import { texts } from './texts.ts';
+import { readWhose } from './whose.ts';
 
 interface Options {
   readonly class?: string;
   readonly encoding: string;
   readonly earlier?: readonly string[];
+  readonly whose?: readonly string[];
   readonly csv?: string;
   readonly lang: string;
   readonly json?: boolean;
@@ -38,6 +39,7 @@ export function addGradeCommand(cli: Command): void {
     .option('--class <file>', 'a class list, to name the rows and show who has not handed in')
     .addOption(new Option('--encoding <label>', 'of the class list').choices(ENCODINGS).default('utf-8'))
     .option('--earlier <file...>', 'copies of the assignment as it was given out before an edit')
+    .option('--whose <sender=pupil...>', 'whose work a hand-in is, where its name leaves a doubt')
     .option('--csv <file>', 'also write the marks as CSV')
     .option('--lang <tag>', 'the language of the CSV', FALLBACK_LANGUAGE)
     .option('--json', 'print the marks as JSON')
@@ -45,7 +47,8 @@ export function addGradeCommand(cli: Command): void {
 }
 
 async function grade(assignment: string, paths: readonly string[], options: Options): Promise<void> {
-  const { id, puzzles } = await puzzlesIn(assignment);
+  const { id, puzzles, leftOut } = await puzzlesIn(assignment);
+  if (!puzzles.length) refuse(joined(leftOut), assignment);
   const earlier = await Promise.all((options.earlier ?? []).map(puzzlesIn));
   const list = options.class ? classIn(options.class, options.encoding) : [];
   const ours = [assignment, options.class, options.csv, ...(options.earlier ?? [])].map(
@@ -58,7 +61,8 @@ async function grade(assignment: string, paths: readonly string[], options: Opti
     files.map((name) => ({ name, text: () => textOf(name) })),
     id,
   );
-  const { pupils, attempts, placements } = registerOf(list, united(handIns));
+  const placements = placementsOf(list, united(handIns), readWhose(options.whose ?? [], list, handIns));
+  const { pupils, attempts } = registerOf(list, placements);
   const marker = new Marker(
     puzzles,
     earlier.flatMap((copy) => copy.puzzles),
@@ -69,8 +73,8 @@ async function grade(assignment: string, paths: readonly string[], options: Opti
   });
   const levels = puzzles.map(({ level }) => level.id);
   const rows = rowsOf(pupils, levels, marked);
-  const unsettled = placements.filter(({ isDoubtful }) => isDoubtful).map(({ handIn }) => handIn.sender.name);
-  const problems = setAside.map(({ message }) => message);
+  const unsettled = placements.filter(({ pupil }) => !pupil);
+  const problems = [...leftOut, ...setAside.map(({ phrase }) => phrase)].map((phrase) => phrase(FALLBACK_LANGUAGE));
 
   const titles = puzzles.map(({ level }) => titleOf(level));
   if (options.csv) write(options.csv, csvOf(rows, titles, options.lang));
@@ -80,27 +84,34 @@ async function grade(assignment: string, paths: readonly string[], options: Opti
         assignment: id,
         levels,
         pupils: rows.map((row) => jsonOf(row, levels)),
-        unsettled,
+        unsettled: unsettled.map(({ handIn }) => handIn.sender.name),
+        questions: unsettled.map(questionOf),
         setAside: problems,
       }),
     );
   } else {
     for (const row of rows) console.log(lineOf(row, levels));
-    for (const name of unsettled) console.error(texts('unsettled', { name: quoted(name) })(FALLBACK_LANGUAGE));
+    for (const placement of unsettled) console.error(doubtAbout(placement)(FALLBACK_LANGUAGE));
     for (const problem of problems) console.error(texts('setAside', { problem })(FALLBACK_LANGUAGE));
   }
   process.exitCode = problems.length ? EXIT.fallsShort : EXIT.success;
 }
 
-async function puzzlesIn(file: string): Promise<{ id: string; puzzles: Puzzle[] }> {
+async function puzzlesIn(file: string): Promise<MarkableLevels & { id: string }> {
   const course = await courseIn(file);
-  const reading = levelsOf(course).map((entry) =>
-    entry
-      .load()
-      .then(puzzleOf)
-      .catch(placedAt(`${file}, ${quoted(entry.id)}`)),
-  );
-  return { id: course.id, puzzles: await Promise.all(reading) };
+  return { id: course.id, ...(await markableLevels(course, puzzleOf)) };
+}
+
+const questionOf = ({ handIn: { sender }, fits }: Placement): object => ({
+  sender: sender.id,
+  name: sender.name,
+  fits: fits.map(({ name }) => name),
+});
+
+function doubtAbout({ handIn: { sender }, fits }: Placement): Phrase {
+  const names = fits.map(({ name }) => quoted(name)).join(', ');
+  const why = texts(fits.length > 1 ? 'fitsSeveral' : fits.length ? 'fitsTaken' : 'fitsNobody', { names });
+  return texts('unsettled', { name: quoted(sender.name), why, sender: sender.id });
 }
 
 function classIn(file: string, encoding: string): Named[] {

@@ -6,7 +6,7 @@ import { checked, checkSpelling, checkVersion, isObject, localizedText, wholeNum
 import { LIMITS } from '../input/limits.ts';
 import type { LocalizedText } from '../text/localized.ts';
 import { isDay } from './due-date.ts';
-import { isReference, lookUp } from './references.ts';
+import { isReference, lookUp, referenceTo } from './references.ts';
 import { texts } from './texts.ts';
 
 export const COURSE_VERSION = 1;
@@ -105,11 +105,14 @@ export async function readCourse(
   return course;
 }
 
-/** A course as one document, with its levels inside it. */
-export async function documentOf(course: Course): Promise<Record<string, unknown>> {
+/** A course as one document, with its levels inside it. Those that it shares with a course of `builtIn` are only named. */
+export async function documentOf(course: Course, builtIn: readonly Course[] = []): Promise<Record<string, unknown>> {
+  const references = new Map(
+    builtIn.flatMap((one) => levelsOf(one).map((level) => [level, referenceTo(one.id, level.id)] as const)),
+  );
   const lessons = course.lessons.map(async (lesson) => ({
     ...lesson,
-    levels: await Promise.all(lesson.levels.map((level) => level.load())),
+    levels: await Promise.all(lesson.levels.map((level) => references.get(level) ?? level.load())),
   }));
   return { ...course, version: COURSE_VERSION, lessons: await Promise.all(lessons) };
 }

@@ -1,23 +1,37 @@
+import { documentOf, type Course } from '../curriculum/course.ts';
 import { isObject } from '../input/json.ts';
 import { fileNamePart } from '../progress/names.ts';
 import type { Pupils } from '../progress/pupils.ts';
 import type { Pupil } from '../progress/records.ts';
 import { workFileOf, type WorkFile } from '../progress/work-file.ts';
 import { download } from './download.ts';
+import type { Lab } from './lab.ts';
 import { homeRoute, type Route } from './route.ts';
 import { assignmentDocuments, keepAssignment } from './shell/assignments.ts';
 
 export const workFileName = (pupil: Pupil | null, title = 'turtle-lab-work'): string =>
   `${[pupil?.name ?? '', title].map(fileNamePart).filter(Boolean).join('-') || 'work'}.json`;
 
-/** The work of whoever is playing: all of it, or a hand-in for one course. */
-export async function gatherWork({ progress, current }: Pupils, course?: WorkFile['course']): Promise<WorkFile> {
-  const assignments = assignmentDocuments(progress).filter(({ id }) => !course || id === course.id);
-  return { ...workFileOf(await progress.work(), current, course), assignments };
+/** The work of whoever is playing: all of it, or a hand-in for one course. It brings its assignments along. */
+export async function gatherWork({ pupils, courses }: Lab, course?: Course): Promise<WorkFile> {
+  const { progress, current } = pupils;
+  const kept = assignmentDocuments(progress).filter(({ id }) => !course || id === course.id);
+  // One that a host page gives to its tag is kept nowhere on the device.
+  const shown = course ? [course] : courses.filter(({ assignment }) => assignment);
+  const embedded = await documentsToCarry(shown.filter(({ id }) => !kept.some((document) => document.id === id)));
+  return { ...workFileOf(await progress.work(), current, course), assignments: [...kept, ...embedded] };
 }
 
-export const saveWork = async (pupils: Pupils): Promise<void> =>
-  download(workFileName(pupils.current), JSON.stringify(await gatherWork(pupils)));
+/** Another device has the built-in courses already, and gets a class's from its server. */
+async function documentsToCarry(courses: readonly Course[]): Promise<unknown[]> {
+  if (!courses.length) return [];
+  const { courses: builtIn } = await import('virtual:curricula');
+  const own = courses.filter(({ id, isFromClass }) => id && !isFromClass && !builtIn.some((one) => one.id === id));
+  return Promise.all(own.map((course) => documentOf(course, builtIn)));
+}
+
+export const saveWork = async (lab: Lab): Promise<void> =>
+  download(workFileName(lab.pupils.current), JSON.stringify(await gatherWork(lab)));
 
 /** Merges work from another device, and gives the place to carry on from. This device's copy of an assignment stays. */
 export async function receiveWork(pupils: Pupils, file: WorkFile): Promise<Route> {

@@ -1,6 +1,6 @@
 import { quoted, refuse } from '../input/input-error.ts';
 import type { Attempt, KeptPuzzle, Pupil } from '../progress/records.ts';
-import { readWorkFile } from '../progress/work-file.ts';
+import { readWorkFile, type WorkFile } from '../progress/work-file.ts';
 import { titleOf } from '../text/localized.ts';
 import { texts } from './texts.ts';
 
@@ -14,15 +14,16 @@ export interface HandIn {
 }
 
 /** Reads a work file as a hand-in for the course with this id, or refuses it. */
-export function readHandIn(document: unknown, course: string): HandIn {
-  const file = readWorkFile(document);
+export const readHandIn = (document: unknown, course: string): HandIn => handInOf(readWorkFile(document), course);
+
+export function handInOf(file: WorkFile, course: string): HandIn {
   if (!file.pupil) refuse(texts('noName'));
   const attempts = file.attempts.filter((attempt) => attempt.course === course);
   if (!attempts.length && file.course?.id !== course) {
     const name = quoted(file.pupil.name);
     if (!file.course) refuse(texts('nothingForThis', { name }));
     const title = titleOf(file.course);
-    refuse(texts('anotherAssignment', { name, title: (lang) => quoted(title(lang)) }));
+    refuse(texts('anotherAssignment', { name, title: (lang) => quoted(title(lang)), id: quoted(file.course.id) }));
   }
   const attempted = new Set(attempts.map(({ puzzle }) => puzzle));
   return { sender: file.pupil, at: file.at, attempts, puzzles: file.puzzles.filter(({ hash }) => attempted.has(hash)) };

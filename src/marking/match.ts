@@ -1,4 +1,4 @@
-import { nameKey, wordsOfName } from '../progress/names.ts';
+import { lookOfName, wordsOfName } from '../progress/names.ts';
 
 export interface Named {
   readonly id: string;
@@ -22,17 +22,28 @@ function isShortFor(typed: readonly string[], listed: readonly string[]): boolea
   );
 }
 
-/** Prepares a class list, and gives the pupils on it whom a typed name fits best. Only one is a match. */
+const isSameAs = (typed: readonly string[], listed: readonly string[]): boolean =>
+  listed.length > 0 && (listed.join('') === typed.join('') || sorted(listed) === sorted(typed));
+
+const formsOf = ({ name, reading = '' }: Named): string[][] => [name, reading].map(wordsOfName);
+
+/** Whether a typed name is all of a pupil's, in any order. */
+export const isWholeName = (name: string, pupil: Named): boolean =>
+  formsOf(pupil).some((listed) => isSameAs(wordsOfName(name), listed));
+
+/** Prepares a class list, and gives the pupils on it who may have typed a name. Only one is a match. */
 export function matcherFor<Pupil extends Named>(pupils: readonly Pupil[]): (name: string) => Pupil[] {
-  const spellings = pupils.map((pupil) => ({ pupil, forms: [pupil.name, pupil.reading ?? ''].map(wordsOfName) }));
+  const spellings = pupils.map((pupil) => ({ pupil, look: lookOfName(pupil.name), forms: formsOf(pupil) }));
   return (name) => {
-    const typed = wordsOfName(name);
-    const key = nameKey(name);
-    const fitting = (fits: (listed: readonly string[]) => boolean): Pupil[] =>
-      spellings.filter(({ forms }) => forms.some((words) => words.length && fits(words))).map(({ pupil }) => pupil);
-    const exact = pupils.filter((pupil) => pupil.name === name);
-    if (exact.length) return exact;
-    const whole = fitting((listed) => listed.join('') === key || sorted(listed) === sorted(typed));
-    return whole.length ? whole : fitting((listed) => isShortFor(typed, listed));
+    const [typed, look] = [wordsOfName(name), lookOfName(name)];
+    const isListed = spellings.some((spelling) => spelling.look === look);
+    // A name as it is listed rules out its other spellings, but not a longer name: Sam Lee may type "Sam" too.
+    return spellings
+      .filter(({ forms, look: theirs }) => {
+        if (theirs === look) return true;
+        if (forms.some((listed) => isSameAs(typed, listed))) return !isListed;
+        return forms.some((listed) => isShortFor(typed, listed));
+      })
+      .map(({ pupil }) => pupil);
   };
 }

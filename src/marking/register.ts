@@ -1,84 +1,85 @@
-// Sets hand-ins against a class list.
-import { nameKey } from '../progress/names.ts';
+// Sets hand-ins against class lists. A hand-in counts for a pupil only when there is no doubt that it is theirs.
 import type { HandIn } from './hand-ins.ts';
-import { matcherFor, type Named } from './match.ts';
+import { isWholeName, matcherFor, type Named } from './match.ts';
 import type { ListedPupil, PupilAttempt } from './sheet.ts';
 
 /** Whose work a hand-in is counted as. */
 export interface Placement {
   readonly handIn: HandIn;
-  /** A pupil on the list, or a sender who has a row of their own. */
-  readonly pupil: string;
-  /** Whether the teacher should look: the name fits nobody on the list or several, or another sender has it too. */
-  readonly isDoubtful: boolean;
+  /** A listed pupil, or a sender who has a row of their own. Null until the teacher says, and then it counts nowhere. */
+  readonly pupil: string | null;
+  /** The listed pupils whom its name fits. */
+  readonly fits: readonly Named[];
 }
 
 /** What a gradebook takes. */
 export interface Register {
   readonly pupils: readonly ListedPupil[];
   readonly attempts: readonly PupilAttempt[];
-  readonly placements: readonly Placement[];
 }
 
 /** The id of the row that a sender has when they are on no list. */
 export const ownRow = (sender: string): string => `sender ${sender}`;
 
-/** Sets united hand-ins against a class list, which may be empty. `settled` is the teacher's word, by sender's id. */
-export function registerOf(
-  list: readonly Named[],
+/**
+ * Places united hand-ins among the pupils of every class, so that none counts in two. With no pupils, each sender has a
+ * row of their own. `settled` is the teacher's word, by sender's id. The order of the hand-ins decides nothing.
+ */
+export function placementsOf(
+  pupils: readonly Named[],
   handIns: readonly HandIn[],
   settled: ReadonlyMap<string, string> = new Map(),
-): Register {
-  const match = matcherFor(list);
-  const listed = new Set(list.map(({ id }) => id));
-  const senders = new Map(handIns.map(({ sender }) => [ownRow(sender.id), sender]));
-  const keys = handIns.map(({ sender }) => nameKey(sender.name));
-
-  const matched = new Set<string>();
-  const placements = handIns.map((handIn, index): Placement => {
+): Placement[] {
+  const match = matcherFor(pupils);
+  const rows = new Set([...pupils.map(({ id }) => id), ...handIns.map(({ sender }) => ownRow(sender.id))]);
+  const guesses = handIns.map((handIn): Placement => {
     const { id, name } = handIn.sender;
-    const said = settled.get(id) ?? '';
-    if (listed.has(said) || senders.has(said)) return { handIn, pupil: said, isDoubtful: false };
-    const [fit, another] = match(name);
-    if (fit && !another) {
-      // A second sender may be the same child on another device, or a namesake who is not on the list.
-      const isDoubtful = matched.has(fit.id);
-      matched.add(fit.id);
-      return { handIn, pupil: fit.id, isDoubtful };
-    }
-    return { handIn, pupil: ownRow(id), isDoubtful: list.length > 0 || keys.indexOf(keys[index]!) < index };
+    const [said, fits] = [settled.get(id), match(name)];
+    if (said && rows.has(said)) return { handIn, fits, pupil: said };
+    if (!pupils.length) return { handIn, fits, pupil: ownRow(id) };
+    // The pupil whom the teacher named may have left the list. Their work does not then pass to a namesake.
+    return { handIn, fits, pupil: !said && fits.length === 1 ? fits[0]!.id : null };
   });
 
-  const unlisted = [...new Set(placements.map(({ pupil }) => pupil))]
-    .filter((id) => !listed.has(id))
-    .map((id) => ({ id, name: senders.get(id)!.name }))
+  /** Two senders may be one child on two devices, or two children. Only a whole name outweighs a part of it. */
+  function isContested(guess: Placement): boolean {
+    const [fit] = guess.fits;
+    if (!fit || !guess.pupil || settled.has(guess.handIn.sender.id)) return false;
+    const isWhole = ({ handIn }: Placement): boolean => isWholeName(handIn.sender.name, fit);
+    return guesses.some((rival) => rival !== guess && rival.pupil === fit.id && (isWhole(rival) || !isWhole(guess)));
+  }
+  return guesses.map((guess) => (isContested(guess) ? { ...guess, pupil: null } : guess));
+}
+
+/** The rows of one class, and after them the senders who have a row of their own. */
+export function registerOf(list: readonly Named[], placements: readonly Placement[]): Register {
+  const senders = new Map(placements.map(({ handIn: { sender } }) => [ownRow(sender.id), sender.name]));
+  const taken = new Set(placements.map(({ pupil }) => pupil));
+  const unlisted = [...senders]
+    .filter(([id]) => taken.has(id))
+    .map(([id, name]) => ({ id, name }))
     .sort((a, b) => a.name.localeCompare(b.name) || a.id.localeCompare(b.id));
+  const rows = [...list, ...unlisted];
+  const ids = new Set(rows.map(({ id }) => id));
+  const counted = placements.flatMap(({ handIn, pupil }) => (pupil && ids.has(pupil) ? { handIn, pupil } : []));
   const newest = new Map(
-    [...placements].sort((a, b) => a.handIn.at - b.handIn.at).map(({ pupil, handIn }) => [pupil, handIn]),
+    [...counted].sort((a, b) => a.handIn.at - b.handIn.at).map(({ pupil, handIn }) => [pupil, handIn]),
   );
   return {
-    pupils: [...list, ...unlisted].map(({ id, name }) => {
+    pupils: rows.map(({ id, name }) => {
       const handIn = newest.get(id);
       return { id, name, ...(handIn && { picture: handIn.sender.picture, handedInAt: handIn.at }) };
     }),
-    attempts: placements.flatMap(({ handIn, pupil }) => handIn.attempts.map((attempt) => ({ ...attempt, pupil }))),
-    placements,
+    attempts: counted.flatMap(({ handIn, pupil }) => handIn.attempts.map((attempt) => ({ ...attempt, pupil }))),
   };
 }
 
-/** The same for one of several classes that share an assignment. Work that is plainly another class's is left out. */
-export function registerAmong(
-  list: readonly Named[],
-  otherLists: readonly (readonly Named[])[],
-  handIns: readonly HandIn[],
-  settled: ReadonlyMap<string, string>,
-): Register {
-  const others = otherLists.flat();
-  const theirs = new Set(others.map(({ id }) => id));
-  const match = matcherFor([...list, ...others]);
-  function isTheirs({ sender: { id, name } }: HandIn): boolean {
-    const owners = settled.has(id) ? [settled.get(id)!] : match(name).map((pupil) => pupil.id);
-    return owners.length > 0 && owners.every((owner) => theirs.has(owner));
-  }
-  return registerOf(list, others.length ? handIns.filter((handIn) => !isTheirs(handIn)) : handIns, settled);
+/** Of several classes, the first of those that most of the hand-ins count for. */
+export function likeliestClass<Class extends { readonly pupils: readonly Named[] }>(
+  classes: readonly Class[],
+  placements: readonly Placement[],
+): Class | undefined {
+  const placed = new Set(placements.map(({ pupil }) => pupil));
+  const counts = classes.map(({ pupils }) => pupils.filter(({ id }) => placed.has(id)).length);
+  return classes[counts.indexOf(Math.max(1, ...counts))];
 }

@@ -64,9 +64,13 @@ class SharePanel extends LabElement {
   private renderSnippet(): TemplateResult {
     const { packed, shareable, wantsFrame } = this;
     const site = linkTo(homeRoute());
-    const code = wantsFrame && packed ? frameSnippet({ data: packed }, site) : embedSnippet(shareable.document, site);
+    const code =
+      wantsFrame && packed
+        ? frameSnippet({ data: packed }, site)
+        : embedSnippet(shareable.document, site, this.lab.lang);
     return html`<section>
       <turtle-copy-field isCode .label=${this.say(texts('embed'))} .value=${code}></turtle-copy-field>
+      <p ?hidden=${wantsFrame}>${this.say(texts('needsCors'))}</p>
       <label ?hidden=${this.whyNoLink}>
         <input type="checkbox" @change=${() => (this.wantsFrame = !wantsFrame)} /> ${this.say(texts('frame'))}
       </label>

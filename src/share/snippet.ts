@@ -1,3 +1,5 @@
+import { texts } from './texts.ts';
+
 /** JSON may spell `<` as an escape, so no text in the document can end the script. */
 export const jsonScript = (document: unknown): string =>
   `<script type="application/json">${JSON.stringify(document).replaceAll('<', '\\u003c')}</script>`;
@@ -5,9 +7,9 @@ export const jsonScript = (document: unknown): string =>
 export const scriptTag = (site: string): string =>
   `<script type="module" src="${new URL('turtle-lab.js', site).href}"></script>`;
 
-/** HTML that shows a level or a course on any page. */
-export const embedSnippet = (document: unknown, site: string): string =>
-  `${scriptTag(site)}\n<turtle-lab>${jsonScript(document)}</turtle-lab>`;
+/** HTML that shows a level or a course on any page. The tag shows its text only for as long as the script has not run. */
+export const embedSnippet = (document: unknown, site: string, lang: string): string =>
+  `${scriptTag(site)}\n<turtle-lab>${jsonScript(document)}\n${texts('notLoaded', { host: new URL(site).host })(lang)}</turtle-lab>`;
 
 /** HTML for a site that strips scripts. The parameters ride in the fragment, which no server sees. */
 export const frameSnippet = (params: Record<string, string>, site: string): string =>

@@ -9,10 +9,12 @@ import { homeRoute, linkTo, type Route } from '../elements/route.ts';
 import { spokenAs } from '../elements/shell/language.ts';
 import '../elements/shell/top-bar.ts';
 import { base } from '../elements/styles/base.ts';
+import type { Phrase } from '../text/catalogue.ts';
 import { TeacherStore } from './store.ts';
 import { TABS, type Tab } from './tabs.ts';
 import { teacherContext, teacherRoute } from './teacher-element.ts';
 import { texts } from './texts.ts';
+import { UndoBar, undoBarStyles } from './undo-bar.ts';
 
 export const screen = (params: Route['params']): TemplateResult =>
   html`<turtle-teachers class="screen" .params=${params}></turtle-teachers>`;
@@ -25,12 +27,13 @@ export class TeacherArea extends LabElement {
 
   private readonly store = new TeacherStore();
   private readonly provider = new ContextProvider(this, { context: teacherContext });
+  private readonly undoBar = new UndoBar(this);
   private loaded = Promise.resolve();
 
   constructor() {
     super();
     this.store.addEventListener('change', () => {
-      this.provider.setValue({ store: this.store });
+      this.provider.setValue({ store: this.store, offerUndo: this.offerUndo });
       this.requestUpdate();
     });
   }
@@ -44,6 +47,14 @@ export class TeacherArea extends LabElement {
     super.disconnectedCallback();
     this.store.disconnect();
   }
+
+  /** The button that was pressed has often gone with its row, and must not take the keyboard with it. */
+  private readonly offerUndo = (said: Phrase, undo: () => unknown): void => {
+    this.undoBar.offer(said, undo);
+    requestAnimationFrame(() => {
+      if (!this.matches(':focus-within')) this.renderRoot.querySelector<HTMLElement>('.undo')?.focus();
+    });
+  };
 
   private get tab(): Tab {
     return TABS.find(({ id }) => id === this.params.tab) ?? TABS[0]!;
@@ -91,11 +102,13 @@ export class TeacherArea extends LabElement {
       <div class="page" tabindex="-1">
         ${failure ? html`<p role="alert">${failure === 'outdated' ? this.text('outdatedPage') : this.say(texts('notSaved'))}</p>` : nothing}
         ${this.panel}
-      </div>`;
+      </div>
+      ${this.undoBar.render(this.lab.lang)}`;
   }
 
   static override styles = [
     base,
+    undoBarStyles,
     css`
       :host {
         --margin: max(clamp(10px, 2.5cqw, 28px), (100cqw - 1280px) / 2);

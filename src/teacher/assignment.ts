@@ -4,9 +4,12 @@ import { levelNamedBy, referenceTo } from '../curriculum/references.ts';
 import { inEveryLanguage } from '../elements/in-every-language.ts';
 import { readWholeCourse } from '../elements/shell/assignments.ts';
 import type { Level } from '../engine/level.ts';
+import { GAME_IDS } from '../games/catalog.ts';
+import { isObject } from '../input/json.ts';
+import { freeName, toldApart } from '../progress/names.ts';
 import { randomId } from '../progress/records.ts';
-import { localized } from '../text/localized.ts';
-import type { Shelf } from './store.ts';
+import { localized, titleOf } from '../text/localized.ts';
+import { KEPT_VERSION, type Shelf, type TeacherStore } from './store.ts';
 import { texts } from './texts.ts';
 
 /** A reference to a built-in level, or a whole level. */
@@ -50,10 +53,18 @@ export function withSteps(
   return { ...assignment, lessons: [{ ...assignment.lessons[0], optional: left.length ? left : undefined, levels }] };
 }
 
-/** Each has at least one level. */
+/** A course must have a level, but an assignment may be empty while the teacher swaps its levels. */
+async function readAssignment(item: unknown): Promise<Assignment> {
+  const [lesson] = isObject(item) && Array.isArray(item.lessons) ? (item.lessons as unknown[]) : [];
+  const isEmpty = isObject(lesson) && Array.isArray(lesson.levels) && !lesson.levels.length;
+  const standIn = { version: 1, id: 'stand-in', game: GAME_IDS[0] };
+  await readWholeCourse(isEmpty ? { ...item!, lessons: [{ ...lesson, levels: [standIn] }] } : item);
+  return item as Assignment;
+}
+
 export const ASSIGNMENTS: Shelf<Assignment> = {
   name: 'assignments',
-  read: (item) => readWholeCourse(item).then(() => item as Assignment),
+  read: readAssignment,
   // The copy's id comes from its content, so restoring one backup twice makes one copy.
   reconcile: (newer, older) => [
     newer,
@@ -64,3 +75,38 @@ export const ASSIGNMENTS: Shelf<Assignment> = {
     },
   ],
 };
+
+/** The assignment, with a number after its title if another has that title, so that pupils can tell the two apart too. */
+export function withFreeTitle(assignment: Assignment, store: TeacherStore): Assignment {
+  const others = store.all(ASSIGNMENTS).filter(({ id }) => id !== assignment.id);
+  const free = (lang: string): string =>
+    freeName(
+      titleOf(assignment)(lang),
+      others.map((other) => titleOf(other)(lang)),
+    );
+  return { ...assignment, title: inEveryLanguage(free) };
+}
+
+/** What to call each in a list, by id. Equal titles are numbered, the same way whatever order the list is in. */
+export function distinctTitles(
+  courses: readonly Pick<Course, 'id' | 'title' | 'assignment'>[],
+  lang: string,
+): Map<string, string> {
+  const sorted = [...courses].sort(
+    (a, b) => Number(a.assignment ?? 0) - Number(b.assignment ?? 0) || (a.id < b.id ? -1 : 1),
+  );
+  const titles = toldApart(sorted.map((course) => titleOf(course)(lang)));
+  return new Map(sorted.map(({ id }, index) => [id, titles[index]!]));
+}
+
+/** Keeps a course that came with a hand-in, as one lesson. It is dated so that the teacher's own copy in a backup wins. */
+export async function adoptAssignment(store: TeacherStore, document: unknown): Promise<void> {
+  await readWholeCourse(document);
+  const { lessons, ...rest } = document as Assignment;
+  const item = withSteps(
+    { ...rest, assignment: true, lessons: [{ id: lessons[0].id, title: lessons[0].title, levels: [] }] },
+    lessons.flatMap(({ levels }) => levels),
+    lessons.flatMap(({ optional = [] }) => optional),
+  );
+  await store.keep([{ version: KEPT_VERSION, shelf: ASSIGNMENTS.name, at: 0, item }]);
+}

@@ -1,4 +1,3 @@
-import { hash } from 'ohash';
 import * as v from 'valibot';
 import { inEveryLanguage } from '../elements/in-every-language.ts';
 import { placedAt, quoted, refuse, within } from '../input/input-error.ts';
@@ -8,6 +7,7 @@ import type { Progress } from '../progress/progress.ts';
 import { titleOf } from '../text/localized.ts';
 import { ASSIGNMENTS } from './assignment.ts';
 import { CLASSES } from './classes/shelf.ts';
+import { contentOf, isSame } from './content.ts';
 import { EDITIONS, HAND_INS, MARKED_FOR, SETTLED } from './gradebook/shelves.ts';
 import { KEPT_VERSION, type Kept, type Shelf, type TeacherStore } from './store.ts';
 import { texts } from './texts.ts';
@@ -67,11 +67,6 @@ async function jsonOf(file: Blob): Promise<unknown> {
 }
 
 const keyOf = ({ shelf, item }: Kept): string => `${shelf} ${item.id}`;
-
-/** Whatever the order of its fields. Storage keeps a field that is `undefined`, and a file does not. */
-const contentOf = (value: unknown): string => hash(JSON.parse(JSON.stringify(value ?? null)));
-
-const isSame = (one: unknown, other: unknown): boolean => contentOf(one) === contentOf(other);
 
 const shelfOf = ({ shelf }: Kept): Shelf =>
   SHELVES.find(({ name }) => name === shelf) ?? refuse(texts('unknownShelf', { shelf: quoted(shelf) }));

@@ -9,8 +9,14 @@ import type { Phrase } from '../text/catalogue.ts';
 import type { TeacherStore } from './store.ts';
 import { texts } from './texts.ts';
 
-/** The wrapper is replaced whenever the store has changed. */
-export const teacherContext = createContext<{ readonly store: TeacherStore }>(Symbol('teacher'));
+/** What the teachers' area gives to everything inside it. It is replaced whenever the store has changed. */
+interface TeacherContext {
+  readonly store: TeacherStore;
+  /** Says what was removed, beside a button that calls `undo`. */
+  offerUndo(said: Phrase, undo: () => unknown): void;
+}
+
+export const teacherContext = createContext<TeacherContext>(Symbol('teacher'));
 
 /** A screen of the teachers' area. The parameter `id` is the lab's own, for levels: choose another name. */
 export const teacherRoute = (tab: string, params: Route['params'] = {}): Route => ({
@@ -26,7 +32,7 @@ export const backButton = (lab: Lab, name: Phrase, route: Route): TemplateResult
 export class TeacherElement extends LabElement {
   @consume({ context: teacherContext, subscribe: true })
   @state()
-  protected teacher!: { readonly store: TeacherStore };
+  protected teacher!: TeacherContext;
 
   protected get store(): TeacherStore {
     return this.teacher.store;

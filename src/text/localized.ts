@@ -1,4 +1,5 @@
 import { languagesFor, type Phrase } from './catalogue.ts';
+import { texts } from './texts.ts';
 
 /** An author's text: a string, or one string for each language. */
 export type LocalizedText = string | Readonly<Record<string, string>>;
@@ -13,6 +14,11 @@ export const localized =
     return [...found, ...byLanguage.values()].find(Boolean) ?? '';
   };
 
-/** What a level, a lesson or a course is called. One with no title goes by its id. */
-export const titleOf = ({ title, id }: { readonly title?: LocalizedText; readonly id: string }): Phrase =>
-  localized(title ?? id);
+/** How an id ends that the lab made up, for a level from the editor or for an assignment. */
+const RANDOM_ENDING = /-[\da-f]{8,}$/;
+
+/** What a level, a lesson or a course is called. One with no title goes by its id, if a person chose that. */
+export const titleOf =
+  ({ title, id }: { readonly title?: LocalizedText; readonly id: string }): Phrase =>
+  (lang) =>
+    localized(title)(lang) || (RANDOM_ENDING.test(id) ? texts('untitled')(lang) : id);

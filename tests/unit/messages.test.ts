@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { catalogue } from '../../src/text/catalogue.ts';
-import { localized } from '../../src/text/localized.ts';
+import { localized, titleOf } from '../../src/text/localized.ts';
 
 const files = import.meta.glob(['../../{src,blocks}/**/messages/*.json', '!**/cli/**'], {
   eager: true,
@@ -45,3 +45,10 @@ it('has no text that is never asked for', () => {
       .filter((key) => !isUsed(key)),
   ).toEqual([]);
 });
+
+it('calls a level with no title by an id that a person chose, but never by one that was made up', () =>
+  expect(
+    [{ id: 'thin-ice' }, { id: 'turtle-0a1b2c3d' }, { id: 'turtle-0a1b2c3d', title: '' }].map((level) =>
+      titleOf(level)('en'),
+    ),
+  ).toEqual(['thin-ice', 'Untitled', 'Untitled']));

@@ -56,7 +56,7 @@ describe('a packed document', () => {
 
 it('keeps markup in an embedded title as text', () => {
   const title = '</script><!-- <script>';
-  const snippet = embedSnippet({ ...level, title }, 'https://example.org/lab/');
-  const json = /json">([^<]*)<\/script><\/turtle-lab>$/.exec(snippet)![1];
+  const snippet = embedSnippet({ ...level, title }, 'https://example.org/lab/', 'en');
+  const json = /json">([^<]*)<\/script>[^<]*<\/turtle-lab>$/.exec(snippet)![1];
   expect(JSON.parse(json).title).toBe(title);
 });

@@ -4,7 +4,7 @@ import { Check, Dices, Infinity as Endless, Lock } from 'lucide';
 import type { Course, Lesson, LevelEntry } from '../../curriculum/course.ts';
 import { isFinished, isOpen } from '../../curriculum/sequence.ts';
 import { practiceRoute } from '../../practice/route.ts';
-import { localized } from '../../text/localized.ts';
+import { localized, titleOf } from '../../text/localized.ts';
 import { define } from '../define.ts';
 import { icon } from '../icons.ts';
 import { hasWonIn, LabElement } from '../lab.ts';
@@ -56,7 +56,7 @@ class CourseMap extends LabElement {
       <button class=${isLocked ? 'locked' : ''} @click=${() => lab.go(levelRoute(entry.id, course.id))}>
         <turtle-thumbnail .source=${entry}></turtle-thumbnail>
         <span class="number">${isLocked ? icon(Lock) : number}</span>
-        <span class="title childs-words">${this.say(localized(entry.title ?? entry.id))}</span>
+        <span class="title childs-words">${this.say(titleOf(entry))}</span>
         ${isOptional ? html`<span class="extra">${this.text('challenge')}</span>` : nothing}
         ${isLocked ? html`<span class="unseen">${this.text('locked')}</span>` : nothing}
         ${starRow(lab.progress.starsAt({ course: course.id, level: entry.id }), lab.lang)}

@@ -4,7 +4,7 @@ import { CalendarClock, Download, FolderOpen, Lock, Play, School, Send } from 'l
 import { levelsOf, type Course, type LevelEntry } from '../../curriculum/course.ts';
 import { dayInWords } from '../../curriculum/due-date.ts';
 import { levelToContinue } from '../../curriculum/sequence.ts';
-import { localized } from '../../text/localized.ts';
+import { localized, titleOf } from '../../text/localized.ts';
 import { define } from '../define.ts';
 import { icon } from '../icons.ts';
 import { hasWonIn, LabElement } from '../lab.ts';
@@ -64,7 +64,7 @@ export class HomeScreen extends LabElement {
             <button ?hidden=${this.lab.pupils.isSignedIn} @click=${() => this.picker.click()}>
               ${icon(FolderOpen)} ${this.text('openFile')}
             </button>
-            <button @click=${() => saveWork(this.lab.pupils)}>${icon(Download)} ${this.text('saveWork')}</button>
+            <button @click=${() => saveWork(this.lab)}>${icon(Download)} ${this.text('saveWork')}</button>
             ${isBuiltIn && course.assignment && !course.isFromClass ? html`<button class="quiet aside" @click=${this.putAway}>${this.text('putAway')}</button>` : nothing}
             ${this.renderTeachersDoor('narrow')}
             <input type="file" hidden @change=${this.onFile} />
@@ -85,7 +85,7 @@ export class HomeScreen extends LabElement {
     const hasBegun = levelsOf(course).some(({ id }) => hasWonIn(this.lab, course)(id));
     return html`<button class="primary continue" @click=${() => this.lab.go(levelRoute(next.id, course.id))}>
       <turtle-thumbnail .source=${next}></turtle-thumbnail>
-      <span><b>${this.text(hasBegun ? 'continue' : 'start')}</b> ${this.say(localized(next.title ?? next.id))}</span>
+      <span><b>${this.text(hasBegun ? 'continue' : 'start')}</b> ${this.say(titleOf(next))}</span>
       ${icon(Play, 'solid')}
     </button>`;
   }
@@ -129,7 +129,7 @@ export class HomeScreen extends LabElement {
   }
 
   private titleOf({ title, id }: Course): string {
-    return this.say(localized(title ?? id));
+    return this.say(titleOf({ title, id }));
   }
 
   private onFile(): void {

@@ -1,7 +1,7 @@
 import { css, html, nothing } from 'lit';
 import type { Course } from '../../curriculum/course.ts';
 import { isOpen, lessonOf } from '../../curriculum/sequence.ts';
-import { localized } from '../../text/localized.ts';
+import { titleOf } from '../../text/localized.ts';
 import { hasWonIn, type Lab } from '../lab.ts';
 import { levelRoute } from '../route.ts';
 import { texts } from '../texts.ts';
@@ -18,7 +18,7 @@ export function lessonSteps(lab: Lab, course: Course, current: string): unknown 
   const steps = levels.slice(first, first + MOST_STEPS).map(({ id, title }, offset) => {
     const number = first + offset + 1;
     const count = lab.progress.starsAt({ course: course.id, level: id });
-    const name = texts('levelName', { number, title: localized(title ?? id), stars: texts('stars', { count }) });
+    const name = texts('levelName', { number, title: titleOf({ title, id }), stars: texts('stars', { count }) });
     return html`<button
       class="quiet round ${count ? 'won' : ''}"
       aria-label=${name(lab.lang)}

@@ -40,7 +40,7 @@ export function speechBubble(
       ${stars === undefined ? nothing : starRow(stars, lab.lang)}
       <span class="childs-words" dir="auto">${words(lab.lang)}</span>
     </p>
-    ${next?.endsLesson ? iconButton(Download, texts('saveWork')(lab.lang), () => saveWork(lab.pupils)) : nothing}
+    ${next?.endsLesson ? iconButton(Download, texts('saveWork')(lab.lang), () => saveWork(lab)) : nothing}
     ${
       next
         ? html`<button class="sunny next" @click=${next.go}>

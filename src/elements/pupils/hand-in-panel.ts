@@ -20,7 +20,7 @@ class HandInPanel extends LabElement {
   protected override async firstUpdated(): Promise<void> {
     const { pupils } = this.lab;
     this.shareable = {
-      document: await gatherWork(pupils, this.course),
+      document: await gatherWork(this.lab, this.course),
       fileName: workFileName(pupils.current, this.courseTitle),
       routeFor: (work) => ({ screen: 'hand-in', params: { work } }),
     };

@@ -1,9 +1,11 @@
 import { css, html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { ClipboardCheck, Play } from 'lucide';
+import { refuse } from '../../input/input-error.ts';
+import { isObject } from '../../input/json.ts';
 import { readWorkFile, type WorkFile } from '../../progress/work-file.ts';
 import { unpack } from '../../share/packing.ts';
-import { localized } from '../../text/localized.ts';
+import { localized, titleOf } from '../../text/localized.ts';
 import { define } from '../define.ts';
 import { icon } from '../icons.ts';
 import { LabElement } from '../lab.ts';
@@ -11,6 +13,7 @@ import { homeRoute, type Route } from '../route.ts';
 import { receiveWork } from '../save-work.ts';
 import '../shell/top-bar.ts';
 import { base } from '../styles/base.ts';
+import { texts as labTexts } from '../texts.ts';
 import { pupilPicture } from './pictures.ts';
 import { texts } from './texts.ts';
 
@@ -25,18 +28,26 @@ export class HandInLink extends LabElement {
   @property({ attribute: false }) file!: WorkFile;
   @property() packed!: string;
 
+  private async carryOn(): Promise<void> {
+    const { lab, file } = this;
+    lab.go(await receiveWork(lab.pupils, file));
+    const { course, assignments = [] } = file;
+    const isHere = (one: unknown): boolean => isObject(one) && one.id === course?.id;
+    if (course && ![...lab.courses, ...assignments].some(isHere))
+      refuse(labTexts('assignmentNotHere', { title: titleOf(course) }));
+  }
+
   override render(): TemplateResult {
     const { lab, file, packed } = this;
     const mark = (): void =>
       lab.go({ screen: 'teachers', params: { tab: 'marks', open: file.course?.id ?? '', work: packed } });
-    const carryOn = (): unknown => receiveWork(lab.pupils, file).then(lab.go, lab.complain);
     return html`<turtle-top-bar .heading=${this.text('productName')} .back=${homeRoute()} nameless></turtle-top-bar>
       <div class="card childs-words">
         ${pupilPicture(file.pupil?.picture ?? '')}
         <h3><bdi>${file.pupil?.name}</bdi></h3>
         <p>${this.say(localized(file.course?.title))}</p>
         <button class="primary" @click=${mark}>${icon(ClipboardCheck)} ${this.say(texts('markIt'))}</button>
-        <button @click=${carryOn}>${icon(Play)} ${this.say(texts('carryOn'))}</button>
+        <button @click=${() => this.carryOn().catch(lab.complain)}>${icon(Play)} ${this.say(texts('carryOn'))}</button>
       </div>`;
   }
 

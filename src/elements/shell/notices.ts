@@ -37,13 +37,13 @@ export const complaintBar = (problems: readonly unknown[], lang: string, dismiss
       </div>`
     : nothing;
 
-export const unsavedBar = ({ progress, pupils, readonly, lang }: Lab): unknown =>
-  progress.isSaved || readonly
+export const unsavedBar = (lab: Lab): unknown =>
+  lab.progress.isSaved || lab.readonly
     ? nothing
     : html`<div class="notice" role="status">
         ${icon(TriangleAlert)}
-        <p>${texts(progress.isOutdated ? 'outdatedPage' : 'notSaved')(lang)}</p>
-        <button @click=${() => saveWork(pupils)}>${icon(Download)} ${texts('saveWork')(lang)}</button>
+        <p>${texts(lab.progress.isOutdated ? 'outdatedPage' : 'notSaved')(lab.lang)}</p>
+        <button @click=${() => saveWork(lab)}>${icon(Download)} ${texts('saveWork')(lab.lang)}</button>
       </div>`;
 
 export const noticeStyles = css`

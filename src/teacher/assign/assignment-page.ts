@@ -8,7 +8,15 @@ import { inEveryLanguage } from '../../elements/in-every-language.ts';
 import { readWholeCourse } from '../../elements/shell/assignments.ts';
 import { base } from '../../elements/styles/base.ts';
 import { titleOf } from '../../text/localized.ts';
-import { ASSIGNMENTS, assignmentOf, withSteps, type Assignment, type Step } from '../assignment.ts';
+import {
+  ASSIGNMENTS,
+  assignmentOf,
+  idOfStep,
+  withFreeTitle,
+  withSteps,
+  type Assignment,
+  type Step,
+} from '../assignment.ts';
 import { keepEdition } from '../gradebook/shelves.ts';
 import { Loading } from '../../elements/loading.ts';
 import '../print/handouts.ts';
@@ -38,10 +46,8 @@ class AssignmentPage extends TeacherElement {
   );
 
   protected override willUpdate(changed: PropertyValues): void {
-    const blank = (): Assignment => ({
-      ...assignmentOf([], inEveryLanguage(texts('newTitle'))),
-      id: this.assignmentId,
-    });
+    const blank = (): Assignment =>
+      withFreeTitle({ ...assignmentOf([], inEveryLanguage(texts('newTitle'))), id: this.assignmentId }, this.store);
     if (changed.has('teacher'))
       this.assignment = this.store.get(ASSIGNMENTS, this.assignmentId) ?? this.assignment ?? blank();
     const { assignment } = this;
@@ -60,12 +66,27 @@ class AssignmentPage extends TeacherElement {
     for (const step of before) {
       if (typeof step !== 'string' && !this.steps.includes(step)) void keepEdition(this.store, this.assignmentId, step);
     }
-    if (this.steps.length) void this.store.put(ASSIGNMENTS, this.assignment);
-    else void this.store.remove(ASSIGNMENTS, this.assignmentId);
+    if (this.steps.length || this.store.get(ASSIGNMENTS, this.assignmentId))
+      void this.store.put(ASSIGNMENTS, this.assignment);
   }
 
   private readonly arrange = (steps: readonly Step[], optional?: readonly string[]): void =>
     this.change(withSteps(this.assignment, steps, optional));
+
+  /** The teacher may have left this page, or changed other things, by the time that they undo it. */
+  private readonly offerBack = (step: Step, title: string): void => {
+    const { store, assignmentId } = this;
+    const [place, id] = [this.steps.indexOf(step), idOfStep(step)];
+    const wasOptional = this.assignment.lessons[0].optional?.filter((other) => other === id) ?? [];
+    this.teacher.offerUndo(texts('takenOut', { title }), () => {
+      const now = store.get(ASSIGNMENTS, assignmentId);
+      if (!now) return;
+      const { levels, optional = [] } = now.lessons[0];
+      const steps = levels.filter((other) => idOfStep(other) !== id);
+      steps.splice(place, 0, step);
+      void store.put(ASSIGNMENTS, withSteps(now, steps, [...optional, ...wasOptional]));
+    });
+  };
 
   private rename({ target }: Event): void {
     const field = target as HTMLInputElement;
@@ -109,6 +130,7 @@ class AssignmentPage extends TeacherElement {
             .entries=${course?.lessons[0]!.levels ?? []}
             .checks=${checks}
             .onArrange=${this.arrange}
+            .onTakeOut=${this.offerBack}
           ></turtle-step-list>
         </section>
       </div>

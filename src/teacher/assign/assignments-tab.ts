@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { ClipboardCheck, Copy, Plus, Trash2, Undo2 } from 'lucide';
+import { ClipboardCheck, Copy, Plus, Trash2 } from 'lucide';
 import { dayInWords } from '../../curriculum/due-date.ts';
 import { define } from '../../elements/define.ts';
 import { icon, iconButton } from '../../elements/icons.ts';
@@ -10,7 +10,8 @@ import type { Route } from '../../elements/route.ts';
 import { base } from '../../elements/styles/base.ts';
 import { joined } from '../../text/catalogue.ts';
 import { titleOf } from '../../text/localized.ts';
-import { ASSIGNMENTS, freshAssignmentId, type Assignment } from '../assignment.ts';
+import { ASSIGNMENTS, distinctTitles, freshAssignmentId, withFreeTitle, type Assignment } from '../assignment.ts';
+import { handInsFor, removeMarking } from '../gradebook/shelves.ts';
 import { teacherStyles } from '../styles.ts';
 import { TeacherElement, teacherRoute } from '../teacher-element.ts';
 import { texts } from '../texts.ts';
@@ -24,7 +25,8 @@ export const panel = ({ open, view }: Route['params']): TemplateResult =>
 /** The assignments that a teacher has made. */
 @define('turtle-assignments')
 export class AssignmentsTab extends TeacherElement {
-  @state() private deleted: Assignment | null = null;
+  /** The id of the one that the teacher is being asked about. */
+  @state() private deleting: string | null = null;
 
   private open(id: string): void {
     this.lab.go(teacherRoute('assignments', { open: id }));
@@ -32,56 +34,59 @@ export class AssignmentsTab extends TeacherElement {
 
   private copy(original: Assignment): void {
     const title = inEveryLanguage(texts('copyOf', { title: titleOf(original) }));
-    void this.store.put(ASSIGNMENTS, { ...original, id: freshAssignmentId(), title });
+    void this.store.put(ASSIGNMENTS, withFreeTitle({ ...original, id: freshAssignmentId(), title }, this.store));
   }
 
-  private delete(assignment: Assignment): void {
-    this.deleted = assignment;
-    void this.store.remove(ASSIGNMENTS, assignment.id);
-    void this.updateComplete.then(() => this.renderRoot.querySelector<HTMLElement>('.undo')?.focus());
-  }
-
-  private undo(): void {
-    void this.store.put(ASSIGNMENTS, this.deleted!);
-    this.deleted = null;
+  /** Its hand-ins go with it, since no screen could show them afterwards. */
+  private delete(assignment: Assignment, title: string): void {
+    const { store } = this;
+    this.deleting = null;
+    const restoreMarking = removeMarking(store, assignment.id);
+    void store.remove(ASSIGNMENTS, assignment.id);
+    this.teacher.offerUndo(texts('deleted', { title }), () => {
+      void store.put(ASSIGNMENTS, assignment);
+      restoreMarking();
+    });
   }
 
   override render(): TemplateResult {
-    const { deleted } = this;
     const assignments = this.store.all(ASSIGNMENTS);
+    const titles = distinctTitles(assignments, this.lab.lang);
     return html`<div class="row">
         <p class="grow">${this.say(texts(assignments.length ? 'aboutAssignments' : 'noAssignments'))}</p>
         <button class="primary" @click=${() => this.open(freshAssignmentId())}>
           ${icon(Plus)} ${this.say(texts('build'))}
         </button>
       </div>
-      ${
-        deleted
-          ? html`<div class="row trouble" role="status">
-              <p class="grow">${this.say(texts('deleted', { title: titleOf(deleted) }))}</p>
-              <button class="undo" @click=${this.undo}>${icon(Undo2)} ${this.text('undo')}</button>
-            </div>`
-          : nothing
-      }
       <ul class="stack">
-        ${assignments.map((assignment) => this.renderAssignment(assignment))}
+        ${assignments.map((assignment) => this.renderAssignment(assignment, titles.get(assignment.id)!))}
       </ul>`;
   }
 
-  private renderAssignment(assignment: Assignment): TemplateResult {
+  private renderAssignment(assignment: Assignment, title: string): TemplateResult {
     const { id, due, lessons } = assignment;
-    const title = titleOf(assignment);
+    const count = handInsFor(this.store, id).length;
     const facts = [
       texts('levelCount', { count: lessons[0].levels.length }),
+      ...(count ? [texts('handInCount', { count })] : []),
       ...(due ? [texts('dueOn', { day: dayInWords(due) })] : []),
     ];
     return html`<li class="card">
       <button class="quiet open" @click=${() => this.open(id)}>
-        ${this.say(title)} <span class="soft">${this.say(joined(facts, ' · '))}</span>
+        ${title} <span class="soft">${this.say(joined(facts, ' · '))}</span>
       </button>
       ${iconButton(ClipboardCheck, this.say(texts('marksOf', { title })), () => this.lab.go(teacherRoute('marks', { open: id })), { classes: 'quiet' })}
       ${iconButton(Copy, this.say(texts('duplicate', { title })), () => this.copy(assignment), { classes: 'quiet' })}
-      ${iconButton(Trash2, this.say(texts('delete', { title })), () => this.delete(assignment), { classes: 'quiet' })}
+      ${iconButton(Trash2, this.say(texts('delete', { title })), () => (count ? (this.deleting = id) : this.delete(assignment, title)), { classes: 'quiet' })}
+      ${
+        this.deleting === id
+          ? html`<div class="row trouble">
+              <p class="grow" role="alert">${this.say(texts('reallyDelete', { title, count }))}</p>
+              <button @click=${() => this.delete(assignment, title)}>${this.say(texts('deleteAll'))}</button>
+              <button @click=${() => (this.deleting = null)}>${this.say(texts('keepAll'))}</button>
+            </div>`
+          : nothing
+      }
     </li>`;
   }
 
@@ -91,8 +96,13 @@ export class AssignmentsTab extends TeacherElement {
     css`
       li.card {
         display: flex;
+        flex-wrap: wrap;
         align-items: center;
         padding: 4px 8px 4px 0;
+      }
+      li .trouble {
+        width: 100%;
+        margin: 0 0 4px 8px;
       }
       .open {
         flex: 1;

@@ -13,6 +13,7 @@ import { myLevel } from '../../level-editor/my-levels.ts';
 import { editorRoute } from '../../level-editor/route.ts';
 import { titleOf } from '../../text/localized.ts';
 import { idOfStep, type Assignment, type Step } from '../assignment.ts';
+import { isSame } from '../content.ts';
 import '../preview.ts';
 import { teacherStyles } from '../styles.ts';
 import { texts } from '../texts.ts';
@@ -27,6 +28,8 @@ class StepList extends LabElement {
   @property({ attribute: false }) entries: readonly LevelEntry[] = [];
   @property({ attribute: false }) checks: readonly Check[] = [];
   @property({ attribute: false }) onArrange!: (steps: readonly Step[], optional?: readonly string[]) => void;
+  /** Told just before a level is taken out. */
+  @property({ attribute: false }) onTakeOut!: (step: Step, title: string) => void;
   @state() private previewed: LevelEntry | null = null;
   @state() private news = '';
 
@@ -46,6 +49,7 @@ class StepList extends LabElement {
   private takeOut(step: Step): void {
     const row = this.shadowRoot!.activeElement?.closest('li');
     const neighbour = (row?.nextElementSibling ?? row?.previousElementSibling)?.querySelector('button');
+    this.onTakeOut(step, this.nameOf(step));
     this.rearrange(
       this.lesson.levels.filter((other) => other !== step),
       neighbour,
@@ -99,7 +103,7 @@ class StepList extends LabElement {
   /** An assignment holds a copy of the teacher's level, which changes only when they say so. */
   private renderNotes(level: Level, { state: verdict, reasons }: Check): TemplateResult {
     const mine = myLevel(this.lab.progress, level.id)?.level;
-    const isStale = mine && JSON.stringify(mine) !== JSON.stringify(level);
+    const isStale = mine && !isSame(mine, level);
     const update = (): void => this.onArrange(this.lesson.levels.map((step) => (step === level ? mine! : step)));
     return html`<div class="notes row ${verdict === 'error' ? 'trouble' : 'soft'}">
       <p class="grow">${this.say(texts(`check-${verdict}`))} ${reasons.join(' ')}</p>

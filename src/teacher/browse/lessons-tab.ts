@@ -9,7 +9,9 @@ import { base } from '../../elements/styles/base.ts';
 import { lessonAlone, levelAlone } from '../../scorm/parts.ts';
 import { joined } from '../../text/catalogue.ts';
 import { titleOf } from '../../text/localized.ts';
-import { ASSIGNMENTS, readyAssignment } from '../assignment.ts';
+import { ASSIGNMENTS, readyAssignment, withFreeTitle } from '../assignment.ts';
+import { isSame } from '../content.ts';
+import { handInsFor } from '../gradebook/shelves.ts';
 import { Loading } from '../../elements/loading.ts';
 import '../preview.ts';
 import '../print/handouts.ts';
@@ -38,9 +40,16 @@ export class LessonsTab extends TeacherElement {
     this.offerings.start(loadOfferings);
   }
 
+  /** Assigning a lesson again leads to the same assignment, unless that has been changed or has hand-ins. */
   private assign({ course, lesson }: Offering): void {
-    const assignment = readyAssignment(course, lesson);
-    void this.store.put(ASSIGNMENTS, assignment);
+    const { store } = this;
+    const fresh = readyAssignment(course, lesson);
+    const unused = store.all(ASSIGNMENTS).find((one) => {
+      const again = withFreeTitle({ ...fresh, id: one.id }, store);
+      return isSame(one, again) && !handInsFor(store, one.id).length;
+    });
+    const assignment = unused ?? withFreeTitle(fresh, store);
+    void store.put(ASSIGNMENTS, assignment);
     this.lab.go(teacherRoute('assignments', { open: assignment.id }));
   }
 

@@ -18,7 +18,7 @@ import { teacherStyles } from '../styles.ts';
 import { TeacherElement, teacherRoute } from '../teacher-element.ts';
 import './list-import.ts';
 import type { ListImport } from './list-import.ts';
-import { CLASSES, type SchoolClass } from './shelf.ts';
+import { CLASSES, classesByName, type SchoolClass } from './shelf.ts';
 import { texts } from './texts.ts';
 
 export const panel = ({ open }: Route['params']): TemplateResult =>
@@ -41,7 +41,7 @@ export class ClassesTab extends TeacherElement {
   }
 
   private get classes(): SchoolClass[] {
-    return this.store.all(CLASSES).sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+    return classesByName(this.store);
   }
 
   private get shown(): SchoolClass {
@@ -62,9 +62,25 @@ export class ClassesTab extends TeacherElement {
     this.change({ pupils: this.shown.pupils.map((one) => (one.id === pupil.id ? renamed : one)) });
   }
 
-  private removeClass({ id }: SchoolClass): void {
+  /** Undoing it brings back that pupil alone, with their id and so with their marks. */
+  private removePupil(pupil: Enrolled, place: number): void {
+    const { store, shown } = this;
+    const without = ({ pupils }: SchoolClass): Enrolled[] => pupils.filter(({ id }) => id !== pupil.id);
+    this.change({ pupils: without(shown) });
+    this.teacher.offerUndo(texts('pupilRemoved', { name: pupil.name, group: shown.name }), () => {
+      const now = store.get(CLASSES, shown.id) ?? shown;
+      const pupils = without(now);
+      pupils.splice(place, 0, pupil);
+      void store.put(CLASSES, { ...now, pupils });
+    });
+  }
+
+  private removeClass(group: SchoolClass): void {
+    const { store } = this;
     this.freshId = randomId();
-    void this.store.remove(CLASSES, id);
+    this.removing = null;
+    void store.remove(CLASSES, group.id);
+    this.teacher.offerUndo(texts('classRemoved', { name: group.name }), () => store.put(CLASSES, group));
     this.lab.go(teacherRoute('classes'));
   }
 
@@ -110,7 +126,7 @@ export class ClassesTab extends TeacherElement {
   }
 
   private renderPupil(pupil: Enrolled, index: number): TemplateResult {
-    const remove = (): void => this.change({ pupils: this.shown.pupils.filter(({ id }) => id !== pupil.id) });
+    const remove = (): void => this.removePupil(pupil, index);
     return html`<li>
       <input
         type="text"

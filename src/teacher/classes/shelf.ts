@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { checked } from '../../input/json.ts';
 import { alreadyIn, type Enrolled } from '../../marking/enrol.ts';
-import type { Shelf } from '../store.ts';
+import type { Shelf, TeacherStore } from '../store.ts';
 
 export interface SchoolClass {
   readonly id: string;
@@ -31,3 +31,8 @@ export const CLASSES: Shelf<SchoolClass> = {
     return [{ ...newer, pupils: [...newer.pupils, ...missing.filter((_, index) => !known[index])] }];
   },
 };
+
+export const classesByName = (store: TeacherStore): SchoolClass[] =>
+  store
+    .all(CLASSES)
+    .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }) || (a.id < b.id ? -1 : 1));

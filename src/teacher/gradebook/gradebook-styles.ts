@@ -1,16 +1,6 @@
 import { css } from 'lit';
 
 export const gradebookStyles = css`
-  .marking {
-    display: flex;
-    align-items: center;
-    gap: 12px;
-  }
-  progress {
-    flex: 1;
-    height: 20px;
-    accent-color: var(--accent);
-  }
   .summary {
     display: flex;
     flex-wrap: wrap;

@@ -10,14 +10,8 @@ import { base } from '../../elements/styles/base.ts';
 import type { Level, Puzzle } from '../../engine/level.ts';
 import { loadPuzzle } from '../../games/load.ts';
 import { csvOf } from '../../marking/csv.ts';
-import {
-  rowsOf,
-  STUCK_AFTER,
-  type ListedPupil,
-  type MarkedAttempt,
-  type PupilAttempt,
-  type Row,
-} from '../../marking/sheet.ts';
+import { markableLevels, type MarkableLevels } from '../../marking/markable.ts';
+import { rowsOf, STUCK_AFTER, type ListedPupil, type MarkedAttempt, type Row } from '../../marking/sheet.ts';
 import { fileNamePart } from '../../progress/names.ts';
 import type { KeptPuzzle } from '../../progress/records.ts';
 import { titleOf } from '../../text/localized.ts';
@@ -31,29 +25,20 @@ import './mistakes.ts';
 import { certificates, classReport, printStyles } from './reports.ts';
 import './replay.ts';
 import { texts } from './texts.ts';
-import { WorkerMarker } from './worker-marker.ts';
-
-interface Book {
-  readonly puzzles: readonly Puzzle[];
-  readonly marker: WorkerMarker;
-}
+import type { Wording } from './wording.ts';
 
 type Opened =
   | { readonly kind: 'report' | 'certificates' }
   | { readonly kind: 'level'; readonly column: number }
   | { readonly kind: 'cell'; readonly column: number; readonly pupil: string; readonly attempt?: string };
 
-/**
- * Pupils by levels. It takes plain data, from hand-ins or live from a server, and marks it itself. Give it a new
- * `attempts` whenever there are more; a new `course` or `earlier` marks everything again.
- */
+/** Pupils by levels. It shows attempts that have been marked already, whether in this browser or by a class server. */
 @define('turtle-gradebook')
 class Gradebook extends LabElement {
   @property({ attribute: false }) course!: Course;
   @property({ attribute: false }) pupils: readonly ListedPupil[] = [];
-  @property({ attribute: false }) attempts: readonly PupilAttempt[] = [];
-  /** Whether a class server feeds it. Nothing is then handed in, and each attempt has the server's `mark` already. */
-  @property({ attribute: false }) isLive = false;
+  @property({ attribute: false }) attempts: readonly MarkedAttempt[] = [];
+  @property({ attribute: false }) wording!: Wording;
   /** The class's name, for files and paper. */
   @property() group = '';
   /** Editions of the levels that the teacher once gave out. */
@@ -64,15 +49,8 @@ class Gradebook extends LabElement {
   /** Something to show under a pupil's name, such as where they are now. */
   @property({ attribute: false }) noteOn?: (pupil: ListedPupil) => unknown;
   @state() private opened: Opened | null = null;
-  /** Attempts marked so far, while there are more to come. */
-  @state() private done: number | null = 0;
 
-  private readonly complain = (error: unknown): void => this.lab.complain(error);
-  private readonly marking = new Loading<{ readonly book: Book; readonly marked: MarkedAttempt[] }>(
-    this,
-    this.complain,
-  );
-  private book: Promise<Book> | null = null;
+  private readonly levels = new Loading<MarkableLevels>(this, (error) => this.lab.complain(error));
   private sheet: { readonly from: readonly unknown[]; readonly rows: readonly Row[] } | null = null;
 
   /** Opens a pupil's programs for a level. */
@@ -81,51 +59,15 @@ class Gradebook extends LabElement {
     if (column >= 0) this.opened = { kind: 'cell', pupil, column };
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.requestUpdate();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.closeBook();
-  }
-
-  protected override shouldUpdate(): boolean {
-    return this.isConnected;
-  }
-
-  private closeBook(): void {
-    this.book?.then(
-      ({ marker }) => marker.stop(),
-      () => undefined,
-    );
-    this.book = null;
-  }
-
-  private async openBook(): Promise<Book> {
-    const { course, earlier } = this;
-    const puzzles = await Promise.all(levelsOf(course).map((entry) => entry.load().then(loadPuzzle)));
-    return { puzzles, marker: new WorkerMarker({ levels: puzzles.map(({ level }) => level), earlier }, this.complain) };
-  }
-
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('course')) this.opened = null;
-    if (changed.has('course') || changed.has('earlier')) this.closeBook();
-    if (this.book && !changed.has('attempts')) return;
-    const opening = (this.book ??= this.openBook());
-    this.marking.start(async (signal) => {
-      const book = await opening;
-      const marked = this.isLive
-        ? (this.attempts as MarkedAttempt[])
-        : await book.marker.mark(this.attempts, signal, (done) => (this.done = done || this.done));
-      if (!signal.aborted) this.done = null;
-      return { book, marked };
-    });
+    if (!changed.has('course')) return;
+    this.opened = null;
+    this.levels.value = undefined;
+    this.levels.start(() => markableLevels(this.course, loadPuzzle));
   }
 
-  private rowsFor({ puzzles }: Book, marked: readonly MarkedAttempt[]): readonly Row[] {
-    const from = [this.pupils, marked];
+  private rowsFor(puzzles: readonly Puzzle[], marked: readonly MarkedAttempt[]): readonly Row[] {
+    const from = [this.pupils, puzzles, marked];
     if (!this.sheet?.from.every((source, index) => source === from[index])) {
       this.sheet = {
         from,
@@ -143,15 +85,11 @@ class Gradebook extends LabElement {
     return [this.say(titleOf(this.course)), this.group].filter(Boolean).join(' · ');
   }
 
-  override render(): TemplateResult {
-    const { done, attempts } = this;
-    const bar = html`<label class="marking" ?hidden=${done === null}>
-      ${this.say(texts('marking'))} <progress max=${attempts.length || 1} value=${done ?? 0}></progress>
-    </label>`;
-    if (!this.marking.value) return html`${bar}`;
-    const { book, marked } = this.marking.value;
-    const rows = this.rowsFor(book, marked);
-    const titles = book.puzzles.map(({ level }) => titleOf(level));
+  override render(): unknown {
+    if (!this.levels.value) return nothing;
+    const { puzzles, leftOut } = this.levels.value;
+    const rows = this.rowsFor(puzzles, this.attempts);
+    const titles = puzzles.map(({ level }) => titleOf(level));
     const save = (): void =>
       download(`${fileNamePart(this.heading) || 'marks'}.csv`, csvOf(rows, titles, this.lab.lang), 'text/csv');
     return html`<div class="row">
@@ -164,11 +102,11 @@ class Gradebook extends LabElement {
           ${icon(Award)} ${this.say(texts('certificates'))}
         </button>
       </div>
-      ${bar}
+      ${leftOut.map((problem) => html`<p class="trouble" role="alert">${this.say(problem)}</p>`)}
       <turtle-marks-grid
         .rows=${rows}
-        .isLive=${this.isLive}
-        .puzzles=${book.puzzles}
+        .absent=${this.wording.absent}
+        .puzzles=${puzzles}
         .noteOn=${this.noteOn}
         .onCell=${(pupil: string, column: number) => (this.opened = { kind: 'cell', pupil, column })}
         .onLevel=${(column: number) => (this.opened = { kind: 'level', column })}
@@ -177,21 +115,19 @@ class Gradebook extends LabElement {
         ${this.say(texts('key', { count: STUCK_AFTER }))}
         ${rows.some(({ cells }) => cells.some(({ isEdited }) => isEdited)) ? this.say(texts('keyEdited')) : nothing}
       </p>
-      ${this.renderOpened(book, rows)}`;
+      ${this.renderOpened(puzzles, rows)}`;
   }
 
   private renderSummary(rows: readonly Row[]): TemplateResult {
     const handedIn = rows.filter(({ hasHandedIn }) => hasHandedIn).length;
     const stuck = rows.filter(({ isStuck }) => isStuck).length;
     return html`<p class="grow summary" role="status">
-      <span
-        >${this.say(texts(this.isLive ? 'startedCount' : 'handedInCount', { done: handedIn, count: rows.length }))}</span
-      >
+      <span>${this.say(this.wording.present(handedIn, rows.length))}</span>
       ${stuck ? html`<span class="stuck">${this.say(texts('stuckCount', { count: stuck }))}</span>` : nothing}
     </p>`;
   }
 
-  private renderOpened({ puzzles, marker }: Book, rows: readonly Row[]): unknown {
+  private renderOpened(puzzles: readonly Puzzle[], rows: readonly Row[]): unknown {
     const { opened } = this;
     const { lang } = this.lab;
     if (!opened) return nothing;
@@ -227,7 +163,6 @@ class Gradebook extends LabElement {
           .puzzle=${puzzle}
           .rows=${rows}
           .column=${column}
-          .marker=${marker}
           .onReplay=${onReplay}
         ></turtle-mistakes>`,
       );

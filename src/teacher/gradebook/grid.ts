@@ -9,7 +9,7 @@ import { base } from '../../elements/styles/base.ts';
 import '../../elements/thumbnail.ts';
 import type { Puzzle } from '../../engine/level.ts';
 import type { Cell, ListedPupil, Row } from '../../marking/sheet.ts';
-import { joined } from '../../text/catalogue.ts';
+import { joined, type Phrase } from '../../text/catalogue.ts';
 import { titleOf } from '../../text/localized.ts';
 import { gridStyles } from './grid-styles.ts';
 import { texts } from './texts.ts';
@@ -29,7 +29,7 @@ const MOVES: Readonly<Record<string, readonly [rows: number, columns: number]>> 
 /** The table of marks. It is one stop for the Tab key, and the arrow keys move inside it. */
 @define('turtle-marks-grid')
 class MarksGrid extends LabElement {
-  @property({ attribute: false }) isLive = false;
+  @property({ attribute: false }) absent!: Phrase;
   @property({ attribute: false }) rows: readonly Row[] = [];
   @property({ attribute: false }) puzzles: readonly Puzzle[] = [];
   @property({ attribute: false }) noteOn?: (pupil: ListedPupil) => unknown;
@@ -105,7 +105,7 @@ class MarksGrid extends LabElement {
           ? html`${cells.map((cell, column) => this.renderCell(pupil, cell, column))}
               <td class="total">${stars}<small>/${3 * cells.length}</small></td>`
           : html`<td class="absent" colspan=${cells.length + 1}>
-              <span>${this.say(texts(this.isLive ? 'notStarted' : 'notHandedIn'))}</span>
+              <span>${this.say(this.absent)}</span>
             </td>`
       }
     </tr>`;

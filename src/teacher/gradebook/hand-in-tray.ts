@@ -8,10 +8,13 @@ import { base } from '../../elements/styles/base.ts';
 import { refuse } from '../../input/input-error.ts';
 import { checkFileSize } from '../../input/json.ts';
 import { teacherStyles } from '../styles.ts';
-import { TeacherElement } from '../teacher-element.ts';
+import { TeacherElement, teacherRoute } from '../teacher-element.ts';
 import { DropTarget, type Dropped } from '../../elements/drop-target.ts';
-import { takeIn, type Arrival, type Intake } from '../../marking/intake.ts';
+import { takeIn, type Arrival, type Intake, type Stray } from '../../marking/intake.ts';
+import { sendersOf } from './senders.ts';
 import { keepHandIns } from './shelves.ts';
+import { markingSources } from './sources.ts';
+import './strays.ts';
 import { texts } from './texts.ts';
 
 const arrivalOf = (file: File): Arrival => ({
@@ -22,7 +25,10 @@ const arrivalOf = (file: File): Arrival => ({
   },
 });
 
-/** Where hand-ins come in: chosen, dropped or pasted. It keeps the good ones, and names the rest. */
+const byCourse = (strays: readonly Stray[]): Stray[][] =>
+  [...new Set(strays.map(({ course }) => course.id))].map((id) => strays.filter(({ course }) => course.id === id));
+
+/** Where hand-ins come in: chosen, dropped or pasted. It keeps each good one with its assignment, and names the rest. */
 @define('turtle-hand-in-tray')
 class HandInTray extends TeacherElement {
   @property() courseId!: string;
@@ -37,15 +43,28 @@ class HandInTray extends TeacherElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('courseId')) this.intake = null;
-    if (changed.has('work') && this.work) void this.take({ files: [], text: `work=${this.work}` });
+    if (changed.has('work') && this.work) void this.takeLinked(this.work);
+  }
+
+  /** The work then leaves the address, so that a reload or Back does not bring back a hand-in that was deleted. */
+  private async takeLinked(work: string): Promise<void> {
+    await this.take({ files: [], text: `work=${work}` });
+    if (this.isConnected && this.work === work) this.lab.go(teacherRoute('marks', { open: this.courseId }));
   }
 
   private async take({ files, text }: Dropped): Promise<void> {
     const { courseId, store } = this;
     const arrivals = files.length ? files.map(arrivalOf) : [{ name: texts('pasted'), text: () => text }];
     try {
-      const intake = await takeIn(arrivals, courseId, (done) => (this.reading = { done, count: arrivals.length }));
+      const intake = await takeIn(arrivals, courseId, {
+        takesStrays: true,
+        onProgress: (done) => (this.reading = { done, count: arrivals.length }),
+      });
       await keepHandIns(store, courseId, intake.handIns);
+      for (const { id } of markingSources(store, this.lab.courses)) {
+        const theirs = intake.strays.flatMap(({ course, handIn }) => (course.id === id ? handIn : []));
+        if (theirs.length) await keepHandIns(store, id, theirs);
+      }
       this.intake = intake;
     } catch (error) {
       this.lab.complain(error);
@@ -65,11 +84,7 @@ class HandInTray extends TeacherElement {
 
   override render(): TemplateResult {
     const { intake, reading } = this;
-    const names = [...new Map(intake?.handIns.map(({ sender }) => [sender.id, sender.name])).values()];
-    const added = texts('added', {
-      count: names.length,
-      names: names.slice(0, 6).join(', ') + (names.length > 6 ? ', …' : ''),
-    });
+    const senders = sendersOf(intake?.handIns ?? []);
     return html`<div class="row tray ${this.target.isOver ? 'over' : ''}">
         <p class="row">${icon(Inbox)} ${this.say(texts('dropHere'))}</p>
         ${fileButton(this.say(texts('chooseFiles')), (...files) => this.take({ files, text: '' }), { multiple: true, classes: 'primary' })}
@@ -83,8 +98,9 @@ class HandInTray extends TeacherElement {
         ></textarea>
 
         ${reading ? html`<progress aria-label=${this.say(texts('reading'))} max=${reading.count} value=${reading.done}></progress>` : nothing}
-        <p role="status" class="soft">${names.length ? this.say(added) : nothing}</p>
+        <p role="status" class="soft">${senders.count ? this.say(texts('added', senders)) : nothing}</p>
       </div>
+      ${intake?.strays.length ? html`<turtle-strays .groups=${byCourse(intake.strays)}></turtle-strays>` : nothing}
       ${
         intake?.setAside.length
           ? html`<div class="trouble" role="alert">

@@ -6,19 +6,24 @@ import type { Route } from '../../elements/route.ts';
 import { readWholeCourse } from '../../elements/shell/assignments.ts';
 import { base } from '../../elements/styles/base.ts';
 import type { Level } from '../../engine/level.ts';
-import { registerAmong, type Register } from '../../marking/register.ts';
+import type { Placement } from '../../marking/register.ts';
+import { nameKey } from '../../progress/names.ts';
 import type { KeptPuzzle } from '../../progress/records.ts';
-import { titleOf } from '../../text/localized.ts';
-import { ASSIGNMENTS, type Assignment } from '../assignment.ts';
-import { CLASSES, type SchoolClass } from '../classes/shelf.ts';
+import { ASSIGNMENTS, distinctTitles, type Assignment } from '../assignment.ts';
+import { classesByName } from '../classes/shelf.ts';
 import { Loading } from '../../elements/loading.ts';
 import { teacherStyles } from '../styles.ts';
 import { TeacherElement, teacherRoute } from '../teacher-element.ts';
 import './gradebook.ts';
+import { HandInMarks } from './hand-in-marks.ts';
 import './hand-in-tray.ts';
+import './leftovers.ts';
 import './placements.ts';
-import { EDITIONS, handInsFor, keepEdition, MARKED_FOR, SETTLED } from './shelves.ts';
+import { EDITIONS, keepEdition, MARKED_FOR } from './shelves.ts';
+import { markingSources } from './sources.ts';
+import { classHandIns, type ClassHandIns } from './class-hand-ins.ts';
 import { texts } from './texts.ts';
+import { HANDED_IN } from './wording.ts';
 
 export const panel = ({ open, work }: Route['params']): TemplateResult =>
   html`<turtle-marks .courseId=${open} .work=${work}></turtle-marks>`;
@@ -32,103 +37,128 @@ export class MarksTab extends TeacherElement {
   @property() work?: string;
   @state() private showsAll = false;
 
-  private readonly course = new Loading<Course>(this, (error) => this.lab.complain(error));
-  private source?: Assignment | Course;
-  private register!: Register;
+  private readonly complain = (error: unknown): void => this.lab.complain(error);
+  private readonly course = new Loading<Course>(this, this.complain);
+  private readonly marks = new HandInMarks(this, this.complain);
+  private source!: Assignment | Course;
+  private handIns!: ClassHandIns;
   private earlier: readonly Level[] = [];
   private claimed: readonly KeptPuzzle[] = [];
-  private elsewhere = 0;
 
-  /** The teacher's own come first. A copy of one that they opened as a pupil would is not the teacher's copy. */
-  private get sources(): (Assignment | Course)[] {
-    const own = this.store.all(ASSIGNMENTS);
-    return [...own, ...this.lab.courses.filter(({ id }) => !own.some((assignment) => assignment.id === id))];
+  private get isEmpty(): boolean {
+    return !this.source.lessons[0]!.levels.length;
   }
 
-  private get group(): SchoolClass | undefined {
-    const chosen = this.store.get(MARKED_FOR, this.source!.id);
-    return chosen ? this.store.get(CLASSES, chosen.group) : this.store.all(CLASSES)[0];
+  private get loaded(): Course | undefined {
+    return this.course.value?.id === this.source.id && !this.isEmpty ? this.course.value : undefined;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (!changed.has('teacher') && !changed.has('courseId')) return;
-    const { sources, store } = this;
-    const source = sources.find(({ id }) => id === this.courseId) ?? sources[0]!;
-    const own = store.get(ASSIGNMENTS, source.id);
-    if (source !== this.source) this.course.start(async () => (own ? readWholeCourse(own) : (source as Course)));
-    this.source = source;
+    if (changed.has('teacher') || changed.has('courseId')) this.readStore();
+    const { loaded: course, earlier, handIns } = this;
+    const { pupils, attempts } = handIns.register;
+    if (course && pupils.length && this.isConnected) this.marks.mark({ course, earlier, attempts });
+  }
 
-    const { group } = this;
-    const handIns = handInsFor(store, source.id).sort(
-      (a, b) => a.sender.name.localeCompare(b.sender.name) || a.at - b.at,
-    );
-    const others = group ? store.all(CLASSES).filter(({ id }) => id !== group.id) : [];
-    const settled = new Map(store.all(SETTLED).map(({ id, pupil }) => [id, pupil]));
-    this.register = registerAmong(
-      group?.pupils ?? [],
-      others.map(({ pupils }) => pupils),
-      handIns,
-      settled,
-    );
-    this.elsewhere = handIns.length - this.register.placements.length;
-    this.claimed = handIns.flatMap(({ puzzles }) => puzzles);
+  private readStore(): void {
+    const { store, source: before } = this;
+    const sources = markingSources(store, this.lab.courses);
+    const source = (this.source = sources.find(({ id }) => id === this.courseId) ?? sources[0]!);
+    const own = store.get(ASSIGNMENTS, source.id);
+    if (source !== before && !this.isEmpty)
+      this.course.start(async () => (own ? readWholeCourse(own) : (source as Course)));
+    this.handIns = classHandIns(store, source.id);
+    this.claimed = this.handIns.placements.flatMap(({ handIn }) => handIn.puzzles);
     const earlier = store.all(EDITIONS).filter(({ course }) => course === source.id);
-    if (earlier.length !== this.earlier.length || changed.has('courseId'))
+    if (earlier.length !== this.earlier.length || source.id !== before?.id)
       this.earlier = earlier.map(({ level }) => level);
   }
 
+  /** The class that the first hand-ins point to stays the assignment's, until the teacher chooses another. */
+  protected override updated(): void {
+    const { group, isInferred } = this.handIns;
+    if (group && isInferred) void this.store.put(MARKED_FOR, { id: this.source.id, group: group.id });
+  }
+
   override render(): TemplateResult {
-    const { register, group, store } = this;
-    const { id } = this.source!;
-    const course = this.course.value?.id === id ? this.course.value : undefined;
-    const doubtful = register.placements.filter(({ isDoubtful }) => isDoubtful);
+    const { register, placements, elsewhere } = this.handIns;
+    const { id } = this.source;
+    const doubtful = placements.filter(({ pupil }) => !pupil);
     return html`${this.renderChoices(id)}
       <turtle-hand-in-tray .courseId=${id} .work=${this.work}></turtle-hand-in-tray>
-      ${this.elsewhere ? html`<p class="soft">${this.say(texts('elsewhere', { count: this.elsewhere }))}</p>` : nothing}
+      ${elsewhere ? html`<p class="soft">${this.say(texts('elsewhere', { count: elsewhere }))}</p>` : nothing}
       ${
         doubtful.length
           ? html`<section class="card stack doubtful">
               <h3>${this.say(texts('whoseWork'))}</h3>
-              <turtle-placements .placements=${doubtful} .pupils=${register.pupils}></turtle-placements>
+              <p>${this.say(texts('notCounted', { count: doubtful.length }))}</p>
+              ${this.renderPlacements(doubtful)}
             </section>`
           : nothing
       }
-      ${register.pupils.length ? nothing : html`<p class="card">${this.say(texts('howItWorks'))}</p>`}
+      ${this.isEmpty ? html`<p class="trouble">${this.say(texts('noLevels'))}</p>` : nothing}
+      ${register.pupils.length ? this.renderGradebook() : html`<p class="card">${this.say(texts('howItWorks'))}</p>`}
       ${
-        course && register.pupils.length
-          ? html`<turtle-gradebook
-              .course=${course}
-              .group=${group?.name ?? ''}
-              .pupils=${register.pupils}
-              .attempts=${register.attempts}
-              .earlier=${this.earlier}
-              .claimed=${this.claimed}
-              .onAccept=${(level: Level) => keepEdition(store, id, level)}
-            ></turtle-gradebook>`
-          : nothing
-      }
-      ${
-        register.placements.length
+        placements.length
           ? html`<details
               class="card"
               @toggle=${({ target }: Event) => (this.showsAll = (target as HTMLDetailsElement).open)}
               .open=${this.showsAll}
             >
-              <summary>${this.say(texts('allHandIns', { count: register.placements.length }))}</summary>
-              ${this.showsAll ? html`<turtle-placements .placements=${register.placements} .pupils=${register.pupils}></turtle-placements>` : nothing}
+              <summary>${this.say(texts('allHandIns', { count: placements.length }))}</summary>
+              ${this.showsAll ? this.renderPlacements(placements) : nothing}
             </details>`
           : nothing
-      }`;
+      }
+      <turtle-leftovers></turtle-leftovers>`;
+  }
+
+  private renderPlacements(placements: readonly Placement[]): TemplateResult {
+    const { classes, unlisted } = this.handIns;
+    return html`<turtle-placements
+      .placements=${placements}
+      .classes=${classes}
+      .unlisted=${unlisted}
+    ></turtle-placements>`;
+  }
+
+  private renderGradebook(): unknown {
+    const { loaded: course, store } = this;
+    if (!course) return nothing;
+    const { register, group, unlisted } = this.handIns;
+    const { attempts, done } = this.marks;
+    const hasNamesakes = new Set(unlisted.map(({ name }) => nameKey(name))).size < unlisted.length;
+    return html`<label class="marking" ?hidden=${done === null}>
+        ${this.say(texts('marking'))} <progress max=${register.attempts.length || 1} value=${done ?? 0}></progress>
+      </label>
+      ${
+        attempts
+          ? html`<turtle-gradebook
+              .course=${course}
+              .group=${group?.name ?? ''}
+              .pupils=${register.pupils}
+              .attempts=${attempts}
+              .wording=${HANDED_IN}
+              .earlier=${this.earlier}
+              .claimed=${this.claimed}
+              .onAccept=${(level: Level) => keepEdition(store, course.id, level)}
+            ></turtle-gradebook>`
+          : nothing
+      }
+      ${hasNamesakes ? html`<p class="soft">${this.say(texts('namesakes'))}</p>` : nothing}`;
   }
 
   private renderChoices(course: string): TemplateResult {
-    const { group, store } = this;
-    const classes = store.all(CLASSES);
+    const { store, lab } = this;
+    const { group } = this.handIns;
+    const classes = classesByName(store);
+    const sources = markingSources(store, lab.courses);
+    const titles = distinctTitles(sources, lab.lang);
     return html`<div class="row choices">
       <label class="field grow"
         >${this.say(texts('assignment'))}
         <select @change=${(event: Event) => this.lab.go(teacherRoute('marks', { open: valueIn(event) }))}>
-          ${this.sources.map((source) => html`<option value=${source.id} .selected=${source.id === course}>${this.say(titleOf(source))}</option>`)}
+          ${sources.map((source) => html`<option value=${source.id} .selected=${source.id === course}>${titles.get(source.id)}</option>`)}
         </select>
       </label>
       ${
@@ -157,6 +187,16 @@ export class MarksTab extends TeacherElement {
       .choices .grow {
         flex-basis: 140px;
         max-width: 420px;
+      }
+      .marking {
+        display: flex;
+        align-items: center;
+        gap: 12px;
+      }
+      progress {
+        flex: 1;
+        height: 20px;
+        accent-color: var(--accent);
       }
       .doubtful {
         gap: 6px;

@@ -19,7 +19,7 @@ import { Loading } from '../../elements/loading.ts';
 import { printedProgram } from '../print/printed-program.ts';
 import { teacherStyles } from '../styles.ts';
 import { texts } from './texts.ts';
-import type { WorkerMarker } from './worker-marker.ts';
+import { WorkerMarker } from './worker-marker.ts';
 
 const MOST_SHOWN = 6;
 const MOST_NAMED = 8;
@@ -35,19 +35,29 @@ class Mistakes extends LabElement {
   @property({ attribute: false }) puzzle!: Puzzle;
   @property({ attribute: false }) rows!: readonly Row[];
   @property({ attribute: false }) column!: number;
-  @property({ attribute: false }) marker!: WorkerMarker;
   @property({ attribute: false }) onReplay!: (attempt: MarkedAttempt) => void;
 
   private readonly mistakes = new Loading<Illustrated[]>(this, (error) => this.lab.complain(error));
 
+  private marker?: WorkerMarker;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.marker?.stop();
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('puzzle')) {
+      this.marker?.stop();
+      this.marker = new WorkerMarker({ levels: [this.puzzle.level], earlier: [] }, this.lab.complain);
+    }
     if (!changed.has('rows') && !changed.has('column')) return;
     const commonest = mistakesAt(this.rows, this.column).slice(0, MOST_SHOWN);
     this.mistakes.start(() => Promise.all(commonest.map((mistake) => this.illustrate(mistake))));
   }
 
   private async illustrate(mistake: Mistake): Promise<Illustrated> {
-    const sight = await this.marker.lastSightOf(mistake.example);
+    const sight = await this.marker!.lastSightOf(mistake.example);
     return { ...mistake, sight, picture: sight && (await pictureOf(this.puzzle.game.id, sight.world)) };
   }
 

@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { Trash2 } from 'lucide';
 import { define } from '../../elements/define.ts';
@@ -7,64 +8,97 @@ import { iconButton } from '../../elements/icons.ts';
 import { pupilPicture } from '../../elements/pupils/pictures.ts';
 import { spokenAs } from '../../elements/shell/language.ts';
 import { base } from '../../elements/styles/base.ts';
+import type { Named } from '../../marking/match.ts';
 import { ownRow, type Placement } from '../../marking/register.ts';
-import type { ListedPupil } from '../../marking/sheet.ts';
+import { toldApart } from '../../progress/names.ts';
+import type { SchoolClass } from '../classes/shelf.ts';
 import { teacherStyles } from '../styles.ts';
 import { TeacherElement } from '../teacher-element.ts';
-import { HAND_INS, SETTLED, type KeptHandIn } from './shelves.ts';
+import { sendersOf } from './senders.ts';
+import { HAND_INS, keepHandIns, SETTLED, type KeptHandIn } from './shelves.ts';
 import { texts } from './texts.ts';
 
-/** Each has a menu of the whole class, so they are drawn a page at a time. */
+type Group = Pick<SchoolClass, 'name' | 'pupils'>;
+
+/** Each has a menu of every pupil, so they are drawn a page at a time. */
 const PAGE = 40;
 
 /** Hand-ins, each with the pupil that it counts for, which the teacher can change. */
 @define('turtle-placements')
 class Placements extends TeacherElement {
   @property({ attribute: false }) placements: readonly Placement[] = [];
-  @property({ attribute: false }) pupils: readonly ListedPupil[] = [];
+  /** Every class whose pupils a hand-in can count for, the one on show first. */
+  @property({ attribute: false }) classes: readonly SchoolClass[] = [];
+  /** The rows of senders who are on no list. */
+  @property({ attribute: false }) unlisted: readonly Named[] = [];
   @state() private shown = PAGE;
   @state() private removing: string | null = null;
 
+  private delete(handIn: KeptHandIn): void {
+    const { store } = this;
+    this.removing = null;
+    void store.remove(HAND_INS, handIn.id);
+    this.teacher.offerUndo(texts('workDeleted', sendersOf([handIn])), () =>
+      keepHandIns(store, handIn.course, [handIn]),
+    );
+  }
+
   override render(): TemplateResult {
     const { placements, shown } = this;
-    const seen = new Map<string, number>();
-    const choices = this.pupils.map(({ id, name }) => {
-      const nth = seen.set(name, (seen.get(name) ?? 0) + 1).get(name)!;
-      return { id, name: nth > 1 ? `${name} (${nth})` : name };
-    });
+    const groups = [...this.classes, { name: this.say(texts('unlisted')), pupils: this.unlisted }].map(
+      ({ name, pupils }) => {
+        const names = toldApart(pupils.map((pupil) => pupil.name));
+        return { name, pupils: pupils.map(({ id }, index) => ({ id, name: names[index]! })) };
+      },
+    );
     return html`<ul>
         ${repeat(
           placements.slice(0, shown),
           ({ handIn }) => handIn.sender.id,
-          (placement) => this.renderPlacement(placement, choices),
+          (placement) => this.renderPlacement(placement, groups),
         )}
       </ul>
       ${placements.length > shown ? html`<button @click=${() => (this.shown += PAGE)}>${this.say(texts('showMore', { count: placements.length - shown }))}</button>` : nothing}`;
   }
 
-  private renderPlacement({ handIn, pupil, isDoubtful }: Placement, choices: readonly ListedPupil[]): TemplateResult {
+  /** Why the teacher is being asked. */
+  private doubtAbout({ fits }: Placement, groups: readonly Group[]): string {
+    if (!fits.length) return this.say(texts('fitsNobody'));
+    const names = groups.flatMap((group) =>
+      group.pupils
+        .filter(({ id }) => fits.some((fit) => fit.id === id))
+        .map(({ name }) => (this.classes.length > 1 ? `${name} (${group.name})` : name)),
+    );
+    return this.say(texts(fits.length > 1 ? 'fitsSeveral' : 'fitsOne', { names: names.join(', ') }));
+  }
+
+  private renderPlacement(placement: Placement, groups: readonly Group[]): TemplateResult {
+    const { handIn, pupil } = placement;
     const { id, name, picture } = handIn.sender;
     const when = new Intl.DateTimeFormat(spokenAs(this.lab.lang), { dateStyle: 'medium', timeStyle: 'short' }).format(
       handIn.at,
     );
     const settle = ({ target }: Event): unknown =>
       this.store.put(SETTLED, { id, pupil: (target as HTMLSelectElement).value });
-    const options = [
-      ...choices.filter((choice) => choice.id !== ownRow(id)),
-      { id: ownRow(id), name: this.say(texts('ownRow')) },
-    ];
+    const option = (choice: Named): TemplateResult =>
+      html`<option value=${choice.id} .selected=${live(choice.id === pupil)}>${choice.name}</option>`;
+    const optionsOf = (group: Group): unknown => {
+      const choices = group.pupils.filter((choice) => choice.id !== ownRow(id));
+      return choices.length ? html`<optgroup label=${group.name}>${choices.map(option)}</optgroup>` : nothing;
+    };
     return html`<li class="row">
       ${pupilPicture(picture)}
-      <span class="who"><bdi>${name}</bdi> <small>${when}</small></span>
+      <span class="who"
+        ><bdi>${name}</bdi>
+        <small>${when}</small> ${pupil ? nothing : html`<small>${this.doubtAbout(placement, groups)}</small>`}</span
+      >
       ${
         this.removing === id
-          ? html`<button @click=${() => this.store.remove(HAND_INS, (handIn as KeptHandIn).id)}>
-                ${this.say(texts('deleteWork'))}
-              </button>
+          ? html`<button @click=${() => this.delete(handIn as KeptHandIn)}>${this.say(texts('deleteWork'))}</button>
               <button @click=${() => (this.removing = null)}>${this.say(texts('keepWork'))}</button>`
           : html`<select aria-label=${this.say(texts('countsFor', { name }))} @change=${settle}>
-                ${isDoubtful ? html`<option selected disabled>${this.say(texts('choosePupil'))}</option>` : nothing}
-                ${options.map((option) => html`<option value=${option.id} .selected=${!isDoubtful && option.id === pupil}>${option.name}</option>`)}
+                ${pupil ? nothing : html`<option selected disabled>${this.say(texts('choosePupil'))}</option>`}
+                ${groups.map(optionsOf)} ${option({ id: ownRow(id), name: this.say(texts('ownRow')) })}
               </select>
               ${iconButton(Trash2, this.say(texts('deleteWorkOf', { name })), () => (this.removing = id), { classes: 'quiet' })}`
       }

@@ -74,3 +74,18 @@ export async function keepEdition(store: TeacherStore, course: string, level: Le
   if (puzzle)
     await store.put(EDITIONS, { id: JSON.stringify([course, level.id, hashOf(puzzle)]), course, level: puzzle.level });
 }
+
+/** Removes all that marking keeps for a course, and gives a function that brings it back. */
+export function removeMarking(store: TeacherStore, id: string): () => void {
+  const handIns = handInsFor(store, id);
+  const editions = store.all(EDITIONS).filter(({ course }) => course === id);
+  const choices = store.all(MARKED_FOR).filter((choice) => choice.id === id);
+  void store.remove(HAND_INS, ...handIns.map((handIn) => handIn.id));
+  void store.remove(EDITIONS, ...editions.map((edition) => edition.id));
+  void store.remove(MARKED_FOR, id);
+  return () => {
+    void store.put(MARKED_FOR, ...choices);
+    void store.put(EDITIONS, ...editions);
+    void keepHandIns(store, id, handIns);
+  };
+}

@@ -21,6 +21,11 @@ class AssignDialog extends ClassView {
 
   private readonly checks = new LevelChecks(this);
 
+  /** One whose levels have all been taken out cannot be given. */
+  private get mine(): Assignment[] {
+    return this.store.all(ASSIGNMENTS).filter(({ lessons }) => lessons[0].levels.length);
+  }
+
   /** A built-in lesson always has the same id, so its work is still there when it is given again. */
   private get shelves(): { readonly label: string; readonly assignments: readonly Assignment[] }[] {
     const builtIn = this.courses.slice(this.live.courses.length).map((course) => ({
@@ -31,14 +36,14 @@ class AssignDialog extends ClassView {
       })),
     }));
     const isNew = ({ id }: Assignment): boolean => !this.live.courses.some((course) => course.id === id);
-    return [{ label: this.word('myAssignments'), assignments: this.store.all(ASSIGNMENTS) }, ...builtIn]
+    return [{ label: this.word('myAssignments'), assignments: this.mine }, ...builtIn]
       .map(({ label, assignments }) => ({ label, assignments: assignments.filter(isNew) }))
       .filter(({ assignments }) => assignments.length);
   }
 
   /** What will be sent. One that was given is sent again as it now is on this device. */
   private get assignment(): Assignment | undefined {
-    if (this.given) return this.store.get(ASSIGNMENTS, this.given.id);
+    if (this.given) return this.mine.find(({ id }) => id === this.given!.id);
     const offered = this.shelves.flatMap(({ assignments }) => assignments);
     return offered.find(({ id }) => id === this.chosen) ?? offered[0];
   }

@@ -7,6 +7,7 @@ import type { Course } from '../../curriculum/course.ts';
 import { define } from '../../elements/define.ts';
 import { titleOf } from '../../text/localized.ts';
 import '../gradebook/gradebook.ts';
+import { STARTED } from '../gradebook/wording.ts';
 import { ClassView } from './class-view.ts';
 import { liveStyles } from './live-element.ts';
 import { LiveMarks } from './marks.ts';
@@ -56,7 +57,7 @@ class MarksView extends ClassView {
                 .course=${course}
                 .pupils=${guard([live.pupils], () => this.pupils)}
                 .attempts=${attempts}
-                .isLive=${true}
+                .wording=${STARTED}
                 .group=${live.detail.name}
               ></turtle-gradebook>`,
             )

@@ -61,6 +61,38 @@ describe('turtle-lab grade', () => {
     expect(await grade(edited, work, '--earlier', assignment)).toEqual([expect.stringContaining('stars 3')]);
   });
 
+  it('counts a doubtful hand-in for nobody until --whose says whose it is', async () => {
+    const [list, csv] = [saved('class.csv', 'Zoe Ek\nZoe Ito'), join(folder, 'marks.csv')];
+    const run = (...more) => grade(assignment, folder, '--class', list, '--csv', csv, ...more);
+    expect(await run()).toEqual([
+      'Zoe Ek: not handed in',
+      'Zoe Ito: not handed in',
+      expect.stringMatching(/Not counted.*"Zoe Ek", "Zoe Ito".*--whose "zoe=NAME"/),
+    ]);
+    expect(readFileSync(csv, 'utf8')).not.toContain('yes');
+    expect(JSON.parse(await run('--json'))).toMatchObject({
+      unsettled: ['zoe'],
+      questions: [{ sender: 'zoe', fits: ['Zoe Ek', 'Zoe Ito'] }],
+    });
+    expect(await run('--whose', 'zoe=zoe ito')).toEqual([
+      'Zoe Ek: not handed in',
+      expect.stringMatching(/^Zoe Ito: 1 of 1/),
+    ]);
+    expect((await run('--whose', 'zoe=')).at(-1)).toMatch(/^zoe: 1 of 1/);
+    await expect(run('--whose', 'zoe=Bo')).rejects.toThrow(/no such pupil/);
+    await expect(run('--whose', 'bo=Zoe Ek')).rejects.toThrow(/No hand-in is from/);
+  });
+
+  it('names a level that is a draft, marks the others, and exits 1', async () => {
+    const draft = { version: 1, id: 'draft', title: 'No gem', game: 'turtle', boards: [['..']] };
+    saved('monday.json', { ...courseOf(PATH), lessons: [{ id: 'lesson', levels: [draft, PATH.level] }] });
+    expect(await grade(assignment, folder)).toEqual([
+      expect.stringMatching(/^zoe: 1 of 1/),
+      expect.stringContaining('Level 1, “No gem”, is left out'),
+    ]);
+    expect(process.exitCode).toBe(1);
+  });
+
   it('refuses a folder that is not there', () =>
     expect(grade(assignment, join(folder, 'lost'))).rejects.toThrow(/lost: /));
 });

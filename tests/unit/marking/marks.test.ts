@@ -6,7 +6,7 @@ import { readHandIn, united } from '../../../src/marking/hand-ins.ts';
 import { lastSightOf } from '../../../src/marking/last-sight.ts';
 import { Marker } from '../../../src/marking/marker.ts';
 import { matcherFor } from '../../../src/marking/match.ts';
-import { ownRow, registerAmong, registerOf } from '../../../src/marking/register.ts';
+import { placementsOf, registerOf } from '../../../src/marking/register.ts';
 import { mistakesAt, rowsOf } from '../../../src/marking/sheet.ts';
 import { pack } from '../../../src/share/packing.ts';
 import { takeIn } from '../../../src/marking/intake.ts';
@@ -19,7 +19,7 @@ const handIn = (...args) => readHandIn(workFile(...args), 'monday');
 const listOf = (...names) => names.map((name, index) => ({ id: `p${index}`, name }));
 
 function rowsFor(handIns, list = []) {
-  const { pupils, attempts } = registerOf(list, united(handIns));
+  const { pupils, attempts } = registerOf(list, placementsOf(list, united(handIns)));
   const marker = new Marker([PATH]);
   return rowsOf(
     pupils,
@@ -175,32 +175,8 @@ describe('a typed name', () => {
   it('fits nobody when it is only like a name', () =>
     expect(['Samuel', 'S', 'Sam Smith', '?'].flatMap(fits)).toEqual([]));
 
-  it('is left to the teacher when it fits two, and then goes where they say', () => {
-    const place = (settled) => registerOf(list, [handIn('Sam', [])], new Map(settled)).placements[0];
-    expect(place([])).toMatchObject({ isDoubtful: true, pupil: ownRow('Sam') });
-    expect(place([['Sam', 'p4']])).toMatchObject({ isDoubtful: false, pupil: 'p4' });
-  });
-
   it('stays two pupils when two hand in under it and there is no list', () =>
     expect(rowsFor([handIn('Sam', [], { id: 'a' }), handIn('Sam', [], { id: 'b' })])).toHaveLength(2));
-
-  it('is left to the teacher when two senders fit one pupil on the list', () => {
-    const { placements } = registerOf(listOf('Sam Lee'), [
-      handIn('Sam', [], { id: 'a' }),
-      handIn('Sam', [], { id: 'b' }),
-    ]);
-    expect(placements.map(({ isDoubtful }) => isDoubtful)).toEqual([false, true]);
-  });
-
-  it("is left out of one class's marks when it belongs to another", () => {
-    const { pupils } = registerAmong(
-      listOf('Ada Okafor'),
-      [[{ id: 'x', name: 'Ben Ito' }]],
-      [handIn('Ben', []), handIn('Cy', [])],
-      new Map(),
-    );
-    expect(pupils.map(({ name }) => name)).toEqual(['Ada Okafor', 'Cy']);
-  });
 });
 
 describe('a pile of hand-ins', () => {
@@ -216,7 +192,7 @@ describe('a pile of hand-ins', () => {
 
   it.each([
     ['for another assignment', workFile('Ben', [], { course: 'tuesday' }), /"Ben".*another assignment, "tuesday"/],
-    ['from a newer version', { ...good, version: 2 }, /version/],
+    ['from a newer version', { ...good, version: 99 }, /version/],
     ['pasted with words round it', `Here: ${JSON.stringify(good)}`, /not valid JSON/],
     ['cut short', JSON.stringify(good).slice(0, 90), /JSON/],
     ['with a date that cannot be', { ...good, at: 1e18 }, /"at"/],

@@ -1,0 +1,83 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { ClipboardCheck, Plus } from 'lucide';
+import { define } from '../../elements/define.ts';
+import { icon } from '../../elements/icons.ts';
+import { base } from '../../elements/styles/base.ts';
+import type { Stray } from '../../marking/intake.ts';
+import { titleOf } from '../../text/localized.ts';
+import { adoptAssignment, distinctTitles } from '../assignment.ts';
+import { teacherStyles } from '../styles.ts';
+import { TeacherElement, teacherRoute } from '../teacher-element.ts';
+import { sendersOf } from './senders.ts';
+import { keepHandIns } from './shelves.ts';
+import { markingSources } from './sources.ts';
+import { texts } from './texts.ts';
+
+/** Says what became of hand-ins that are for other assignments than the one on show, and what to do next. */
+@define('turtle-strays')
+class Strays extends TeacherElement {
+  /** Those of each assignment. */
+  @property({ attribute: false }) groups: readonly (readonly Stray[])[] = [];
+
+  private show(id: string): void {
+    this.lab.go(teacherRoute('marks', { open: id }));
+  }
+
+  private async adopt(document: unknown, strays: readonly Stray[]): Promise<void> {
+    const { id } = strays[0]!.course;
+    await adoptAssignment(this.store, document);
+    await keepHandIns(
+      this.store,
+      id,
+      strays.map(({ handIn }) => handIn),
+    );
+    if (this.groups.length === 1) this.show(id);
+  }
+
+  override render(): unknown {
+    const titles = distinctTitles(markingSources(this.store, this.lab.courses), this.lab.lang);
+    return this.groups.map((strays) => {
+      const { id } = strays[0]!.course;
+      const title = titles.get(id);
+      if (title === undefined) return this.renderUnknown(strays);
+      return html`<div class="row card" role="status">
+        <p class="grow">
+          ${this.say(texts('addedElsewhere', { ...sendersOf(strays.map(({ handIn }) => handIn)), title }))}
+        </p>
+        <button @click=${() => this.show(id)}>${icon(ClipboardCheck)} ${this.say(texts('showItsMarks'))}</button>
+      </div>`;
+    });
+  }
+
+  private renderUnknown(strays: readonly Stray[]): TemplateResult {
+    const carrier = strays.find(({ document }) => document);
+    const senders = sendersOf(strays.map(({ handIn }) => handIn));
+    return html`<div class="stack trouble" role="alert">
+      <p>${this.say(texts('unknownAssignment', { ...senders, title: titleOf(strays[0]!.course) }))}</p>
+      ${
+        carrier
+          ? html`<div class="row">
+              <p class="grow">${this.say(texts('aboutAdopting', { name: carrier.handIn.sender.name }))}</p>
+              <button class="primary" @click=${() => this.adopt(carrier.document, strays).catch(this.lab.complain)}>
+                ${icon(Plus)} ${this.say(texts('adopt'))}
+              </button>
+            </div>`
+          : nothing
+      }
+    </div>`;
+  }
+
+  static override styles = [
+    base,
+    teacherStyles,
+    css`
+      p {
+        overflow-wrap: anywhere;
+      }
+      .stack {
+        gap: 8px;
+      }
+    `,
+  ];
+}
