@@ -19,7 +19,7 @@ import { localized } from '../text/localized.ts';
 import './board-panel.ts';
 import { deskStyles } from './desk-styles.ts';
 import { Editing } from './editing.ts';
-import { keepLevel } from './my-levels.ts';
+import { keepLevel, myLevel } from './my-levels.ts';
 import type { Palette } from './palette.ts';
 import { editorRoute, playRoute, shelfRoute } from './route.ts';
 import './rules-panel.ts';
@@ -82,6 +82,8 @@ class Desk extends LabElement {
   protected override willUpdate(changed: PropertyValues): void {
     const before = changed.get('lab') as Lab | undefined;
     if (before && before.lang !== this.lab.lang) void this.editing.check();
+    const stored = before && myLevel(this.lab.progress, this.editing.level.id);
+    if (stored) this.editing.follow(stored.level);
     if (changed.has('view')) this.isSharing = false;
     this.board = Math.min(this.board, this.editing.level.boards.length - 1);
   }

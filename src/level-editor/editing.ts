@@ -30,6 +30,8 @@ export class Editing {
 
   private checking = new AbortController();
   private typedIn: string | undefined;
+  /** The level as storage has it. */
+  private kept: Level;
 
   constructor(
     level: Level,
@@ -38,6 +40,7 @@ export class Editing {
     private readonly around: Surroundings,
   ) {
     this.history = new History(level);
+    this.kept = level;
   }
 
   get level(): Level {
@@ -58,6 +61,15 @@ export class Editing {
     this.after(() => this.history.step(way));
   }
 
+  /** Takes what another tab has made of the level. It is that tab's to keep, and Undo brings this one's back. */
+  follow(level: Level): void {
+    if (deepEqual(level, this.kept)) return;
+    this.kept = level;
+    this.typedIn = undefined;
+    this.history.record(level);
+    void this.check({ keeps: false });
+  }
+
   /** The author has won the level. That is its proof, unless a smaller one is known. */
   takeWin(answer: Answer): void {
     if (isPrediction(answer)) return;
@@ -67,7 +79,7 @@ export class Editing {
   }
 
   /** Cancels the check in progress, and starts another. */
-  async check(): Promise<void> {
+  async check({ keeps = true } = {}): Promise<void> {
     this.stop();
     const { signal } = this.checking;
     const why = whyUnfinished(this.level, this.game, this.palette);
@@ -83,7 +95,7 @@ export class Editing {
     // An answer that no longer wins stays in a draft, since the next edit may make it win again.
     if (verdict.state === 'ready') this.history.present = withSolution(this.level, verdict.solution);
     this.show(verdict);
-    this.keep();
+    if (keeps) this.keep();
   }
 
   stop(): void {
@@ -100,6 +112,7 @@ export class Editing {
   }
 
   private keep(): void {
+    this.kept = this.level;
     this.around.keep(this.level, this.verdict.state === 'ready');
   }
 

@@ -3,7 +3,8 @@ import type { ById, Table, TableName } from '../storage/table.ts';
 import { DATABASE } from './database.ts';
 import { nameKey, tidyName } from './names.ts';
 import { Progress } from './progress.ts';
-import { randomId, RECORD_VERSION, type Pupil } from './records.ts';
+import { keyOf, randomId, RECORD_VERSION, type Address, type Pupil } from './records.ts';
+import { SETTINGS } from './settings.ts';
 import type { WorkFile } from './work-file.ts';
 
 interface KeptPupil extends Pupil {
@@ -25,6 +26,9 @@ export class Pupils extends EventTarget {
   /** The tables that all pupils share. */
   readonly device: RecordStore;
 
+  /** The work that was made before anyone gave a name. It is nobody's until a pupil says that it is theirs. */
+  readonly nameless: Progress;
+
   private currentId: string | null = null;
   private visitor: Pupil | null = null;
   /** By owner. They stay open, so that switching loses nothing even where storage is blocked. */
@@ -34,7 +38,7 @@ export class Pupils extends EventTarget {
     super();
     this.device = new RecordStore(DATABASE, [`${key} device`]);
     this.device.addEventListener('change', () => this.onDeviceChange());
-    this.progress = this.watch(new Progress(key, this.device));
+    this.progress = this.nameless = this.watch(new Progress(key, this.device));
     this.loaded = this.device
       .connect()
       .then(() => this.seat(this.withId(this.progress.setting('playing')) ?? this.all[0] ?? null));
@@ -78,6 +82,22 @@ export class Pupils extends EventTarget {
     this.hasChosen = true;
     theirs.choose('playing', pupil.id);
     await this.seat(pupil);
+  }
+
+  /** The levels that have work with no name on it. */
+  async namelessLevels(): Promise<Address[]> {
+    const { attempts, drafts } = await this.nameless.work();
+    return [...new Map([...attempts, ...drafts].map((record) => [keyOf(record), record])).values()];
+  }
+
+  /** Moves the work with no name on it to a pupil, with the settings that they have not chosen for themselves. */
+  async claimNameless(pupil: Pupil): Promise<void> {
+    const theirs = await this.progressOf(pupil);
+    const settings = this.nameless.records.rows.filter(({ table }) => table === SETTINGS.name);
+    const chosen = new Set(theirs.records.rows.filter(({ table }) => table === SETTINGS.name).map(({ id }) => id));
+    await theirs.merge(await this.nameless.work());
+    await theirs.records.write(settings.filter(({ id }) => !chosen.has(id)));
+    if (theirs.isSaved) await this.nameless.erase();
   }
 
   async signIn(pupil: Pupil): Promise<void> {
@@ -131,7 +151,7 @@ export class Pupils extends EventTarget {
     if (this.currentId && !this.own) {
       this.currentId = null;
       this.hasChosen = this.visitor !== null;
-      if (!this.visitor) this.progress = this.opened.get(this.key)!;
+      if (!this.visitor) this.progress = this.nameless;
     }
     this.dispatchEvent(new Event('change'));
   }

@@ -224,3 +224,28 @@ it('has no fault that axe can find', async () => {
   await page.locator('.mine li').waitFor();
   expect(await faults()).toEqual([]);
 });
+
+it("follows a level that is made in a second tab, and paints over none of that tab's edits", async () => {
+  const { page: first } = await shelf();
+  await button(first, 'Turtle').waitFor();
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await button(second, 'Turtle').click();
+  await verdict(second, 'Can be won');
+  await first.evaluate((hash) => (location.hash = hash), new URL(second.url()).hash);
+  await verdict(first, 'Can be won');
+
+  for (const [page, column] of [
+    [second, 0],
+    [first, 1],
+    [second, 2],
+  ]) {
+    await page.bringToFront();
+    await button(page, 'ice').click();
+    const { x, y } = await square(page, column, 0);
+    await page.mouse.click(x, y);
+    await verdict(page, 'Can be won');
+  }
+  await first.bringToFront();
+  expect((await savedFile(first)).boards[0][0]).toBe('iii....');
+});

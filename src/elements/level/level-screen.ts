@@ -77,9 +77,6 @@ export class LevelScreen extends LabElement {
     if (!changed.has('puzzle')) return;
     const { level, game } = this.puzzle;
     this.isByHand = level.byHand ?? false;
-    const isOnMap = this.lab.courses.some(({ id }) => id === this.course.id);
-    if (isOnMap && !this.lab.readonly)
-      this.lab.progress.choose('playedLast', { course: this.course.id, level: level.id });
     if (game === (changed.get('puzzle') as Puzzle | undefined)?.game) return;
     this.card = [];
     // If this script fails to load, so do the bench's own, and the bench says so.

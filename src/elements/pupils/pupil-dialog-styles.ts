@@ -39,19 +39,21 @@ export const pupilDialogStyles = css`
     box-shadow: none;
     color: var(--accent);
   }
-  .stretches {
+  .work {
     display: grid;
     gap: 6px;
     max-height: 36dvh;
     overflow: auto;
   }
-  .stretches label {
+  .work > * {
     display: flex;
     align-items: center;
     gap: 10px;
     padding: 4px 10px;
     border: 2px solid var(--line);
     border-radius: 12px;
+  }
+  .stretches label {
     cursor: pointer;
   }
   .stretches label:has(:checked) {
@@ -63,12 +65,16 @@ export const pupilDialogStyles = css`
     width: 24px;
     height: 24px;
   }
-  .stretches span:not(.stars) {
+  .work span:not(.stars) {
     flex: 1;
   }
   .stretches small {
     display: block;
     color: var(--soft-ink);
+  }
+  .answers button {
+    flex: 1 1 auto;
+    min-height: 52px;
   }
   turtle-thumbnail {
     flex: none;

@@ -14,6 +14,7 @@ import { BENCH_PARTS } from '../styles/parts.ts';
 import { theme } from '../styles/theme.ts';
 import { texts } from '../texts.ts';
 import { spokenAs } from './language.ts';
+import { LastPlace } from './last-place.ts';
 import { loadLibrary, openFile, withCourse, type Library } from './library.ts';
 import { loadAhead } from './load-ahead.ts';
 import { Navigator } from './navigator.ts';
@@ -50,6 +51,7 @@ export class LabShell extends LitElement {
     (entries) => (this.isStarted ||= entries.some(({ isIntersecting }) => isIntersecting)),
     { rootMargin: '400px' },
   );
+  private readonly lastPlace = new LastPlace(this, this.navigator);
   private pupils: Pupils | null = null;
   private classroom: Classroom | null = null;
   private library: Promise<Library> | null = null;
@@ -110,6 +112,7 @@ export class LabShell extends LitElement {
     if (['route', 'src', 'isStarted'].some((name) => changed.has(name))) this.travel();
     this.classroom?.visit(this.navigator.address);
     this.provider.setValue(this.lab());
+    this.lastPlace.update(this.provider.value);
   }
 
   protected get routedLevel(): string | null {
@@ -153,6 +156,8 @@ export class LabShell extends LitElement {
 
   override render(): TemplateResult {
     const lang = this.language;
+    // A screen starts afresh for another pupil. The home page keeps nothing, and its dialog must outlast the change.
+    const player = this.navigator.screen.kind === 'home' ? null : this.progress;
     return html`<div
       part="frame"
       class="frame ${themeOf(this.theme, this.progress)} ${this.preferences.highContrast ? 'high-contrast' : ''}"
@@ -162,7 +167,7 @@ export class LabShell extends LitElement {
       @drop=${this.onDrag}
     >
       ${complaintBar(this.problems, lang, () => (this.problems = []))}
-      ${this.progress ? unsavedBar(this.provider.value) : nothing} ${keyed(this.progress, this.renderScreen(lang))}
+      ${this.progress ? unsavedBar(this.provider.value) : nothing} ${keyed(player, this.renderScreen(lang))}
       ${this.classroom?.isPaused ? html`<turtle-eyes-up></turtle-eyes-up>` : nothing}
     </div>`;
   }

@@ -26,7 +26,8 @@ export class Navigator {
   arrival: Promise<void> = Promise.resolve();
 
   isTravelling = false;
-  private route: Route | null = null;
+  /** The route of the screen on show. */
+  route: Route | null = null;
 
   constructor(
     private readonly host: ReactiveControllerHost,
