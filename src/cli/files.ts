@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { relative } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { decodeText } from '../input/decode.ts';
 import { refuse, within } from '../input/input-error.ts';
 import { checkFileSize } from '../input/json.ts';
 import { texts } from './texts.ts';
@@ -11,10 +12,12 @@ export function readFile<T>(path: string, read: (text: string) => T): T {
 }
 
 /** Its refusals do not name the file. */
-export function textOf(path: string, encoding = 'utf-8'): string {
+export const textOf = (path: string): string => decodeText(bytesOf(path));
+
+export function bytesOf(path: string): Uint8Array {
   try {
     checkFileSize(statSync(path).size);
-    return new TextDecoder(encoding).decode(readFileSync(path));
+    return readFileSync(path);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (!code) throw error;

@@ -1,11 +1,11 @@
 import { readdirSync, statSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
 import { isCourseDocument, levelsOf, readCourse } from '../curriculum/course.ts';
-import { looksLikeJson, readCollection, readForeignJson } from '../curriculum/read-file.ts';
+import { readCollection, readForeignJson } from '../curriculum/read-file.ts';
 import type { Puzzle } from '../engine/level.ts';
 import { puzzleOf } from '../games/all.ts';
 import { InputError, placedAt, quoted, refuse, within } from '../input/input-error.ts';
-import { isObject, parseJson } from '../input/json.ts';
+import { isObject, jsonIn, parseJson } from '../input/json.ts';
 import { joined } from '../text/catalogue.ts';
 import { beside, readFile } from './files.ts';
 import { texts } from './texts.ts';
@@ -13,7 +13,7 @@ import { texts } from './texts.ts';
 /** A level, or something that should have been one. A problem's message names its file. */
 export type Found = { readonly file: string } & ({ readonly puzzle: Puzzle } | { readonly problem: InputError });
 
-const ENDINGS = ['.json', '.xsb', '.sok'];
+const ENDINGS = ['.json', '.xsb', '.sok', '.slc'];
 const TELLTALE_FIELDS = ['game', 'boards', 'lessons', 'courses'];
 
 /** Every level in some files and folders, and in the courses among them, each file once. Bad input stops nothing else. */
@@ -43,7 +43,7 @@ export async function findLevels(paths: readonly string[]): Promise<Found[]> {
   }
 
   async function visitFile(file: string): Promise<void> {
-    const [text, document] = readFile(file, (text) => [text, looksLikeJson(text) ? parseJson(text) : null] as const);
+    const [text, document] = readFile(file, (text) => [text, jsonIn(text)] as const);
     if (isCourseDocument(document)) return visitCourse(file, document);
     if (isObject(document) && Array.isArray(document.courses)) {
       for (const url of document.courses)

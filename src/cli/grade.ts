@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import { puzzleOf } from '../games/all.ts';
 import { quoted, refuse, within } from '../input/input-error.ts';
-import { ENCODINGS, guessLayout, linesOf, readTable } from '../marking/class-list.ts';
+import { decodeList, ENCODINGS, guessLayout, linesOf, readTable } from '../marking/class-list.ts';
 import { csvOf } from '../marking/csv.ts';
 import { united } from '../marking/hand-ins.ts';
 import { markableLevels, type MarkableLevels } from '../marking/markable.ts';
@@ -15,7 +15,7 @@ import { takeIn } from '../marking/intake.ts';
 import { FALLBACK_LANGUAGE, joined, type Phrase } from '../text/catalogue.ts';
 import { titleOf } from '../text/localized.ts';
 import { EXIT } from './exit-codes.ts';
-import { textOf } from './files.ts';
+import { bytesOf, textOf } from './files.ts';
 import { courseIn } from './read-course.ts';
 import { texts } from './texts.ts';
 import { readWhose } from './whose.ts';
@@ -115,10 +115,13 @@ function doubtAbout({ handIn: { sender }, fits }: Placement): Phrase {
 }
 
 function classIn(file: string, encoding: string): Named[] {
-  const table = within(file, () => readTable(textOf(file, encoding)));
-  return linesOf(table, guessLayout(table))
-    .filter(({ isPupil }) => isPupil)
-    .map((line, index) => ({ ...line, id: String(index) }));
+  const table = within(file, () =>
+    readTable(decodeList(bytesOf(file), encoding, texts('wrongEncoding', { encoding }))),
+  );
+  const lines = linesOf(table, guessLayout(table));
+  const others = lines.filter(({ isPupil }) => !isPupil).map(({ name }) => quoted(name));
+  if (others.length) console.error(texts('notPupils', { file, names: others.join(', ') })(FALLBACK_LANGUAGE));
+  return lines.filter(({ isPupil }) => isPupil).map((line, index) => ({ ...line, id: String(index) }));
 }
 
 /** A learning platform puts each pupil's file in a folder of its own. */

@@ -1,18 +1,17 @@
 import { basename, extname } from 'node:path';
 import { digest } from 'ohash/crypto';
 import { COURSE_VERSION, isCourseDocument, readCourse, type Course } from '../curriculum/course.ts';
-import { looksLikeJson } from '../curriculum/read-file.ts';
-import { readLevels } from '../engine.ts';
+import { readEveryLevel } from '../curriculum/read-file.ts';
 import { placedAt } from '../input/input-error.ts';
-import { parseJson } from '../input/json.ts';
+import { jsonIn, parseJson } from '../input/json.ts';
 import { beside, readFile } from './files.ts';
 
 /** A course's file, or a file of levels as a course of one lesson. */
 export function courseIn(file: string): Promise<Course> {
   const document = readFile(file, (text) => {
-    const json = looksLikeJson(text) ? parseJson(text) : null;
+    const json = jsonIn(text);
     if (isCourseDocument(json)) return json;
-    const levels = readLevels(text);
+    const levels = readEveryLevel(text);
     const name = basename(file, extname(file));
     const title = levels.length === 1 ? (levels[0]!.title ?? name) : name;
     const id = `file-${digest(JSON.stringify([name, levels.map((level) => level.id)])).slice(0, 12)}`;

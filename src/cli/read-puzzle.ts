@@ -1,4 +1,4 @@
-import { readLevels } from '../engine.ts';
+import { readEveryLevel } from '../curriculum/read-file.ts';
 import type { Puzzle } from '../engine/level.ts';
 import { puzzleOf } from '../games/all.ts';
 import { refuse } from '../input/input-error.ts';
@@ -10,7 +10,7 @@ export const LEVEL_OPTION = ['--level <id>', 'which level of a collection: its i
 /** One level of a file, chosen by its id or its number. */
 export const readPuzzle = (path: string, wanted = '1'): Puzzle =>
   readFile(path, (text) => {
-    const levels = readLevels(text);
+    const levels = readEveryLevel(text);
     const level = levels.find(({ id }) => id === wanted) ?? levels[Number(wanted) - 1];
     return puzzleOf(level ?? refuse(texts('noSuchLevel', { wanted, count: levels.length })));
   });

@@ -1,6 +1,8 @@
+import type { Level } from '../engine/level.ts';
 import { puzzleOf } from '../games/all.ts';
 import { refuse } from '../input/input-error.ts';
-import { checkFileSize, parseJson } from '../input/json.ts';
+import { checkFileSize, jsonIn } from '../input/json.ts';
+import { checkPlainText } from '../input/plain-text.ts';
 import { isCourseDocument } from './course.ts';
 import type { Collection, Reader } from './reader.ts';
 import { texts } from './texts.ts';
@@ -10,12 +12,18 @@ const READERS = Object.values(import.meta.glob<Reader>('../games/*/reader.ts', {
 /** Reads a file of levels: our own, or one that a game's reader knows. Every level that it gives is checked. */
 export function readCollection(text: string): Collection {
   checkFileSize(text.length);
-  const collection = looksLikeJson(text) ? readJson(parseJson(text)) : readText(text);
+  checkPlainText(text);
+  const json = jsonIn(text);
+  const collection = json === undefined ? readText(text) : readJson(json);
   return { ...collection, levels: collection.levels.map((level) => puzzleOf(level).level) };
 }
 
-/** A title in brackets above a board is not JSON. */
-export const looksLikeJson = (text: string): boolean => /^\s*(\{|\[\s*[{["\]]|$)/.test(text);
+/** The levels of a file, all of which must be good. */
+export function readEveryLevel(text: string): Level[] {
+  const { levels, problems } = readCollection(text);
+  if (problems[0]) throw problems[0];
+  return [...levels];
+}
 
 /** The levels of another program's JSON file, if some game's reader knows it. */
 export const readForeignJson = (document: unknown): Collection | null =>
@@ -23,7 +31,7 @@ export const readForeignJson = (document: unknown): Collection | null =>
 
 function readJson(document: unknown): Collection {
   if (isCourseDocument(document)) refuse(texts('courseNotLevel'));
-  return readForeignJson(document) ?? { levels: [document as Collection['levels'][number]], problems: [] };
+  return readForeignJson(document) ?? { levels: [document as Level], problems: [] };
 }
 
 const readText = (text: string): Collection =>

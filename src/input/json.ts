@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { quoted, refuse } from './input-error.ts';
+import { looksLikeJson, readJsonText } from './json-text.ts';
 import { LIMITS } from './limits.ts';
+import { checkPlainText } from './plain-text.ts';
 import { texts } from './texts.ts';
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>
@@ -12,15 +14,12 @@ export function checkFileSize(size: number): void {
 
 export function parseJson(text: string): unknown {
   checkFileSize(text.length);
-  // trim() also drops the byte order mark that Notepad writes.
-  const json = text.trim();
-  if (!json) refuse(texts('emptyFile'));
-  try {
-    return JSON.parse(json);
-  } catch (error) {
-    return refuse(texts('notJson', { cause: (error as Error).message.replace(/\s+/g, ' ') }));
-  }
+  checkPlainText(text);
+  return readJsonText(text);
 }
+
+/** The document in a file that may be JSON, or undefined for other text. */
+export const jsonIn = (text: string): unknown => (looksLikeJson(text) ? parseJson(text) : undefined);
 
 /** Refuses a document whose `version` this release cannot read. */
 export function checkVersion({ version }: Record<string, unknown>, newest: number): void {

@@ -1,12 +1,13 @@
 import type { Collection } from '../curriculum/reader.ts';
-import { looksLikeJson, readCollection, readForeignJson } from '../curriculum/read-file.ts';
+import { readCollection, readForeignJson } from '../curriculum/read-file.ts';
 import { isCourseDocument } from '../curriculum/course.ts';
 import type { Game } from '../engine/game.ts';
 import { gameIdOf, readLevel, type Level } from '../engine/level.ts';
 import { GAME_IDS } from '../games/catalog.ts';
 import { loadGame } from '../games/load-game.ts';
+import { textOfFile } from '../input/decode.ts';
 import { placedAt } from '../input/input-error.ts';
-import { checkFileSize, parseJson } from '../input/json.ts';
+import { jsonIn } from '../input/json.ts';
 import { freshId } from './my-levels.ts';
 import { boardOf, fitsPalette, sheetOf, sizeOf } from './painting.ts';
 import { loadPalette, type Palette } from './palette.ts';
@@ -14,9 +15,8 @@ import { loadPalette, type Palette } from './palette.ts';
 /** The levels of a file, for the editor. Unlike a pupil's page, it takes a board that is not finished. */
 export function readDrafts(file: File): Promise<Collection> {
   async function read(): Promise<Collection> {
-    checkFileSize(file.size);
-    const text = await file.text();
-    const json = looksLikeJson(text) ? parseJson(text) : undefined;
+    const text = await textOfFile(file);
+    const json = jsonIn(text);
     const isForeignText = json === undefined || isCourseDocument(json);
     const foreign = isForeignText ? readCollection(text) : readForeignJson(json);
     if (!foreign) return { levels: [await readDraft(json)], problems: [] };

@@ -1,6 +1,7 @@
 // From files and pasted text to hand-ins. The page and the command both read them here.
 import { InputError, placedAt, refuse } from '../input/input-error.ts';
 import { isObject, parseJson } from '../input/json.ts';
+import { checkPlainText } from '../input/plain-text.ts';
 import { readWorkFile, WORK_FORMAT, type WorkFile } from '../progress/work-file.ts';
 import { handInOf, type HandIn } from './hand-ins.ts';
 import { unpack } from '../share/packing.ts';
@@ -60,9 +61,10 @@ export async function takeIn(
 
   async function read({ name, text }: Arrival): Promise<void> {
     const content = (await text()).trim();
+    checkPlainText(content);
     if (!content || content.startsWith('{') || content.includes(`"${WORK_FORMAT}"`)) return take(parseJson(content));
     const [, ...links] = content.split(BEFORE_WORK);
-    if (!links.length) refuse(texts(content.startsWith('PK\u0003') ? 'zipped' : 'noHandIn'));
+    if (!links.length) refuse(texts('noHandIn'));
     for (const [index, link] of links.entries()) {
       await unpack(link.split(NEXT_LINK)[0]!)
         .then(take)

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { inEveryLanguage } from '../elements/in-every-language.ts';
+import { bytesOfFile, decodeText } from '../input/decode.ts';
 import { placedAt, quoted, refuse, within } from '../input/input-error.ts';
 import { checked, checkVersion, isObject } from '../input/json.ts';
+import { readJsonText } from '../input/json-text.ts';
 import { myLevel, myLevels, restoreLevels, type KeptLevel } from '../level-editor/my-levels.ts';
 import type { Progress } from '../progress/progress.ts';
 import { titleOf } from '../text/localized.ts';
@@ -58,11 +60,11 @@ export async function restore(file: Blob, { store, progress }: Belongings): Prom
 
 async function jsonOf(file: Blob): Promise<unknown> {
   if (file.size > LARGEST_BACKUP) refuse(texts('backupTooLarge', { megabytes: LARGEST_BACKUP / 1e6 }));
-  const text = await file.text();
+  const text = decodeText(await bytesOfFile(file));
   try {
-    return JSON.parse(text);
+    return readJsonText(text);
   } catch {
-    return refuse(texts(text.slice(0, 100).includes(FORMAT) ? 'damagedBackup' : 'notABackup'));
+    return refuse(texts(text.includes(`"${FORMAT}"`) ? 'damagedBackup' : 'notABackup'));
   }
 }
 

@@ -1,6 +1,7 @@
 import { documentOf, levelsOf, type Course, type LevelEntry } from '../../curriculum/course.ts';
+import { textOfFile } from '../../input/decode.ts';
 import { placedAt, quoted, refuse, within } from '../../input/input-error.ts';
-import { checkFileSize, parseJson } from '../../input/json.ts';
+import { jsonIn } from '../../input/json.ts';
 import type { Progress } from '../../progress/progress.ts';
 import type { Pupils } from '../../progress/pupils.ts';
 import { isWorkFile, readWorkFile } from '../../progress/work-file.ts';
@@ -55,9 +56,8 @@ export async function withAssignments(library: Library, progress: Progress): Pro
 /** Reads a file that the user chose. Saved work is merged into its maker's, and gives the place to carry on from. */
 export async function openFile(file: File, pupils: Pupils): Promise<Source | { readonly route: Route }> {
   const { progress } = pupils;
-  within(file.name, () => checkFileSize(file.size));
-  const text = await file.text();
-  const json = /^\s*\{/.test(text) ? within(file.name, () => parseJson(text)) : null;
+  const text = await textOfFile(file).catch(placedAt(file.name));
+  const json = within(file.name, () => jsonIn(text));
   if (isWorkFile(json)) {
     const work = within(file.name, () => readWorkFile(json));
     return { route: await receiveWork(pupils, work).catch(placedAt(file.name)) };

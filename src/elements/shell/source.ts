@@ -1,7 +1,8 @@
 import { digest } from 'ohash/crypto';
 import { entryOf, isCourseDocument, readCourse, type Course } from '../../curriculum/course.ts';
+import { decodeText } from '../../input/decode.ts';
 import { placedAt, refuse, type InputError } from '../../input/input-error.ts';
-import { checkFileSize, isObject, parseJson } from '../../input/json.ts';
+import { checkFileSize, isObject, jsonIn, parseJson } from '../../input/json.ts';
 import { texts } from '../texts.ts';
 
 /** A course made from a file, with any of its boards that could not be read. */
@@ -15,7 +16,8 @@ async function fetchText(url: string, base: string): Promise<{ text: string; url
   const response = await get().catch(() => refuse(texts('unreachable')));
   if (!response.ok) refuse(texts('notFound', { status: response.status }));
   checkFileSize(Number(response.headers.get('content-length')));
-  return { text: await response.text(), url: response.url };
+  const bytes = await response.arrayBuffer().catch(() => refuse(texts('unreachable')));
+  return { text: decodeText(new Uint8Array(bytes)), url: response.url };
 }
 
 export async function fetchSource(src: string): Promise<Source> {
@@ -26,7 +28,7 @@ export async function fetchSource(src: string): Promise<Source> {
 /** Reads a course, a level, or another program's file. `base` is what a course's level URLs are relative to. */
 export function readSource(text: string, file: string, base: string): Promise<Source> {
   async function read(): Promise<Source> {
-    const json = /^\s*\{/.test(text) ? parseJson(text) : null;
+    const json = jsonIn(text);
     if (isCourseDocument(json)) {
       const course = await readCourse(json, async (url) => parseJson((await fetchText(url, base)).text));
       return { course, problems: [] };

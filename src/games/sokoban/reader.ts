@@ -4,26 +4,27 @@ import { InputError, quoted, refuse, within } from '../../input/input-error.ts';
 import { LIMITS } from '../../input/limits.ts';
 import { joined } from '../../text/catalogue.ts';
 import { readBoard } from './board.ts';
-import { creditsOf } from './reader/credits.ts';
-import { layoutOf } from './reader/layout.ts';
+import { creditsOf, type Credits } from './reader/credits.ts';
+import { layoutOf, type Drawing } from './reader/layout.ts';
+import { isSlc, readSlc } from './reader/slc.ts';
 import { expandRuns } from './run-length.ts';
 import { texts } from './texts.ts';
 import { widthOf, type Rows } from './tiles.ts';
 
-/** Reads `.xsb`, `.txt` and `.sok` collections. */
+/** Reads `.xsb`, `.txt`, `.sok` and `.slc` collections. */
 export const reader: Reader = {
   readText(text) {
-    const { drawings, gaps } = layoutOf(text);
-    if (!drawings.length) return null;
-    const { collection, boards: credits } = creditsOf(gaps);
+    const { collection, boards } = isSlc(text) ? readSlc(text) : readPlain(text);
+    if (!boards.length) return null;
     const levels: Level[] = [];
     const problems: InputError[] = [];
     const copies = new Map<string, number>();
     let squares = 0;
-    for (const [index, { line, lines }] of drawings.entries()) {
-      const { title = String(index + 1), author } = credits[index]!;
+    for (const [index, { line, lines, stray, title = String(index + 1), author }] of boards.entries()) {
       try {
         const board = within(joined([texts('level', { title: quoted(title) }), texts('line', { line })], ', '), () => {
+          if (stray !== undefined)
+            refuse(texts('strayText', { line: line + stray, found: quoted(lines[stray]!.trim()) }));
           const rows = rowsIn(lines, (size) => (squares += size));
           return readBoard(rows);
         });
@@ -47,6 +48,13 @@ export const reader: Reader = {
     return { ...collection, levels, problems };
   },
 };
+
+function readPlain(text: string): { collection: Credits; boards: (Drawing & Credits)[] } {
+  const { drawings, gaps } = layoutOf(text);
+  if (!drawings.length) return { collection: {}, boards: [] };
+  const { collection, boards } = creditsOf(gaps);
+  return { collection, boards: drawings.map((drawing, index) => ({ ...drawing, ...boards[index] })) };
+}
 
 /** The rows that some lines of a file stand for. `count` is told of the squares as they are made. */
 function rowsIn(lines: readonly string[], count: (squares: number) => void): Rows {

@@ -8,15 +8,24 @@ import { icon } from '../../elements/icons.ts';
 import { LabElement } from '../../elements/lab.ts';
 import { phraseOf } from '../../elements/shell/notices.ts';
 import { base } from '../../elements/styles/base.ts';
-import { within } from '../../input/input-error.ts';
-import { ENCODINGS, guessLayout, linesOf, MOST_LIST_BYTES, readTable } from '../../marking/class-list.ts';
+import { bytesOfFile } from '../../input/decode.ts';
+import { placedAt, within } from '../../input/input-error.ts';
+import {
+  cellsOf,
+  decodeList,
+  ENCODINGS,
+  guessLayout,
+  linesOf,
+  MOST_LIST_BYTES,
+  readTable,
+} from '../../marking/class-list.ts';
 import type { Layout, Line, Table } from '../../marking/class-list.ts';
 import { alreadyIn, type Enrolled } from '../../marking/enrol.ts';
 import { teacherStyles } from '../styles.ts';
 import { texts } from './texts.ts';
 
-/** Four bytes may be one letter, so this much of a file is enough to tell that it is too large. */
-const MOST_READ = 4 * MOST_LIST_BYTES + 4;
+/** This much of a file is enough to tell that it is too large. */
+const MOST_READ = MOST_LIST_BYTES + 1;
 const NONE = -1;
 
 const numberIn = ({ target }: Event): number => Number((target as HTMLSelectElement).value);
@@ -28,8 +37,8 @@ export class ListImport extends LabElement {
   @property({ attribute: false }) pupils: readonly Enrolled[] = [];
   /** Gets all the lines that the teacher confirmed, new or not. `enrol` adds the new ones. */
   @property({ attribute: false }) onImport!: (lines: readonly Line[]) => void;
-  @state() private source: string | { readonly name: string; readonly bytes: ArrayBuffer } = '';
-  @state() private encoding = 'utf-8';
+  @state() private source: string | { readonly name: string; readonly bytes: Uint8Array } = '';
+  @state() private encoding: string = ENCODINGS[0];
   @state() private layout: Layout | null = null;
   @state() private lines: readonly Line[] = [];
 
@@ -37,7 +46,12 @@ export class ListImport extends LabElement {
   private problem: unknown = null;
 
   async open(file: File): Promise<void> {
-    this.source = { name: file.name, bytes: await file.slice(0, MOST_READ).arrayBuffer() };
+    try {
+      this.source = { name: file.name, bytes: await bytesOfFile(file.slice(0, MOST_READ)).catch(placedAt(file.name)) };
+      this.encoding = ENCODINGS[0];
+    } catch (error) {
+      this.lab.complain(error);
+    }
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -50,7 +64,7 @@ export class ListImport extends LabElement {
     this.layout = this.problem = null;
     try {
       if (typeof source !== 'string')
-        this.table = within(source.name, () => readTable(new TextDecoder(this.encoding).decode(source.bytes)));
+        this.table = within(source.name, () => readTable(decodeList(source.bytes, this.encoding)));
       else if (source.trim()) this.table = readTable(source);
       else return;
       this.layout = guessLayout(this.table);
@@ -75,7 +89,7 @@ export class ListImport extends LabElement {
           : html`<label class="field">
               ${this.say(texts('encoding', { file: source.name }))}
               <select @change=${({ target }: Event) => (this.encoding = (target as HTMLSelectElement).value)}>
-                ${ENCODINGS.map((label) => html`<option value=${label} .selected=${label === this.encoding}>${this.say(texts(label))}</option>`)}
+                ${ENCODINGS.map((label) => html`<option value=${label} .selected=${live(label === this.encoding)}>${this.say(texts(label))}</option>`)}
               </select>
             </label>`
       }
@@ -84,20 +98,41 @@ export class ListImport extends LabElement {
         ${source ? html`<button class="quiet" @click=${() => (this.source = '')}>${this.say(texts('cancel'))}</button>` : nothing}
       </div>
       ${problem ? html`<p class="trouble" role="alert">${this.say(phraseOf(problem))}</p>` : nothing}
-      ${layout ? html`${this.renderLayout(layout)} ${this.renderPreview()}` : nothing}`;
+      ${layout ? html`${this.renderShape(layout)} ${this.renderLayout(layout)} ${this.renderDoubt(layout)} ${this.renderPreview()}` : nothing}`;
+  }
+
+  /** "García Núñez, José María" may be one pupil or two, and only the teacher knows. */
+  private renderShape(layout: Layout): unknown {
+    const hasColumnHeadings = (this.table[layout.headings]?.length ?? 0) > 1;
+    if (hasColumnHeadings || !cellsOf(this.table).some((row) => row.length > 1)) return nothing;
+    const isSeveral = Boolean(layout.isNameToCell);
+    return html`<label class="field"
+      >${this.say(texts('lineHolds'))}
+      <select @change=${(event: Event) => (this.layout = { ...layout, isNameToCell: numberIn(event) > 1 })}>
+        <option value="1" .selected=${live(!isSeveral)}>${this.say(texts('onePupil'))}</option>
+        <option value="2" .selected=${live(isSeveral)}>${this.say(texts('severalPupils'))}</option>
+      </select>
+    </label>`;
+  }
+
+  /** Most files and pasted tables have headings, which may be in a language that we do not know. */
+  private renderDoubt({ headings, unknownHeadings, isNameToCell }: Layout): unknown {
+    const isTyped = typeof this.source === 'string' && this.table.every((row) => row.length < 2);
+    if (headings >= 0 || isNameToCell || (isTyped && !unknownHeadings)) return nothing;
+    return html`<p role="status">${this.say(texts(unknownHeadings ? 'takenForHeadings' : 'noHeadings'))}</p>`;
   }
 
   private renderLayout(layout: Layout): unknown {
     const { table } = this;
     const width = Math.max(...table.map((row) => row.length));
-    if (width < 2) return nothing;
+    if (width < 2 || layout.isNameToCell) return nothing;
     const [first = 0, second = NONE] = layout.name;
     const choose = (...name: number[]): unknown =>
       (this.layout = { ...layout, name: name.filter((column) => column !== NONE) });
     const options = (chosen: number): TemplateResult[] =>
       Array.from({ length: width }, (_, column) => {
         const sample = table[Math.max(0, layout.headings)]![column] || table.at(-1)![column];
-        return html`<option value=${column} .selected=${column === chosen}>${column + 1}. ${sample}</option>`;
+        return html`<option value=${column} .selected=${live(column === chosen)}>${column + 1}. ${sample}</option>`;
       });
     return html`<div class="row">
       <label class="field grow"
@@ -109,7 +144,7 @@ export class ListImport extends LabElement {
       <label class="field grow"
         >${this.say(texts('secondColumn'))}
         <select @change=${(event: Event) => choose(first, numberIn(event))}>
-          <option value=${NONE} .selected=${second === NONE}>${this.say(texts('nothing'))}</option>
+          <option value=${NONE} .selected=${live(second === NONE)}>${this.say(texts('nothing'))}</option>
           ${options(second)}
         </select>
       </label>
@@ -139,7 +174,7 @@ export class ListImport extends LabElement {
                 <input type="checkbox" .checked=${live(line.isPupil)} @change=${() => toggle(line)} />
                 <span
                   ><bdi>${line.name}</bdi>
-                  ${old.has(line) || !line.isPupil ? html`<small>${this.say(texts(line.isPupil ? 'alreadyIn' : 'leftOut'))}</small>` : nothing}</span
+                  ${old.has(line) || !line.isPupil ? html`<small>${this.say(texts(line.isPupil ? 'alreadyIn' : 'leftOut'))}${line.standing ? ` (${line.standing})` : ''}</small>` : nothing}</span
                 >
               </label>
             </li>`,

@@ -5,8 +5,7 @@ import { define } from '../../elements/define.ts';
 import { fileButton } from '../../elements/file-button.ts';
 import { icon } from '../../elements/icons.ts';
 import { base } from '../../elements/styles/base.ts';
-import { refuse } from '../../input/input-error.ts';
-import { checkFileSize } from '../../input/json.ts';
+import { textOfFile } from '../../input/decode.ts';
 import { teacherStyles } from '../styles.ts';
 import { TeacherElement, teacherRoute } from '../teacher-element.ts';
 import { DropTarget, type Dropped } from '../../elements/drop-target.ts';
@@ -17,13 +16,7 @@ import { markingSources } from './sources.ts';
 import './strays.ts';
 import { texts } from './texts.ts';
 
-const arrivalOf = (file: File): Arrival => ({
-  name: file.name,
-  text() {
-    checkFileSize(file.size);
-    return file.text().catch(() => refuse(texts('unreadable')));
-  },
-});
+const arrivalOf = (file: File): Arrival => ({ name: file.name, text: () => textOfFile(file) });
 
 const byCourse = (strays: readonly Stray[]): Stray[][] =>
   [...new Set(strays.map(({ course }) => course.id))].map((id) => strays.filter(({ course }) => course.id === id));

@@ -1,3 +1,6 @@
+import { PROPERTY } from './property.ts';
+import { strayTiles } from './rows.ts';
+
 /** A title and an author, as far as a file gives them. */
 export interface Credits {
   readonly title?: string;
@@ -17,9 +20,6 @@ type Side = 'before' | 'after';
 
 const LONGEST_TITLE = 80;
 const NUMBERED = /^(level|puzzle|maze|no\.?)?[\s#:]*\d/i;
-/** The properties that Sokoban programs write. Any other line with a colon may be a title. */
-const PROPERTY =
-  /^(title|author|collection|set|copyright|description|comment|id|date[\w ]{0,20}|e-?mail|web ?site|homepage|url)\s*:(.*)/i;
 const SAVED_MOVES = /^(best )?(solution|saved game|snapshot)\b|^(?=.*[lurd])[lurd\d()*]{12,}$/i;
 
 /**
@@ -82,8 +82,8 @@ function paragraphsOf(gap: readonly string[], gapIndex: number): Paragraph[] {
   for (const [index, typed] of gap.entries()) {
     const line = typed.trim().replace(/^(;|\/\/|#+\s)[;\s]*/, '');
     if (line.startsWith('::')) continue;
-    // A rule of dashes parts paragraphs as an empty line does.
-    if (!/[\p{L}\p{N}]/u.test(line)) open = null;
+    // A rule of dashes or a code fence parts paragraphs as an empty line does.
+    if (!/[\p{L}\p{N}]/u.test(line) || /^(```|~~~)/.test(line)) open = null;
     else if (open) open.lines.push(line);
     else paragraphs.push((open = { lines: [line], above: gapIndex > 0 && index === 0, below: false }));
   }
@@ -101,7 +101,7 @@ function heading(paragraph: Paragraph | undefined): string | undefined {
   const all = paragraph?.lines ?? [];
   const moves = all.findIndex((line) => SAVED_MOVES.test(line));
   const lines = (moves < 0 ? all : all.slice(0, moves)).filter((line) => !PROPERTY.test(line));
-  const short = lines.filter((line) => line.length <= LONGEST_TITLE);
+  const short = lines.filter((line) => line.length <= LONGEST_TITLE && !/[@$]/.test(strayTiles(line) ?? ''));
   const named = [short.find((line) => NUMBERED.test(line)), short.find((line) => /^['"].*['"]$/.test(line))];
   return named.filter(Boolean).join(' ') || (lines.length === 1 ? short[0] : undefined);
 }
