@@ -120,6 +120,7 @@ function classIn(file: string, encoding: string): Named[] {
   );
   const lines = linesOf(table, guessLayout(table));
   const others = lines.filter(({ isPupil }) => !isPupil).map(({ name }) => quoted(name));
+  if (others.length === lines.length) refuse(texts('noPupils'), file);
   if (others.length) console.error(texts('notPupils', { file, names: others.join(', ') })(FALLBACK_LANGUAGE));
   return lines.filter(({ isPupil }) => isPupil).map((line, index) => ({ ...line, id: String(index) }));
 }

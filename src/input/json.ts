@@ -21,9 +21,12 @@ export function parseJson(text: string): unknown {
 /** The document in a file that may be JSON, or undefined for other text. */
 export const jsonIn = (text: string): unknown => (looksLikeJson(text) ? parseJson(text) : undefined);
 
+const isQuotedNumber = (value: unknown): boolean => typeof value === 'string' && /^\s*-?\d+\s*$/.test(value);
+
 /** Refuses a document whose `version` this release cannot read. */
 export function checkVersion({ version }: Record<string, unknown>, newest: number): void {
   if (version === undefined) refuse(texts('noVersion', { newest }));
+  if (isQuotedNumber(version)) refuse(texts('quotedNumber', { found: quoted(version) }), '"version"');
   if (!Number.isInteger(version) || Number(version) < 1 || Number(version) > newest) {
     refuse(texts('unknownVersion', { version: quoted(version), newest }));
   }
@@ -49,7 +52,7 @@ export function checked<Schema extends v.GenericSchema>(schema: Schema, value: u
   const found = { found: quoted(issue.input), expected: issue.expected ?? issue.type };
   const problem = /^(min_|max_)?length$/.test(issue.type)
     ? texts('wrongLength', { ...found, found: issue.received })
-    : texts('wrongValue', found);
+    : texts(issue.type === 'number' && isQuotedNumber(issue.input) ? 'quotedNumber' : 'wrongValue', found);
   return field ? refuse(problem, `"${field}"`) : refuse(problem);
 }
 
@@ -64,10 +67,10 @@ export const oneOf = <const Option extends string>(options: readonly Option[]): 
     v.picklist(options),
   );
 
-/** The one of `words` that `word` spells, whatever its letter case and the spaces round it. */
+/** The one of `words` that `word` spells, whatever its letter case, its width and the spaces round it. */
 export function spelledAs<Word extends string>(word: string, words: readonly Word[]): Word | undefined {
   if (words.includes(word as Word)) return word as Word;
-  const plain = word.trim().toLowerCase();
+  const plain = word.normalize('NFKC').trim().toLowerCase();
   return words.find((known) => known.toLowerCase() === plain);
 }
 

@@ -54,6 +54,7 @@ describe('JSON as people save it', () => {
     ['under a comment, with old Mac line ends', `\ufeff// mine\n${JSON_TEXT}`.replaceAll('\n', '\r')],
     ['with comments inside', `/* Mine */ ${JSON_TEXT.replace('\n', ' // first\n')}`],
     ['with a comma after its last field', JSON_TEXT.replace(/\n}$/, ',\n}')],
+    ['with a word in full-width letters', JSON_TEXT.replace('turtle', 'ｔｕｒｔｌｅ')],
     ['in a code fence', `${FENCE}json\r\n${JSON_TEXT}\r\n${FENCE}\r\n`],
     ['in a fence that is never closed', `~~~\n${JSON_TEXT}`],
     ['in a fence among other words', `Here's "it":\n${FENCE}\n${JSON_TEXT}\n${FENCE}\nRun:\n${FENCE}sh\nls\n${FENCE}`],
@@ -68,6 +69,8 @@ describe('JSON as people save it', () => {
     ['with curly quotes', JSON_TEXT.replace('"id"', '“id”'), /line 3 has the quotation mark “/],
     ['with single quotes', "{'version': 1}", /line 1 has the quotation mark '/],
     ['with spaces that do not break', JSON_TEXT.replace('  ', '\u00a0\u00a0'), /line 2 has .* a special space/],
+    ['with its version in quotes', JSON_TEXT.replace('1', '"1"'), /"version": "1" is in quotes/],
+    ['with a number in quotes', JSON.stringify({ ...LEVEL, par: '2' }), /"par": "2" is in quotes/],
     ['with a comma missing', `// It's mine\n\n${JSON_TEXT.replace(',', '')}`, /^line 5: This is not valid JSON/],
   ])('is refused for its true cause %s', (_, text, cause) => expect(() => readLevels(text)).toThrow(cause));
 });
