@@ -23,7 +23,7 @@ export interface Ending {
 }
 
 /** How far an action has got. */
-export interface Effort<World> {
+export interface ActionProgress<World> {
   /** The world as it was when the action began. */
   readonly began: World;
   /** The steps that it has taken since. */
@@ -31,9 +31,15 @@ export interface Effort<World> {
   readonly args: readonly number[];
 }
 
+/** Gives the buttons to hold for the next step of an action, or null once it is done. */
+export type Press<World> = {
+  // Declared as a method, like the rest of a game, so that a game of any world is a `Game<unknown>`.
+  press(world: World, progress: ActionProgress<World>): Input | null;
+}['press'];
+
 export interface Action<World> extends ActionWord {
-  /** The buttons to hold for the next step, or null once the action is done. */
-  press(world: World, effort: Effort<World>): Input | null;
+  /** An action of one step, with no parameters, simply lists its buttons. */
+  readonly press: Input | Press<World>;
 }
 
 export interface Test<World> extends Word {
@@ -48,6 +54,13 @@ interface Squares<World> {
   heroAt(world: World): Cell;
   /** What is on a square, in a word or two. */
   contents(world: World, cell: Cell): Phrase;
+}
+
+/** The same rules as a game's `step`, for the steps that nobody sees. They make no new world and no events. */
+interface InPlaceRules<World> {
+  /** A copy that `step` may change without changing the original. */
+  copy(world: World): World;
+  step(copy: World, input: Input): void;
 }
 
 export const TICKS_A_SECOND = 60;
@@ -76,6 +89,8 @@ export interface Game<World = unknown, Event extends GameEvent = GameEvent, Boar
   readBoard(value: unknown): Board;
   start(board: Board, level: Level): World;
   step(world: World, input: Input): Turn<World, Event>;
+  /** Optional, for speed. */
+  readonly inPlace?: InPlaceRules<World>;
   /** The ending, once the game is over by its own rules. Null while it goes on. */
   outcome(world: World): Ending | null;
   /** The ending if the program or the recording stops here. */
@@ -90,10 +105,4 @@ export interface Game<World = unknown, Event extends GameEvent = GameEvent, Boar
   explain(reason: string, world: World): Phrase;
   /** What just happened and where things now stand, for someone who cannot see the board. */
   describe(world: World, events: readonly Event[]): Phrase;
-}
-
-/** The `press` of an action that is one press of one button. */
-export function pressOnce(button: string): Action<unknown>['press'] {
-  const input = [button];
-  return (_, { steps }) => (steps === 0 ? input : null);
 }

@@ -1,264 +1,308 @@
 import { LIMITS } from '../input/limits.ts';
-import type { Command } from '../language/compile.ts';
-import type { Expression } from '../language/program.ts';
-import { RepeatWatch } from './endless.ts';
-import { Evaluator, Fault } from './evaluate.ts';
-import type { Action, Ending, Game, GameEvent, Input, Test } from './game.ts';
-import { copyOf, depthOf, type Counter, type Draft, type Frame, type MachineState } from './machine-state.ts';
-import type { Driver, Scout } from './moment.ts';
+import type { Address, Code, Instruction, Slot } from '../language/code.ts';
+import type { BlockIndex } from '../language/tree.ts';
+import { calculate, compare, isTruthy, numberWithin, RuntimeError, type Value } from '../language/value.ts';
+import type { Parameter } from '../language/vocabulary.ts';
+import { CycleDetector } from './cycle-detector.ts';
+import type { Action, ActionProgress, Ending, Game, GameEvent, Input, Press } from './game.ts';
+import { LiveWorld } from './live-world.ts';
+import type { MachineState } from './machine-state.ts';
+import { NEW_THREAD, Thread } from './thread.ts';
+import { Variables } from './variables.ts';
 
-type CommandOf<Op> = Extract<Command, { op: Op }>;
+type Reading = (world: unknown) => Value;
 
-const NO_EVENTS: readonly GameEvent[] = [];
-const NO_ARGUMENTS: readonly number[] = [];
+/** Code that is ready to run in one game. */
+export interface LinkedCode extends Code {
+  readonly game: Game;
+  /** At the address of each instruction that names one of the game's words, what that word does. */
+  readonly words: readonly (Action<unknown> | Reading | undefined)[];
+}
+
+export function link({ instructions, variables }: Code, game: Game): LinkedCode {
+  const words = instructions.map(({ op, arg }) => {
+    if (op === 'act') return game.actions[arg];
+    if (op === 'condition') return game.conditions[arg]!.holds;
+    return op === 'sensor' ? game.sensors![arg]!.read : undefined;
+  });
+  return { instructions, variables, game, words };
+}
+
 const NO_BUTTONS: Input = [];
 
-/** Runs commands against a game, one block to a moment, or one tick where a block takes several. */
-export class Machine implements Driver<MachineState> {
-  readonly start: MachineState;
-  private readonly evaluator: Evaluator;
+/** Runs code against a game. A step is one block, or one tick of a block that takes several. All changes in place. */
+export class Machine {
+  ending: Ending | null;
+  private readonly instructions: readonly Instruction[];
+  private readonly words: LinkedCode['words'];
+  private readonly game: Game;
   private readonly hasTicks: boolean;
-  /** The action or plain condition that each command names, looked up once. */
-  private readonly words: readonly (Action<unknown> | Test<unknown> | undefined)[];
+  private readonly world: LiveWorld;
+  private readonly variables: Variables;
+  private readonly threads: Thread[];
+  private readonly cycles: CycleDetector | null;
+  private actions: number;
+  private commands: number;
+  private ticks: number;
+  // What the latest step did.
+  private block: BlockIndex | null;
+  private midBlock: boolean;
+  private answer: boolean | null;
+  private events: GameEvent[] | null = null;
 
-  constructor(
-    private readonly game: Game,
-    private readonly commands: readonly Command[],
-    world: unknown,
-  ) {
-    this.evaluator = new Evaluator(game);
-    this.hasTicks = game.clock === 'ticks';
-    this.words = commands.map((command) => wordOf(command, game));
-    const start: Draft = {
-      world,
-      events: NO_EVENTS,
-      actions: 0,
-      ending: game.outcome(world),
-      block: null,
-      midBlock: false,
-      next: 0,
-      stack: null,
-      variables: {},
-      effort: null,
-      answer: null,
-      mayLoop: false,
-      isIdle: false,
-      untouched: 0,
-      commands: 0,
-      ticks: 0,
-    };
-    this.start = this.settle(start);
+  /** A machine that has taken no step yet. Only such a one sees the whole run, and so only it looks for cycles. */
+  static start(code: LinkedCode, world: unknown): Machine {
+    const ending = code.game.outcome(world);
+    const moment = { world, events: [], actions: 0, ending, block: null, midBlock: false };
+    const state = { threads: [NEW_THREAD], variables: {}, answer: null, commands: 0, ticks: 0 };
+    const machine = new Machine(code, Object.assign(moment, state), true);
+    if (!ending) machine.settle(machine.threads[0]!);
+    return machine;
   }
 
-  next(state: MachineState): MachineState {
-    return this.advance(copyOf(state));
+  static resume(code: LinkedCode, state: MachineState): Machine {
+    return new Machine(code, state, false);
   }
 
-  scout(): Scout<MachineState> {
-    const watch = new RepeatWatch(this.game.squares);
-    const leap = (from: MachineState, most: number): { moment: MachineState; moved: number } => {
-      const draft = copyOf(from);
-      let moved = 0;
-      for (; moved < most && !draft.ending; moved++) watch.see(this.advance(draft));
-      return { moment: draft, moved };
-    };
-    return { leap };
+  private constructor(code: LinkedCode, state: MachineState, detectsCycles: boolean) {
+    this.instructions = code.instructions;
+    this.words = code.words;
+    this.game = code.game;
+    this.hasTicks = code.game.clock === 'ticks';
+    this.world = new LiveWorld(code.game, state.world);
+    this.variables = new Variables(code.variables, state.variables);
+    this.threads = state.threads.map((thread) => new Thread(thread));
+    this.cycles = detectsCycles ? new CycleDetector(code.game.squares, this.world, this.variables) : null;
+    this.ending = state.ending;
+    this.actions = state.actions;
+    this.commands = state.commands;
+    this.ticks = state.ticks;
+    this.block = state.block;
+    this.midBlock = state.midBlock;
+    this.answer = state.answer;
   }
 
-  /** Turns a state into the next. */
-  private advance(draft: Draft): Draft {
-    draft.events = NO_EVENTS;
-    draft.block = draft.answer = null;
-    draft.midBlock = draft.mayLoop = false;
-    draft.untouched = depthOf(draft.stack);
-    this.evaluator.work = 0;
+  /** Takes `most` steps, or fewer if the run ends, and says how many. The game's events go to `events`, if given. */
+  run(most: number, events: GameEvent[] | null = null): number {
+    this.events = events;
+    let steps = 0;
     try {
-      while (draft.block === null) this.execute(draft, this.commands[draft.next]!);
+      while (steps < most && this.ending === null) {
+        steps++;
+        this.step(this.threads[0]!);
+      }
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      draft.block = this.commands[draft.next]!.block;
-      draft.ending = { outcome: 'crash', reason: error.reason };
+      if (!(error instanceof RuntimeError)) throw error;
+      this.ending = { outcome: 'crash', reason: error.reason };
     }
-    draft.commands += this.evaluator.work;
-    return this.settle(draft);
+    return steps;
   }
 
-  /** Runs one command. One that the pupil should see sets `draft.block`. */
-  private execute(draft: Draft, command: Command): void {
-    draft.commands++;
-    switch (command.op) {
-      case 'act':
-        return this.act(draft, command);
-      case 'test':
-        return this.test(draft, command);
-      case 'wait':
-        return this.wait(draft, command);
-      case 'round':
-        return this.beginRound(draft, command);
-      case 'jump':
-        return this.endIdleRound(draft, command);
-      case 'repeat':
-        return this.beginLoop(draft, command, this.within(0, LIMITS.count, command.times, draft), null);
-      case 'count':
-        return this.beginCounting(draft, command);
-      case 'call':
-        return this.call(draft, command);
-      case 'assign':
-        draft.variables = { ...draft.variables, [command.variable]: this.number(command.value, draft) };
-        draft.block = command.block;
-        draft.next++;
+  /** The present moment. It has events only if the latest `run` collected them. */
+  snapshot(): MachineState {
+    return {
+      world: this.world.snapshot(),
+      events: this.events ?? [],
+      actions: this.actions,
+      ending: this.ending,
+      block: this.block,
+      midBlock: this.midBlock,
+      threads: this.threads.map((thread) => thread.snapshot()),
+      variables: this.variables.snapshot(),
+      answer: this.answer,
+      commands: this.commands,
+      ticks: this.ticks,
+    };
+  }
+
+  private step(thread: Thread): void {
+    const { block } = this.instructions[thread.next]!;
+    this.block = block;
+    this.midBlock = false;
+    this.answer = null;
+    const mayRepeat = this.execute(thread);
+    if (this.ending === null) this.settle(thread);
+    if (mayRepeat && this.ending === null && this.cycles?.isRepeating(thread, block)) {
+      this.ending = { outcome: 'endless', reason: 'repeats' };
+      this.block = this.cycles.outermostBlock;
+      this.midBlock = false;
     }
   }
 
-  private act(draft: Draft, command: CommandOf<'act'>): void {
-    const action = this.words[draft.next] as Action<unknown>;
-    const began = draft.effort ? draft.effort.began : draft.world;
-    const args = draft.effort?.args ?? (command.args.length ? this.argumentsOf(action, command, draft) : NO_ARGUMENTS);
-    const steps = draft.effort?.steps ?? 0;
-    let input = draft.effort?.input ?? action.press(began, { began, steps, args });
-    draft.block = command.block;
-    if (input) {
-      this.step(draft, input);
-      input = draft.ending ? null : action.press(draft.world, { began, steps: steps + 1, args });
+  /** Runs instructions up to one that the pupil sees. Says whether that one can lead back to itself. */
+  private execute(thread: Thread): boolean {
+    const { instructions } = this;
+    const { operands } = thread;
+    for (;;) {
+      const at = thread.next++;
+      const instruction = instructions[at]!;
+      this.commands += instruction.cost;
+      switch (instruction.op) {
+        case 'push':
+          operands[thread.height++] = instruction.arg;
+          break;
+        case 'load':
+          operands[thread.height++] = this.variables.get(instruction.arg);
+          break;
+        case 'condition':
+        case 'sensor':
+          operands[thread.height++] = (this.words[at] as Reading)(this.world.current);
+          break;
+        case 'act':
+          this.act(thread, this.words[at] as Action<unknown>);
+          return false;
+        case 'round': {
+          const { counter, round } = thread.nextRound();
+          if (counter) this.variables.set(counter.slot, counter.from + counter.step * (round - 1));
+          thread.isIdle = this.hasTicks;
+          return false;
+        }
+        case 'math': {
+          const top = --thread.height;
+          operands[top - 1] = calculate(instruction.arg, operands[top - 1]!, operands[top]!);
+          break;
+        }
+        case 'store':
+          this.variables.set(instruction.arg, operands[--thread.height]!);
+          return false;
+        case 'if':
+          if (!this.test(thread)) thread.next = instruction.arg;
+          return false;
+        case 'while':
+        case 'until': {
+          const enters = this.test(thread) === (instruction.op === 'while');
+          if (enters) thread.isIdle = this.hasTicks;
+          else thread.next = instruction.arg;
+          return enters;
+        }
+        case 'compare': {
+          const top = --thread.height;
+          operands[top - 1] = compare(instruction.arg, operands[top - 1]!, operands[top]!);
+          break;
+        }
+        case 'not':
+          operands[thread.height - 1] = !isTruthy(operands[thread.height - 1]!);
+          break;
+        case 'and':
+        case 'or':
+          if (isTruthy(operands[thread.height - 1]!) === (instruction.op === 'or')) thread.next = instruction.arg;
+          else thread.height--;
+          break;
+        case 'repeat':
+          thread.beginLoop(numberWithin(operands[--thread.height]!, 0, LIMITS.count), null, instruction.block);
+          // A loop of no rounds is still one step, so that the pupil sees it being passed.
+          if (thread.isLoopOver) return false;
+          break;
+        case 'count':
+          this.beginCounting(thread, instruction.arg, instruction.block);
+          break;
+        case 'call':
+          thread.call(instruction.arg, instruction.block);
+          return true;
+        case 'wait':
+          return this.wait(thread, instruction.arg);
+        case 'loop':
+          this.endIdleRound(thread, instruction.arg);
+          return false;
+        case 'jump':
+        case 'return':
+        case 'end':
+          throw new Error(`A step cannot begin at "${instruction.op}".`);
+        default:
+          return instruction satisfies never;
+      }
     }
-    draft.effort = input && { began, steps: steps + 1, args, input };
-    draft.midBlock = input !== null;
-    if (input || draft.ending?.outcome === 'crash') return;
-    draft.actions++;
-    draft.next++;
-  }
-
-  private argumentsOf({ parameters }: Action<unknown>, { args }: CommandOf<'act'>, draft: Draft): readonly number[] {
-    return parameters!.map(({ least, most }, index) => this.within(least, most, args[index]!, draft));
-  }
-
-  private step(draft: Draft, input: Input): void {
-    const { world, events } = this.game.step(draft.world, input);
-    draft.world = world;
-    draft.events = events;
-    draft.ending = this.game.outcome(world);
-    draft.isIdle = false;
-    if (this.hasTicks) draft.ticks++;
-  }
-
-  private test(draft: Draft, command: CommandOf<'test'>): void {
-    const plain = this.words[draft.next] as Test<unknown> | undefined;
-    draft.answer = plain?.holds(draft.world) ?? this.evaluator.holds(command.condition, draft.world, draft.variables);
-    const enters = draft.answer !== command.negated;
-    draft.block = command.block;
-    draft.mayLoop = command.loop && enters;
-    if (draft.mayLoop) draft.isIdle = this.hasTicks;
-    draft.next = enters ? draft.next + 1 : command.to;
-  }
-
-  private wait(draft: Draft, command: CommandOf<'wait'>): void {
-    draft.answer = this.evaluator.holds(command.until, draft.world, draft.variables);
-    draft.block = command.block;
-    if (draft.answer) {
-      draft.next++;
-      return;
-    }
-    // A game of turns does not move by itself, so there the wait is found to be endless.
-    if (this.hasTicks) this.step(draft, NO_BUTTONS);
-    draft.midBlock = draft.mayLoop = !draft.ending;
-  }
-
-  private beginCounting(draft: Draft, command: CommandOf<'count'>): void {
-    const [from, to, by] = command.range.map((part) => this.number(part, draft)) as [number, number, number];
-    if (by === 0) throw new Fault('zero-step');
-    const step = Math.abs(by) * (to < from ? -1 : 1);
-    this.beginLoop(draft, command, Math.floor((to - from) / step) + 1, { variable: command.variable, from, step });
-  }
-
-  private beginLoop(draft: Draft, { block }: Command, rounds: number, counter: Counter | null): void {
-    const below = draft.stack;
-    draft.stack = { kind: 'loop', below, depth: depthOf(below) + 1, block, round: 0, rounds, counter };
-    draft.next++;
-    // A loop of no rounds is still one step, so that the pupil sees it being passed.
-    if (rounds === 0) draft.block = block;
-  }
-
-  private beginRound(draft: Draft, { block }: Command): void {
-    const { below, depth, round, rounds, counter } = draft.stack as Extract<Frame, { kind: 'loop' }>;
-    draft.stack = { kind: 'loop', below, depth, block, round: round + 1, rounds, counter };
-    draft.untouched = Math.min(draft.untouched, depth - 1);
-    if (counter) draft.variables = { ...draft.variables, [counter.variable]: counter.from + counter.step * round };
-    draft.isIdle = this.hasTicks;
-    draft.block = block;
-    draft.next++;
-  }
-
-  /** A round that took no time takes one tick, so that a loop which only looks has something new to see. */
-  private endIdleRound(draft: Draft, { block, to }: CommandOf<'jump'>): void {
-    this.step(draft, NO_BUTTONS);
-    draft.block = block;
-    draft.next = to;
-    // To the pupil, this tick and the head of the loop that follows it are one step.
-    draft.midBlock = !draft.ending && !isLoopOver(this.commands[to]!, draft.stack);
-  }
-
-  private call(draft: Draft, { block, name, to }: CommandOf<'call'>): void {
-    const below = draft.stack;
-    draft.stack = { kind: 'call', below, depth: depthOf(below) + 1, block, name, returnTo: draft.next + 1 };
-    draft.block = block;
-    draft.mayLoop = true;
-    draft.next = to;
   }
 
   /** Goes through the jumps, returns and loop exits that come next, so that the last block brings the ending. */
-  private settle(draft: Draft): Draft {
-    while (!draft.ending) {
-      const command = this.commands[draft.next];
-      const frame = draft.stack;
-      if (!command) {
-        draft.ending = this.game.conclude(draft.world);
-      } else if (command.op === 'jump' && !(draft.isIdle && command.to < draft.next)) {
-        draft.next = command.to;
-      } else if (command.op === 'return' && frame?.kind === 'call') {
-        leave(draft, frame, frame.returnTo);
-      } else if (command.op === 'round' && isLoopOver(command, frame)) {
-        leave(draft, frame!, command.to);
+  private settle(thread: Thread): void {
+    for (;;) {
+      const instruction = this.instructions[thread.next]!;
+      if (instruction.op === 'loop' ? !thread.isIdle : instruction.op === 'jump') {
+        thread.next = instruction.arg as Address;
+      } else if (instruction.op === 'round' && thread.isLoopOver) {
+        thread.popFrame();
+        thread.next = instruction.arg;
+      } else if (instruction.op === 'return') {
+        thread.return();
+      } else if (instruction.op === 'end') {
+        return this.endThread();
       } else {
-        draft.ending = limitPassed(draft);
-        if (draft.ending) draft.block = outermostLoop(draft.stack) ?? draft.block;
-        break;
+        if (this.commands > LIMITS.commands || this.ticks >= LIMITS.ticks) this.cutOff(thread, 'too-long');
+        else if (thread.depth > LIMITS.callDepth) this.cutOff(thread, 'too-deep');
+        return;
       }
     }
-    return draft;
   }
 
-  private number(expression: Expression, { world, variables }: Draft): number {
-    return this.evaluator.number(expression, world, variables);
+  private endThread(): void {
+    this.threads.shift();
+    if (!this.threads.length) this.ending = this.game.conclude(this.world.current);
   }
 
-  private within(least: number, most: number, expression: Expression, draft: Draft): number {
-    const value = this.number(expression, draft);
-    if (value < least || value > most) throw new Fault('out-of-range');
-    return value;
+  private cutOff(thread: Thread, reason: 'too-long' | 'too-deep'): void {
+    this.ending = { outcome: 'endless', reason };
+    this.block = thread.outermostLoop() ?? this.block;
   }
-}
 
-function wordOf(command: Command, { actions, conditions }: Game): Action<unknown> | Test<unknown> | undefined {
-  if (command.op === 'act') return actions[command.action];
-  return command.op === 'test' && typeof command.condition === 'string' ? conditions[command.condition] : undefined;
-}
+  private test(thread: Thread): boolean {
+    return (this.answer = isTruthy(thread.operands[--thread.height]!));
+  }
 
-const isLoopOver = (head: Command, frame: Frame | null): boolean =>
-  head.op === 'round' && frame?.kind === 'loop' && frame.round === frame.rounds;
+  private act(thread: Thread, { press, parameters }: Action<unknown>): void {
+    if (typeof press === 'function') this.continueAction(thread, press, parameters);
+    else this.press(thread, press);
+    if (thread.action === null && this.ending?.outcome !== 'crash') this.actions++;
+  }
 
-function leave(draft: Draft, frame: Frame, next: number): void {
-  draft.stack = frame.below;
-  draft.untouched = Math.min(draft.untouched, frame.depth - 1);
-  draft.next = next;
-}
+  /** One step of an action that decides what to press as it goes. */
+  private continueAction(thread: Thread, press: Press<unknown>, parameters: readonly Parameter[] = []): void {
+    const { began, steps, args } = thread.action ?? this.beginAction(thread, parameters);
+    let input = thread.action?.input ?? press(began, { began, steps, args });
+    if (input) {
+      this.press(thread, input);
+      input = this.ending ? null : press(this.world.current, { began, steps: steps + 1, args });
+    }
+    thread.action = input && { began, steps: steps + 1, args, input };
+    this.midBlock = input !== null;
+    if (input) thread.next--;
+  }
 
-function limitPassed({ commands, ticks, stack }: MachineState): Ending | null {
-  if (commands > LIMITS.commands || ticks >= LIMITS.ticks) return { outcome: 'endless', reason: 'too-long' };
-  return depthOf(stack) > LIMITS.callDepth ? { outcome: 'endless', reason: 'too-deep' } : null;
-}
+  private beginAction(thread: Thread, parameters: readonly Parameter[]): ActionProgress<unknown> {
+    const first = (thread.height -= parameters.length);
+    const args = parameters.map(({ least, most }, index) => numberWithin(thread.operands[first + index]!, least, most));
+    return { began: this.world.snapshot(), steps: 0, args };
+  }
 
-function outermostLoop(stack: Frame | null): number | null {
-  let block: number | null = null;
-  for (let frame = stack; frame; frame = frame.below) if (frame.kind === 'loop') block = frame.block;
-  return block;
+  private press(thread: Thread, input: Input): void {
+    this.ending = this.world.step(input, this.events);
+    thread.isIdle = false;
+    if (this.hasTicks) this.ticks++;
+  }
+
+  private wait(thread: Thread, condition: Address): boolean {
+    if (this.test(thread)) return false;
+    thread.next = condition;
+    // A game of turns does not move by itself, so there the wait is found to be endless.
+    if (this.hasTicks) this.press(thread, NO_BUTTONS);
+    return (this.midBlock = !this.ending);
+  }
+
+  private beginCounting(thread: Thread, slot: Slot, block: BlockIndex): void {
+    const first = (thread.height -= 3);
+    const from = +thread.operands[first]!;
+    const to = +thread.operands[first + 1]!;
+    const size = Math.abs(+thread.operands[first + 2]!);
+    if (size === 0) throw new RuntimeError('zero-step');
+    const step = to < from ? -size : size;
+    thread.beginLoop(Math.floor((to - from) / step) + 1, { slot, from, step }, block);
+  }
+
+  /** A round that took no time takes one tick, so that a loop which only looks has something new to see. */
+  private endIdleRound(thread: Thread, head: Address): void {
+    this.press(thread, NO_BUTTONS);
+    thread.next = head;
+    // To the pupil, this tick and the head of the loop that follows it are one step.
+    this.midBlock = !this.ending && !(this.instructions[head]!.op === 'round' && thread.isLoopOver);
+  }
 }

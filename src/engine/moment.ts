@@ -1,4 +1,4 @@
-import type { BlockIndex } from '../language/program.ts';
+import type { BlockIndex } from '../language/tree.ts';
 import type { Ending, GameEvent } from './game.ts';
 
 /** One instant of a run: after a block, or after one tick of a block that takes time. */
@@ -16,17 +16,21 @@ export interface Moment {
   readonly midBlock: boolean;
 }
 
-/** Where a run's inputs come from: a program, a person's keys or a replay. Both functions are pure. */
+/** Where a run's inputs come from: a program, a person's keys or a replay. One driver serves one trace. */
 export interface Driver<M extends Moment = Moment> {
   readonly start: M;
   /** The moment after one that is not an ending. */
   next(moment: M): M;
-  /** A scout for one pass through the run. A driver without one is followed by `next`. */
-  scout?(): Scout<M>;
+  /** The same as `next` done `count` times, for a driver that need not make the moments on the way. */
+  skip?(from: M, count: number): M;
+  /**
+   * Goes `most` moments on, or to an ending, through a part of the run that is new. `from` is where it last stopped.
+   * It sees the run once and in order, so unlike `next` it may find that the run is endless.
+   */
+  explore?(from: M, most: number): Leap<M>;
 }
 
-/** Goes ahead through a run, once and in order. It need not make the moments on its way, and it may find that the run is endless. */
-export interface Scout<M extends Moment> {
-  /** Goes `most` moments on from where it last stopped, or to an ending. */
-  leap(from: M, most: number): { readonly moment: M; readonly moved: number };
+export interface Leap<M extends Moment> {
+  readonly moment: M;
+  readonly moved: number;
 }

@@ -1,13 +1,14 @@
 import { compile } from '../language/compile.ts';
 import { findRejection } from '../language/offer.ts';
-import { countBlocks, type BlockIndex } from '../language/program.ts';
+import { countBlocks, treeOf, type BlockIndex } from '../language/program.ts';
 import type { Ending } from './game.ts';
 import { handDriver } from './hand-driver.ts';
 import { offerOf, type Answer, type Puzzle } from './level.ts';
-import { Machine } from './machine.ts';
+import { link, Machine, type LinkedCode } from './machine.ts';
 import type { Moment } from './moment.ts';
 import { isPrediction, judgePrediction } from './prediction.ts';
-import { inputsOf, isRecording } from './recording.ts';
+import { programDriver } from './program-driver.ts';
+import { inputsOf, isRecording, type Recording } from './recording.ts';
 import { Trace } from './trace.ts';
 
 interface BoardResult {
@@ -48,8 +49,22 @@ export function tracesOf(puzzle: Puzzle, answer: Answer): Trace[] {
     const inputs = inputsOf(answer, game);
     return startingWorlds(puzzle).map((world) => new Trace<Moment>(handDriver(game, world, inputs, 'recorded')));
   }
-  const commands = compile(isPrediction(answer) ? puzzle.level.starter! : answer);
-  return startingWorlds(puzzle).map((world) => new Trace<Moment>(new Machine(game, commands, world)));
+  const code = codeOf(puzzle, answer);
+  return startingWorlds(puzzle).map((world) => new Trace<Moment>(programDriver(code, world)));
+}
+
+const codeOf = ({ game, level }: Puzzle, answer: Exclude<Answer, Recording>): LinkedCode =>
+  link(compile(treeOf(isPrediction(answer) ? level.starter! : answer)), game);
+
+/** The last moment on each board, after at most `most` steps. It may lack its events, and no other moment is made. */
+export function lastMomentsOf(puzzle: Puzzle, answer: Answer, most = Infinity): Moment[] {
+  if (isRecording(answer)) return tracesOf(puzzle, answer).map((trace) => trace.extend(most).last);
+  const code = codeOf(puzzle, answer);
+  return startingWorlds(puzzle).map((world) => {
+    const machine = Machine.start(code, world);
+    machine.run(most);
+    return machine.snapshot();
+  });
 }
 
 /** The board whose ending stands for the whole run: the first not won, or else the last. */
@@ -90,6 +105,5 @@ const cutOff = (moment: Moment): Moment =>
 export function runPuzzle(puzzle: Puzzle, answer: Answer, mostMoments = Infinity): Result {
   const refusal = refusalOf(puzzle, answer);
   if (refusal) return rejectedResult(answer, refusal);
-  const endings = tracesOf(puzzle, answer).map((trace) => cutOff(trace.extend(mostMoments).last));
-  return resultOf(puzzle, answer, endings);
+  return resultOf(puzzle, answer, lastMomentsOf(puzzle, answer, mostMoments).map(cutOff));
 }

@@ -1,4 +1,4 @@
-import type { Driver, Moment, Scout } from './moment.ts';
+import type { Driver, Leap, Moment } from './moment.ts';
 
 const MOST_CHECKPOINTS = 2048;
 
@@ -9,7 +9,6 @@ const MOST_CHECKPOINTS = 2048;
 export class Trace<M extends Moment = Moment> {
   private checkpoints: M[];
   private spacing = 32;
-  private readonly scout: Scout<M>;
   private newest: M;
   private newestIndex = 0;
   /** The moment asked for last, since playing asks for the one after it next. */
@@ -19,7 +18,6 @@ export class Trace<M extends Moment = Moment> {
     this.newest = driver.start;
     this.checkpoints = [driver.start];
     this.cursor = { index: 0, moment: driver.start };
-    this.scout = driver.scout?.() ?? { leap: (from) => ({ moment: driver.next(from), moved: 1 }) };
   }
 
   /** The newest moment worked out so far. The run is complete once this has an ending. */
@@ -36,7 +34,7 @@ export class Trace<M extends Moment = Moment> {
     const end = this.newestIndex + count;
     while (this.newestIndex < end && !this.newest.ending) {
       const toCheckpoint = this.spacing - (this.newestIndex % this.spacing);
-      const { moment, moved } = this.scout.leap(this.newest, Math.min(toCheckpoint, end - this.newestIndex));
+      const { moment, moved } = this.explore(Math.min(toCheckpoint, end - this.newestIndex));
       this.newest = moment;
       this.newestIndex += moved;
       if (moved === toCheckpoint) this.keep(moment);
@@ -52,8 +50,8 @@ export class Trace<M extends Moment = Moment> {
       index = checkpoint * this.spacing;
       moment = this.checkpoints[checkpoint]!;
     }
-    for (; index < wanted; index++) moment = this.driver.next(moment);
-    this.cursor = { index, moment };
+    if (index < wanted) moment = this.skip(moment, wanted - index);
+    this.cursor = { index: wanted, moment };
     return moment;
   }
 
@@ -69,6 +67,18 @@ export class Trace<M extends Moment = Moment> {
     this.newest = this.at(index);
     this.newestIndex = index;
     this.checkpoints.length = Math.floor(index / this.spacing) + 1;
+  }
+
+  private explore(most: number): Leap<M> {
+    const { driver, newest } = this;
+    return driver.explore?.(newest, most) ?? { moment: driver.next(newest), moved: 1 };
+  }
+
+  private skip(from: M, count: number): M {
+    if (this.driver.skip) return this.driver.skip(from, count);
+    let moment = from;
+    for (let done = 0; done < count; done++) moment = this.driver.next(moment);
+    return moment;
   }
 
   private keep(moment: M): void {

@@ -17,7 +17,7 @@ export const problemAt = (block: BlockIndex | null): RunMarks => ({
 /** What the blocks show at a moment of a run. */
 export function marksAt(moment: Moment, stoppedBefore: BlockIndex | null): RunMarks | null {
   if (!isMachineState(moment)) return null;
-  const frames = framesOf(moment.stack, FRAMES_SHOWN);
+  const frames = framesOf(moment, FRAMES_SHOWN);
   const outcome = moment.ending?.outcome;
   const isToBlame = outcome === 'crash' || outcome === 'endless';
   return {

@@ -1,5 +1,5 @@
 import { css, html, nothing } from 'lit';
-import { depthOf, framesOf, isMachineState } from '../../engine/machine-state.ts';
+import { framesOf, isMachineState } from '../../engine/machine-state.ts';
 import type { Moment } from '../../engine/moment.ts';
 import { texts } from '../texts.ts';
 
@@ -9,9 +9,9 @@ const CALLS_SHOWN = 4;
 /** The calls in progress, outermost first, and the value of each variable. */
 export function inspector(moment: Moment, lang: string): unknown {
   if (!isMachineState(moment)) return nothing;
-  const frames = framesOf(moment.stack, FRAMES_READ);
+  const frames = framesOf(moment, FRAMES_READ);
   const calls = frames.flatMap((frame) => (frame.kind === 'call' ? [frame.name] : []));
-  const isCut = calls.length > CALLS_SHOWN || depthOf(moment.stack) > FRAMES_READ;
+  const isCut = calls.length > CALLS_SHOWN || frames.length < (frames.at(-1)?.depth ?? 0);
   const shownCalls = [...(isCut ? ['…'] : []), ...calls.slice(-CALLS_SHOWN)];
   const variables = Object.entries(moment.variables);
   return html`<div class="inspector">

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Puzzle } from '../../engine/level.ts';
-import { isMachineState } from '../../engine/machine-state.ts';
+import { isMachineState, topFrameOf } from '../../engine/machine-state.ts';
 import type { Moment } from '../../engine/moment.ts';
 import { blockName, statementsOf, type Program } from '../../language/program.ts';
 import type { Transport } from '../../play/transport.ts';
@@ -19,12 +19,13 @@ const describe = ({ game }: Puzzle, { world, events }: Moment): Phrase => game.d
 function blockOf({ game }: Puzzle, moment: Moment, program: Program): Phrase[] {
   const statement = moment.block === null ? undefined : statementsOf(program)[moment.block];
   if (!statement || !isMachineState(moment)) return [];
-  const { block, answer, stack } = moment;
+  const { block, answer } = moment;
+  const frame = topFrameOf(moment);
   const number = block! + 1;
   const action = game.actions[blockName(statement)];
   if (action) return [texts('didAction', { number, action: action.label })];
   if (answer !== null) return [texts(answer ? 'answeredYes' : 'answeredNo', { number })];
-  if (stack?.block !== block) return [texts('didBlock', { number })];
-  if (stack.kind === 'call') return [texts('didCall', { number, name: stack.name })];
-  return [texts('didRound', { number, round: stack.round, rounds: stack.rounds })];
+  if (frame?.block !== block) return [texts('didBlock', { number })];
+  if (frame.kind === 'call') return [texts('didCall', { number, name: frame.name })];
+  return [texts('didRound', { number, round: frame.round, rounds: frame.rounds })];
 }

@@ -1,4 +1,4 @@
-import type { Action, Sensor, Test } from '../../engine/game.ts';
+import type { Action, Press, Sensor, Test } from '../../engine/game.ts';
 import { LARGEST_NOTE } from './board.ts';
 import { texts } from './texts.ts';
 import { isComplete, type World } from './world.ts';
@@ -10,7 +10,7 @@ export const MOON = 'M21 14.5A9.5 9.5 0 1 1 9.5 3 8 8 0 0 0 21 14.5z';
 const WHEEL_ICON = `<circle cx="12" cy="12" r="10"/><path stroke-width="3.5" d="M15.5 7.5h0M10 6.5h0M6.5 11h0M8.5 16.5h0M14 17.5h0"/>`;
 
 /** Dials a number digit by digit. */
-const press: Action<World>['press'] = (_, { steps, args }) => {
+const press: Press<World> = (_, { steps, args }) => {
   const digit = String(args[0])[steps];
   return digit === undefined ? null : [digit];
 };

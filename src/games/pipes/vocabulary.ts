@@ -1,10 +1,9 @@
-import { TICKS_A_SECOND, type Action, type Input, type Test } from '../../engine/game.ts';
+import { TICKS_A_SECOND, type Action, type Input, type Press, type Test } from '../../engine/game.ts';
 import { across, hasFloor, HERO, isRowSolid, PIXEL, rowOf, TILE } from './physics.ts';
 import { isCalm, isDone } from './rules.ts';
 import { texts } from './texts.ts';
 import type { Enemy, World } from './world.ts';
 
-type Press = Action<World>['press'];
 type Way = 'left' | 'right';
 
 /** A step is the hero's own width, and a jump sideways is three steps, whatever it lands on. */
@@ -21,12 +20,12 @@ const NOTHING: Input = [];
 const land = (world: World): Input | null => (isCalm(world) ? null : NOTHING);
 
 const walk =
-  (way: Way): Press =>
+  (way: Way): Press<World> =>
   (world, { steps }) =>
     steps < STEP_TICKS ? [way] : land(world);
 
 const leap =
-  (way: Way): Press =>
+  (way: Way): Press<World> =>
   (world, { began, steps }) => {
     if (steps === 0) return [way, 'jump'];
     const covered = Math.abs(across(began.heroes[0]!.x, world.heroes[0]!.x));

@@ -1,4 +1,4 @@
-import { pressOnce, type Action, type Test } from '../../engine/game.ts';
+import type { Action, Test } from '../../engine/game.ts';
 import { HEADINGS, neighbour, type Heading } from '../../engine/grid.ts';
 import { isDone } from './rules.ts';
 import { texts } from './texts.ts';
@@ -12,7 +12,7 @@ const icon = (d: string, heading: Heading = 'north'): string =>
 const move = (heading: Heading): Action<World> => ({
   label: texts(heading),
   icon: icon('M12 21V4M5 11l7-7 7 7', heading),
-  press: pressOnce(heading),
+  press: [heading],
 });
 
 export const actions: Record<Heading, Action<World>> = {

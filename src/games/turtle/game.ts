@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/game.ts';
 import { isSameCell, type Cell } from '../../engine/grid.ts';
 import { joined, type Phrase } from '../../text/catalogue.ts';
-import { conclude, MOVES, outcome, step, type TurtleEvent } from './rules.ts';
+import { conclude, inPlace, MOVES, outcome, step, type TurtleEvent } from './rules.ts';
 import { texts } from './texts.ts';
 import { actions, conditions } from './vocabulary.ts';
 import { readBoard, rowsOf, start, tileAt, type Board, type World } from './world.ts';
@@ -41,6 +41,7 @@ export const game: Game<World, TurtleEvent, Board> = {
   readBoard,
   start,
   step,
+  inPlace,
   outcome,
   conclude,
   rows: rowsOf,

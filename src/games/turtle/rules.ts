@@ -1,6 +1,6 @@
-import type { Ending, Input, Turn as TurnOf } from '../../engine/game.ts';
+import type { Ending, Input, Turn } from '../../engine/game.ts';
 import { neighbour, turned, withCharacter, type Cell, type Heading } from '../../engine/grid.ts';
-import { isPath, tileAt, type Obstacle, type Tile, type Turtle, type World } from './world.ts';
+import { isPath, tileAt, type Obstacle, type Tile, type World } from './world.ts';
 
 export const MOVES = ['forward', 'left', 'right', 'jump', 'laser'] as const;
 export type Move = (typeof MOVES)[number];
@@ -15,19 +15,40 @@ export type TurtleEvent =
   | { readonly type: 'blocked'; readonly move: 'forward' | 'jump'; readonly at: Cell; readonly by: Tile }
   | { readonly type: 'crashed'; readonly move: 'forward' | 'jump'; readonly at: Cell; readonly into: Obstacle };
 
-type Turn = TurnOf<World, TurtleEvent>;
+/** The rules change the fields of a copy of the world, but never what those refer to. */
+type WorldCopy = { -readonly [Field in keyof World]: World[Field] };
+/** Left out when nobody is looking. */
+type Events = TurtleEvent[] | undefined;
 
-export function step(world: World, input: Input): Turn {
+const copy = ({ turtle, rows, finish, hasTouchedGem, crash }: World): WorldCopy => ({
+  turtle,
+  rows,
+  finish,
+  hasTouchedGem,
+  crash,
+});
+
+function act(world: WorldCopy, input: Input, events?: Events): void {
   const move = input[0] as Move;
-  if (move === 'left' || move === 'right') return turn(world, move);
-  const ahead = neighbour(world.turtle, world.turtle.facing);
-  if (move === 'forward') return forward(world, ahead);
-  return move === 'jump' ? jump(world, ahead) : laser(world, ahead);
+  if (move === 'left' || move === 'right') turn(world, move, events);
+  else if (move === 'forward') forward(world, events);
+  else if (move === 'jump') jump(world, events);
+  else laser(world, events);
+}
+
+export const inPlace = { copy, step: act };
+
+export function step(before: World, input: Input): Turn<World, TurtleEvent> {
+  const world = copy(before);
+  const events: TurtleEvent[] = [];
+  act(world, input, events);
+  const isUnchanged = world.turtle === before.turtle && world.rows === before.rows && world.crash === before.crash;
+  return { world: isUnchanged ? before : world, events };
 }
 
 export function outcome(world: World): Ending | null {
-  if (world.crash) return { outcome: 'crash', reason: `hit-${world.crash}` };
-  return world.finish === 'touch' && world.hasTouchedGem ? conclude(world) : null;
+  if (world.crash !== null) return { outcome: 'crash', reason: `hit-${world.crash}` };
+  return world.hasTouchedGem && world.finish === 'touch' ? conclude(world) : null;
 }
 
 export function conclude(world: World): Ending {
@@ -37,58 +58,66 @@ export function conclude(world: World): Ending {
 
 export const isOnGem = (world: World): boolean => tileAt(world, world.turtle) === 'gem';
 
-function turn(world: World, side: 'left' | 'right'): Turn {
+function turn(world: WorldCopy, side: 'left' | 'right', events: Events): void {
   const { x, y } = world.turtle;
   const facing = turned(world.turtle.facing, side);
-  return { world: withTurtle(world, { x, y, facing }), events: [{ type: 'turned', side, facing }] };
+  world.turtle = { x, y, facing };
+  events?.push({ type: 'turned', side, facing });
 }
 
 /** Ground and the gem can be walked on, a box may give way, and the edge stops the turtle gently. */
-function forward(world: World, ahead: Cell): Turn {
+function forward(world: WorldCopy, events: Events): void {
+  const ahead = neighbour(world.turtle, world.turtle.facing);
   const tile = tileAt(world, ahead);
-  if (isPath(tile)) return go(world, ahead, 'moved');
-  if (tile === 'box') return push(world, ahead);
-  if (tile === 'edge') return stay(world, { type: 'blocked', move: 'forward', at: ahead, by: tile });
-  return crash(world, 'forward', ahead, tile);
+  if (isPath(tile)) go(world, ahead, tile, 'moved', events);
+  else if (tile === 'box') push(world, ahead, events);
+  else if (tile === 'edge') events?.push({ type: 'blocked', move: 'forward', at: ahead, by: tile });
+  else crash(world, 'forward', ahead, tile, events);
 }
 
 /** A box slides one square if that square is bare ground. Otherwise nothing moves. */
-function push(world: World, box: Cell): Turn {
+function push(world: WorldCopy, box: Cell, events: Events): void {
   const beyond = neighbour(box, world.turtle.facing);
-  if (tileAt(world, beyond) !== 'ground') return stay(world, { type: 'blocked', move: 'forward', at: box, by: 'box' });
-  const rows = withCharacter(withCharacter(world.rows, box, '.'), beyond, 'b');
-  const walk = go({ ...world, rows }, box, 'moved');
-  return { world: walk.world, events: [{ type: 'pushed', from: box, to: beyond }, ...walk.events] };
+  if (tileAt(world, beyond) !== 'ground') {
+    events?.push({ type: 'blocked', move: 'forward', at: box, by: 'box' });
+    return;
+  }
+  world.rows = withCharacter(withCharacter(world.rows, box, '.'), beyond, 'b');
+  events?.push({ type: 'pushed', from: box, to: beyond });
+  go(world, box, 'ground', 'moved', events);
 }
 
 /** The turtle jumps only over ground or a puddle, and must land on ground or the gem. */
-function jump(world: World, ahead: Cell): Turn {
+function jump(world: WorldCopy, events: Events): void {
+  const ahead = neighbour(world.turtle, world.turtle.facing);
   const over = tileAt(world, ahead);
-  if (over !== 'ground' && over !== 'puddle')
-    return stay(world, { type: 'blocked', move: 'jump', at: ahead, by: over });
+  if (over !== 'ground' && over !== 'puddle') {
+    events?.push({ type: 'blocked', move: 'jump', at: ahead, by: over });
+    return;
+  }
   const landing = neighbour(ahead, world.turtle.facing);
   const tile = tileAt(world, landing);
-  return isPath(tile) ? go(world, landing, 'jumped') : crash(world, 'jump', landing, tile);
+  if (isPath(tile)) go(world, landing, tile, 'jumped', events);
+  else crash(world, 'jump', landing, tile, events);
 }
 
 /** The laser reaches one square, and only ice minds it. */
-function laser(world: World, at: Cell): Turn {
-  const fired = { type: 'fired', at } as const;
-  if (tileAt(world, at) !== 'ice') return stay(world, fired);
-  return { world: { ...world, rows: withCharacter(world.rows, at, '.') }, events: [fired, { type: 'melted', at }] };
+function laser(world: WorldCopy, events: Events): void {
+  const at = neighbour(world.turtle, world.turtle.facing);
+  events?.push({ type: 'fired', at });
+  if (tileAt(world, at) !== 'ice') return;
+  world.rows = withCharacter(world.rows, at, '.');
+  events?.push({ type: 'melted', at });
 }
 
-function go(world: World, to: Cell, type: 'moved' | 'jumped'): Turn {
+function go(world: WorldCopy, to: Cell, onto: 'ground' | 'gem', type: 'moved' | 'jumped', events: Events): void {
   const from = world.turtle;
-  return { world: withTurtle(world, { x: to.x, y: to.y, facing: from.facing }), events: [{ type, from, to }] };
+  world.turtle = { x: to.x, y: to.y, facing: from.facing };
+  if (onto === 'gem') world.hasTouchedGem = true;
+  events?.push({ type, from, to });
 }
 
-function withTurtle(world: World, turtle: Turtle): World {
-  const hasTouchedGem = world.hasTouchedGem || tileAt(world, turtle) === 'gem';
-  return { turtle, rows: world.rows, finish: world.finish, hasTouchedGem, crash: null };
+function crash(world: WorldCopy, move: 'forward' | 'jump', at: Cell, into: Obstacle, events: Events): void {
+  world.crash = into;
+  events?.push({ type: 'crashed', move, at, into });
 }
-
-const stay = (world: World, event: TurtleEvent): Turn => ({ world, events: [event] });
-
-const crash = (world: World, move: 'forward' | 'jump', at: Cell, into: Obstacle): Turn =>
-  stay({ ...world, crash: into }, { type: 'crashed', move, at, into });

@@ -1,4 +1,4 @@
-import { pressOnce, type Action, type Test } from '../../engine/game.ts';
+import type { Action, Test } from '../../engine/game.ts';
 import { neighbour, turned } from '../../engine/grid.ts';
 import { isOnGem, type Move } from './rules.ts';
 import { texts } from './texts.ts';
@@ -6,7 +6,7 @@ import { isPath, tileAt, type Tile, type World } from './world.ts';
 
 const path = (d: string): string => `<path d="${d}"/>`;
 
-const action = (move: Move, icon: string): Action<World> => ({ label: texts(move), icon, press: pressOnce(move) });
+const action = (move: Move, icon: string): Action<World> => ({ label: texts(move), icon, press: [move] });
 
 export const actions: Record<Move, Action<World>> = {
   forward: action('forward', path('M12 21V4M5 11l7-7 7 7')),

@@ -1,14 +1,16 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Machine } from '../../../src/engine/machine.ts';
+import { link } from '../../../src/engine/machine.ts';
+import { programDriver } from '../../../src/engine/program-driver.ts';
 import { startingWorlds } from '../../../src/engine/run.ts';
 import { starsFor } from '../../../src/engine/stars.ts';
 import { Trace } from '../../../src/engine/trace.ts';
 import { compile } from '../../../src/language/compile.ts';
+import { treeOf } from '../../../src/language/program.ts';
 import { garden, gardenPuzzle } from '../levels.ts';
 
 const puzzle = gardenPuzzle('>b.. .i.. ...*');
-const machineFor = (program) => new Machine(puzzle.game, compile(program), startingWorlds(puzzle)[0]);
+const driverFor = (program) => programDriver(link(compile(treeOf(program)), puzzle.game), startingWorlds(puzzle)[0]);
 
 /** Counts moments, and how many it was asked to work out. */
 function counter(last) {
@@ -18,10 +20,10 @@ function counter(last) {
 }
 
 it('gives the same moment however it is reached', () => {
-  const machine = machineFor([{ repeat: 200, do: ['laser', { if: 'pathAhead', do: ['forward'], else: ['right'] }] }]);
-  const inOrder = [machine.start];
-  while (!inOrder.at(-1).ending) inOrder.push(machine.next(inOrder.at(-1)));
-  const trace = new Trace(machine).extend();
+  const driver = driverFor([{ repeat: 200, do: ['laser', { if: 'pathAhead', do: ['forward'], else: ['right'] }] }]);
+  const inOrder = [driver.start];
+  while (!inOrder.at(-1).ending) inOrder.push(driver.next(inOrder.at(-1)));
+  const trace = new Trace(driver).extend();
   const seek = (index) => void expect(trace.at(index)).toEqual(inOrder[index]);
   fc.assert(fc.property(fc.nat(inOrder.length - 1), seek), { seed: 1 });
 });
@@ -61,10 +63,10 @@ it('calls a run endless only if it is, and always if it is', () => {
     ),
   }));
   const agrees = (inside, main) => {
-    const machine = machineFor([{ define: 'f', do: inside }, ...main]);
-    let unwatched = machine.start;
-    for (let moments = 0; moments < 20_000 && !unwatched.ending; moments++) unwatched = machine.next(unwatched);
-    expect(new Trace(machine).extend(20_000).last.ending).toEqual(
+    const driver = driverFor([{ define: 'f', do: inside }, ...main]);
+    let unwatched = driver.start;
+    for (let moments = 0; moments < 20_000 && !unwatched.ending; moments++) unwatched = driver.next(unwatched);
+    expect(new Trace(driver).extend(20_000).last.ending).toEqual(
       unwatched.ending ?? { outcome: 'endless', reason: 'repeats' },
     );
   };

@@ -3,10 +3,11 @@ import { spawnSync } from 'node:child_process';
 import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Machine } from '../../../src/engine/machine.ts';
+import { link } from '../../../src/engine/machine.ts';
+import { programDriver } from '../../../src/engine/program-driver.ts';
 import { compile } from '../../../src/language/compile.ts';
 import { printProgram, textOf } from '../../../src/language/print/print.ts';
-import { COMPARISONS, countBlocks, OPERATIONS } from '../../../src/language/program.ts';
+import { COMPARISONS, countBlocks, OPERATIONS, treeOf } from '../../../src/language/program.ts';
 
 const MOST_ACTIONS = 40;
 const MOST_MOMENTS = 600;
@@ -107,10 +108,10 @@ const programs = fc.sample(
 
 /** A run that the engine does not see out, for a fault or for length, is compared up to its last action. */
 function caseOf(program) {
-  const machine = new Machine(game, compile(program), []);
-  let state = machine.start;
+  const driver = programDriver(link(compile(treeOf(program)), game), []);
+  let state = driver.start;
   for (let moments = 0; !state.ending && moments < MOST_MOMENTS && state.world.length < MOST_ACTIONS; moments++) {
-    const next = machine.next(state);
+    const next = driver.next(state);
     // The tick that ends a round in which nothing was done is the engine's, and no action of the program's.
     const isIdleTick = next.world.at(-1) === 'tick' && next.answer === null;
     state = isIdleTick ? { ...next, world: state.world } : next;

@@ -1,0 +1,92 @@
+import { deepEqual } from 'fast-equals';
+import type { BlockIndex } from '../language/tree.ts';
+import type { Value } from '../language/value.ts';
+import type { Game } from './game.ts';
+import { isSameCell } from './grid.ts';
+import type { LiveWorld } from './live-world.ts';
+import type { Thread } from './thread.ts';
+import type { Variables } from './variables.ts';
+
+/**
+ * Spots a run that can never end, by Brent's method: keep one earlier state, and replace it after twice as long
+ * each time. If the thread is back at that instruction, with the same world and variables, and has not touched the
+ * frames that were on its stack then, it will do the same again for ever. That covers recursion too, whose stack
+ * never repeats.
+ */
+export class CycleDetector {
+  /** The loop to blame: the outermost that has gone round since the state that is kept. */
+  outermostBlock: BlockIndex = 0;
+  private outermostDepth = 0;
+  private age = 0;
+  private lifetime = 1;
+  private readonly kept = { next: 0, block: 0, depth: 0, isIdle: false, world: null as unknown };
+  private readonly keptValues: (Value | undefined)[];
+  private hasKept = false;
+  private hasGoneRound = false;
+  /** The variable that differed last time. It is most likely a counter, and will differ again. */
+  private differing = 0;
+
+  constructor(
+    private readonly squares: Game['squares'],
+    private readonly world: LiveWorld,
+    private readonly variables: Variables,
+  ) {
+    this.keptValues = [...variables.values];
+  }
+
+  /** Must be asked after every step that can lead back to itself: the head of a `while` or `until`, a wait, a call. */
+  isRepeating(thread: Thread, block: BlockIndex): boolean {
+    const { depth } = thread;
+    const { outermostDepth, kept } = this;
+    if (!this.hasGoneRound || depth < outermostDepth || (depth === outermostDepth && block < this.outermostBlock)) {
+      this.hasGoneRound = true;
+      this.outermostDepth = depth;
+      this.outermostBlock = block;
+    }
+    const canCompare = this.hasKept && thread.untouched >= kept.depth;
+    const isSamePlace = thread.next === kept.next && block === kept.block && thread.isIdle === kept.isIdle;
+    if (canCompare && isSamePlace && this.hasSameVariables() && this.hasSameWorld()) return true;
+    if (++this.age >= this.lifetime) {
+      this.age = 0;
+      this.lifetime *= 2;
+      this.keep(thread, block);
+    } else if (!canCompare) {
+      this.keep(thread, block);
+    }
+    return false;
+  }
+
+  private keep(thread: Thread, block: BlockIndex): void {
+    const { kept, keptValues } = this;
+    const { values } = this.variables;
+    kept.next = thread.next;
+    kept.block = block;
+    kept.depth = thread.untouched = thread.depth;
+    kept.isIdle = thread.isIdle;
+    kept.world = this.world.snapshot();
+    for (let slot = 0; slot < values.length; slot++) keptValues[slot] = values[slot];
+    this.hasKept = true;
+    this.hasGoneRound = false;
+  }
+
+  private hasSameVariables(): boolean {
+    const { keptValues, differing } = this;
+    const { values } = this.variables;
+    if (!values.length) return true;
+    if (values[differing] !== keptValues[differing]) return false;
+    for (let slot = 0; slot < values.length; slot++) {
+      if (values[slot] === keptValues[slot]) continue;
+      this.differing = slot;
+      return false;
+    }
+    return true;
+  }
+
+  private hasSameWorld(): boolean {
+    const { squares } = this;
+    const now = this.world.current;
+    const then = this.kept.world;
+    // Nearly always the hero has moved, which is far quicker to see than that two worlds differ.
+    return (!squares || isSameCell(squares.heroAt(now), squares.heroAt(then))) && deepEqual(now, then);
+  }
+}

@@ -1,0 +1,36 @@
+import type { Ending, Game, GameEvent, Input } from './game.ts';
+
+/** The world of a run that is under way. Where the game can, it is changed in place for as long as nobody holds it. */
+export class LiveWorld {
+  private isShared = true;
+  private readonly inPlace: Game['inPlace'];
+
+  constructor(
+    private readonly game: Game,
+    /** To be read at once. Use `snapshot` to keep it. */
+    public current: unknown,
+  ) {
+    this.inPlace = game.inPlace;
+  }
+
+  /** The world as a value that will never change. */
+  snapshot(): unknown {
+    this.isShared = true;
+    return this.current;
+  }
+
+  /** Takes one step, and gives the game's ending if that brings one. What happens is added to `events`, if given. */
+  step(input: Input, events: GameEvent[] | null): Ending | null {
+    const { game, inPlace } = this;
+    if (events || !inPlace) {
+      const turn = game.step(this.current, input);
+      this.current = turn.world;
+      events?.push(...turn.events);
+    } else {
+      if (this.isShared) this.current = inPlace.copy(this.current);
+      this.isShared = false;
+      inPlace.step(this.current, input);
+    }
+    return game.outcome(this.current);
+  }
+}

@@ -1,0 +1,28 @@
+import type { MachineState } from './machine-state.ts';
+import { Machine, type LinkedCode } from './machine.ts';
+import type { Driver, Leap } from './moment.ts';
+
+/** Makes the moments of a program's run from one world. */
+export function programDriver(code: LinkedCode, world: unknown): Driver<MachineState> {
+  const ahead = Machine.start(code, world);
+
+  /** Only the last step collects events, since only its moment is made. */
+  function advance(machine: Machine, most: number): number {
+    return machine.run(most - 1) + machine.run(1, []);
+  }
+
+  function skip(from: MachineState, count: number): MachineState {
+    const machine = Machine.resume(code, from);
+    advance(machine, count);
+    return machine.snapshot();
+  }
+
+  function explore(from: MachineState, most: number): Leap<MachineState> {
+    const moved = advance(ahead, most);
+    const moment = ahead.snapshot();
+    // A run that ends on the way does so in a step that collected no events, so that stretch is run again.
+    return { moved, moment: moved < most ? { ...moment, events: skip(from, moved).events } : moment };
+  }
+
+  return { start: ahead.snapshot(), next: (moment) => skip(moment, 1), skip, explore };
+}

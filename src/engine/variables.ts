@@ -1,0 +1,33 @@
+import type { Slot } from '../language/code.ts';
+import { RuntimeError, type Value } from '../language/value.ts';
+
+/** A running program's variables, which all its threads share. */
+export class Variables {
+  readonly values: (Value | undefined)[];
+  /** The slots that have a value, in the order in which they got one. */
+  private readonly assigned: Slot[];
+
+  constructor(
+    private readonly names: readonly string[],
+    snapshot: Readonly<Record<string, Value>>,
+  ) {
+    const slots = new Map(names.map((name, slot) => [name, slot]));
+    this.values = names.map((name) => (Object.hasOwn(snapshot, name) ? snapshot[name] : undefined));
+    this.assigned = Object.keys(snapshot).map((name) => slots.get(name)!);
+  }
+
+  get(slot: Slot): Value {
+    const value = this.values[slot];
+    if (value === undefined) throw new RuntimeError('no-value');
+    return value;
+  }
+
+  set(slot: Slot, value: Value): void {
+    if (this.values[slot] === undefined) this.assigned.push(slot);
+    this.values[slot] = value;
+  }
+
+  snapshot(): Record<string, Value> {
+    return Object.fromEntries(this.assigned.map((slot) => [this.names[slot]!, this.values[slot]!]));
+  }
+}

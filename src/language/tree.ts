@@ -1,0 +1,160 @@
+/** A program as the code works on it: every node has a `kind`. `program.ts` turns stored JSON into this, and back. */
+export type Tree = readonly Statement[];
+
+export type Statement = { readonly id?: string } & (
+  | { readonly kind: 'action'; readonly name: string; readonly args: readonly Expression[] }
+  | { readonly kind: 'repeat'; readonly times: Expression; readonly body: Tree }
+  | { readonly kind: 'until'; readonly condition: Expression; readonly body: Tree }
+  | { readonly kind: 'while'; readonly condition: Expression; readonly body: Tree }
+  | { readonly kind: 'if'; readonly condition: Expression; readonly body: Tree; readonly elseBody?: Tree }
+  | { readonly kind: 'define'; readonly name: string; readonly body: Tree }
+  | { readonly kind: 'call'; readonly name: string }
+  | { readonly kind: 'waitUntil'; readonly condition: Expression }
+  | { readonly kind: 'set'; readonly variable: string; readonly value: Expression }
+  | { readonly kind: 'change'; readonly variable: string; readonly by: Expression }
+  /** Counts up or down, whichever leads from `from` to `to`, in steps the size of `by`. */
+  | {
+      readonly kind: 'count';
+      readonly variable: string;
+      readonly from: Expression;
+      readonly to: Expression;
+      readonly by: Expression;
+      readonly body: Tree;
+    }
+);
+
+/** Anything that has a value. A `condition` and a `sensor` are read from the game: true or false, and a number. */
+export type Expression =
+  | { readonly kind: 'number'; readonly value: number }
+  | { readonly kind: 'variable'; readonly name: string }
+  | { readonly kind: 'sensor'; readonly name: string }
+  | { readonly kind: 'condition'; readonly name: string }
+  | { readonly kind: 'math'; readonly operator: Operation; readonly left: Expression; readonly right: Expression }
+  | { readonly kind: 'compare'; readonly operator: Comparison; readonly left: Expression; readonly right: Expression }
+  | { readonly kind: 'not'; readonly operand: Expression }
+  | { readonly kind: 'and'; readonly operands: readonly Expression[] }
+  | { readonly kind: 'or'; readonly operands: readonly Expression[] };
+
+export type StatementOf<Kind extends Statement['kind']> = Extract<Statement, { kind: Kind }>;
+export type ExpressionOf<Kind extends Expression['kind']> = Extract<Expression, { kind: Kind }>;
+
+export const COMPARISONS = ['=', '!=', '<', '<=', '>', '>='] as const;
+export type Comparison = (typeof COMPARISONS)[number];
+
+/** `/` rounds down, and `%` is what that leaves. */
+export const OPERATIONS = ['+', '-', '*', '/', '%'] as const;
+export type Operation = (typeof OPERATIONS)[number];
+
+/** A statement's place in reading order, from 0: a block, then its body, then its `else`. */
+export type BlockIndex = number;
+
+export const actionNode = (name: string, args: readonly Expression[] = []): Statement => ({
+  kind: 'action',
+  name,
+  args,
+});
+export const numberNode = (value: number): Expression => ({ kind: 'number', value });
+export const notNode = (operand: Expression): Expression => ({ kind: 'not', operand });
+
+export const isDefinition = (statement: Statement): statement is StatementOf<'define'> => statement.kind === 'define';
+
+/** What a level's `blocks` calls a statement: an action's name, `repeat`, `ifElse`, `call` and so on. */
+export function blockName(statement: Statement): string {
+  if (statement.kind === 'action') return statement.name;
+  return statement.kind === 'if' && statement.elseBody ? 'ifElse' : statement.kind;
+}
+
+/** The lists of statements inside a statement. */
+export function bodiesOf(statement: Statement): Tree[] {
+  switch (statement.kind) {
+    case 'action':
+    case 'call':
+    case 'waitUntil':
+    case 'set':
+    case 'change':
+      return [];
+    case 'repeat':
+    case 'until':
+    case 'while':
+    case 'define':
+    case 'count':
+      return [statement.body];
+    case 'if':
+      return statement.elseBody ? [statement.body, statement.elseBody] : [statement.body];
+  }
+}
+
+/** The same statement round other bodies. One that is not given is empty. */
+export function withBodies(statement: Statement, [body = [], elseBody = []]: readonly Tree[]): Statement {
+  switch (statement.kind) {
+    case 'action':
+    case 'call':
+    case 'waitUntil':
+    case 'set':
+    case 'change':
+      return statement;
+    case 'repeat':
+    case 'until':
+    case 'while':
+    case 'define':
+    case 'count':
+      return { ...statement, body };
+    case 'if':
+      return statement.elseBody ? { ...statement, body, elseBody } : { ...statement, body };
+  }
+}
+
+/** A statement's own expressions, leaving aside those of the statements inside it. */
+export function expressionsOf(statement: Statement): readonly Expression[] {
+  switch (statement.kind) {
+    case 'action':
+      return statement.args;
+    case 'repeat':
+      return [statement.times];
+    case 'until':
+    case 'while':
+    case 'if':
+    case 'waitUntil':
+      return [statement.condition];
+    case 'define':
+    case 'call':
+      return [];
+    case 'set':
+      return [statement.value];
+    case 'change':
+      return [statement.by];
+    case 'count':
+      return [statement.from, statement.to, statement.by];
+  }
+}
+
+/** The expressions directly inside an expression. */
+export function operandsOf(expression: Expression): readonly Expression[] {
+  switch (expression.kind) {
+    case 'number':
+    case 'variable':
+    case 'sensor':
+    case 'condition':
+      return [];
+    case 'math':
+    case 'compare':
+      return [expression.left, expression.right];
+    case 'not':
+      return [expression.operand];
+    case 'and':
+    case 'or':
+      return expression.operands;
+  }
+}
+
+/** Every statement, at its `BlockIndex`. */
+export function statementsOf(tree: Tree, found: Statement[] = []): Statement[] {
+  for (const statement of tree) {
+    found.push(statement);
+    for (const body of bodiesOf(statement)) statementsOf(body, found);
+  }
+  return found;
+}
+
+/** How many blocks a tree counts as. */
+export const sizeOf = (tree: Tree): number => statementsOf(tree).length;
