@@ -42,7 +42,7 @@ const ofEveryStream = { 'signed-out': v.object({}), ping: v.object({}) };
 
 export const ROUTES = {
   'GET /healthz': {
-    summary: 'Whether this process can reach its database.',
+    summary: 'Whether this process can keep work: its database takes a write, and its disk has room.',
     access: 'anyone',
     answer: v.object({ status: v.literal('ok') }),
   },
@@ -69,9 +69,10 @@ export const ROUTES = {
     answer: SignedInTeacher,
   },
   'POST /api/join': {
-    summary: 'The names to tap, for a class code as it was typed.',
+    summary:
+      'The names to tap, for a class code as it was typed. The `pupil` of a card is among them even after a move.',
     access: 'anyone',
-    body: v.object({ code: Key }),
+    body: v.object({ code: Key, pupil: v.optional(Key) }),
     answer: v.object({
       class: shapes.ClassSummary,
       pupils: v.array(v.pick(shapes.ClassPupil, ['id', 'name', 'picture', 'reading'])),
@@ -225,6 +226,8 @@ export const ROUTES = {
       picture: v.optional(shapes.Picture),
       isRemoved: v.optional(v.boolean()),
       class: v.optional(Key),
+      /** Unless this is false, the new class gives a moved pupil the lessons that they have begun. */
+      withLessons: v.optional(v.boolean()),
     }),
     answer: shapes.ClassPupil,
   },

@@ -76,6 +76,8 @@ export const ClassDetail = v.object({
   assignments: v.array(GivenAssignment),
 });
 
+export const Place = v.object({ course: Key, level: Key });
+
 /** All that a pupil's page needs to know. */
 export const Desk = v.object({
   ...EyesUp.entries,
@@ -83,14 +85,23 @@ export const Desk = v.object({
   class: v.object({ id: v.string(), name: v.string() }),
   assignments: v.array(v.object(given)),
   needsHelp: v.boolean(),
+  /** What counts across courses. A desk that an earlier release stored has none. */
+  shared: v.optional(
+    v.object({
+      /** An attempt in another course counts at each of these levels that has its puzzle. */
+      puzzles: v.array(v.object({ ...Place.entries, puzzle: v.string() })),
+      /** Stars that were won in that way before the level was edited. */
+      wins: v.array(v.object({ ...Place.entries, stars: v.number() })),
+    }),
+  ),
 });
-
-export const Place = v.object({ course: Key, level: Key });
 
 /** One pupil in the live view. The counts are for the level at `place`, by the server's own marking. */
 export const Seat = v.object({
   pupil: v.string(),
   place: v.nullable(Place),
+  /** The same, or else the level that they last had open or worked on. */
+  lastPlace: v.nullable(Place),
   /** When they came to that level. */
   since: v.nullable(Time),
   /** Null once they have signed out. See `AWAY_AFTER_MS`. */

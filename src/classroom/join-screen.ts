@@ -56,7 +56,10 @@ export class JoinScreen extends ClassElement {
   private async lookUp(typed: string): Promise<void> {
     this.problem = null;
     try {
-      this.list = await call('POST /api/join', { body: { code: tidyCode(typed) }, lang: this.lab.lang });
+      this.list = await call('POST /api/join', {
+        body: { code: tidyCode(typed), pupil: this.params.pupil },
+        lang: this.lab.lang,
+      });
     } catch (error) {
       this.problem = isRefusal(error, 'not-found', 'invalid') ? texts('noSuchClass') : troubleOf(error);
     }

@@ -5,12 +5,16 @@ import type { Flush } from './database/flush.ts';
 import type { Db } from './database/tables.ts';
 import type { Marking } from './marking/marking.ts';
 import type { News, Notice, Topic } from './news.ts';
+import type { Purger } from './purger.ts';
 
 export interface Services {
   readonly db: Db;
   readonly news: News;
   readonly marking: Marking;
   readonly flush: Flush;
+  readonly purger: Purger;
+  /** Rejects unless work could be kept just now. */
+  checkHealth(): Promise<void>;
 }
 
 /** A request that has passed its route's access check and schemas. */

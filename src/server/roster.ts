@@ -23,6 +23,25 @@ export function checkRoom(count: number): void {
     decline('conflict', texts('classFull', { limit: API_LIMITS.pupilsInClass }), 'pupils');
 }
 
+export function checkAssignmentRoom(count: number): void {
+  if (count > API_LIMITS.assignmentsInClass)
+    decline('conflict', texts('tooManyAssignments', { limit: API_LIMITS.assignmentsInClass }), 'assignment');
+}
+
+/** The pupil whom a card with this class's code names. A card goes on working after its pupil has been moved. */
+export function cardHolder(db: Db, class_id: string, id: string): Promise<PupilRow | undefined> {
+  const moved = db
+    .selectFrom('former_classes')
+    .select('pupil_id')
+    .where((row) => row.and({ class_id, pupil_id: id }));
+  return db
+    .selectFrom('pupils')
+    .selectAll()
+    .where((row) => row.and({ id, is_removed: 0 }))
+    .where((row) => row.or([row('class_id', '=', class_id), row.exists(moved)]))
+    .executeTakeFirst();
+}
+
 /** Adds to the end of a class's list. Namesakes get different pictures. */
 export async function addPupils(
   db: Db,

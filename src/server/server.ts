@@ -5,12 +5,14 @@ import { setFlagsFromString } from 'node:v8';
 import { createAdaptorServer } from '@hono/node-server';
 import { refuse } from '../input/input-error.ts';
 import { flushApart } from './database/flush.ts';
+import { healthCheck } from './database/health.ts';
 import { openDatabase, sqliteFileIn, type Location } from './database/open.ts';
 import { Api } from './http/api.ts';
 import { appOf } from './http/app.ts';
 import { logFault } from './log.ts';
 import { Marking } from './marking/marking.ts';
 import { News } from './news.ts';
+import { Purger } from './purger.ts';
 import { hasTeachers } from './routes/sessions.ts';
 import { texts } from './texts.ts';
 import { forgetExpired, issueToken } from './tokens.ts';
@@ -50,7 +52,9 @@ export async function startServer({ location, host, port, proxies, site, worker 
   );
   const flush = location.url ? async () => {} : await flushApart(db, sqliteFileIn(location.folder));
   const marking = new Marking(db, news, worker, stopping.signal);
-  const app = appOf(new Api({ db, news, marking, flush }, proxies, stopping.signal), site);
+  const purger = new Purger(db, location, stopping.signal);
+  const services = { db, news, marking, flush, purger, checkHealth: healthCheck(db, location, flush) };
+  const app = appOf(new Api(services, proxies, stopping.signal), site);
   const firstToken = (await hasTeachers(db)) ? undefined : (await issueToken(db, 'first-teacher')).token;
 
   const http = createAdaptorServer({ fetch: app.fetch, serverOptions: { keepAliveTimeout: KEEP_ALIVE_MS } }) as Server;
@@ -62,6 +66,7 @@ export async function startServer({ location, host, port, proxies, site, worker 
   const tidy = (): void => void forgetExpired(db).catch((error: unknown) => logFault('tidying', error));
   const tidying = setInterval(tidy, TIDY_EVERY_MS);
   tidy();
+  purger.start();
 
   return {
     address: http.address() as AddressInfo,
@@ -72,7 +77,7 @@ export async function startServer({ location, host, port, proxies, site, worker 
       const givingUp = setTimeout(() => http.closeAllConnections(), GRACE_MS);
       await once(http.close(), 'close');
       [tidying, closingIdle, givingUp].forEach(clearTimeout);
-      await Promise.all([marking.close(), listening]);
+      await Promise.all([marking.close(), purger.close(), listening]);
       await db.destroy();
     },
   };

@@ -2,9 +2,12 @@
 import { plainUsername } from '../api/shapes.ts';
 import { quoted, refuse } from '../input/input-error.ts';
 import { openDatabase, type Location } from './database/open.ts';
+import { requestPurge, purge } from './database/purge.ts';
 import type { Db } from './database/tables.ts';
 import { texts } from './texts.ts';
 import { issueToken } from './tokens.ts';
+
+const LONGEST_PURGE_MS = 60_000;
 
 async function withDatabase<Result>(location: Location, use: (db: Db) => Promise<Result>): Promise<Result> {
   const db = await openDatabase(location, false);
@@ -36,8 +39,8 @@ export const resetPassword = (location: Location, username: string): Promise<str
 
 /** Closes the account of someone who has left. Classes that they alone taught go to the `heir`. */
 export const removeTeacher = (location: Location, username: string, heir?: string): Promise<void> =>
-  withDatabase(location, (db) =>
-    db.transaction().execute(async (db) => {
+  withDatabase(location, async (db) => {
+    await db.transaction().execute(async (db) => {
       const [id, heirId] = [await idOf(db, username), heir && (await idOf(db, heir))];
       const theirs = db.selectFrom('class_teachers').select('class_id').where('teacher_id', '=', id);
       const shared = db.selectFrom('class_teachers').select('class_id').where('teacher_id', '!=', id);
@@ -47,5 +50,9 @@ export const removeTeacher = (location: Location, username: string, heir?: strin
         await db.insertInto('class_teachers').values({ class_id, teacher_id: heirId }).execute();
       }
       await db.deleteFrom('teachers').where('id', '=', id).execute();
-    }),
-  );
+      await requestPurge(db);
+    });
+    await purge(db, location, AbortSignal.timeout(LONGEST_PURGE_MS)).catch(({ message }: Error) =>
+      refuse(texts('notPurged', { cause: message })),
+    );
+  });

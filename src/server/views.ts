@@ -3,7 +3,8 @@ import type { ClassDetail, ClassPupil, Desk, GivenAssignment, Marks, Seat, Teach
 import type { Mark } from '../marking/marker.ts';
 import { rowsOf, type MarkedAttempt } from '../marking/sheet.ts';
 import type { Attempt } from '../progress/records.ts';
-import type { AssignmentRow, Db, PupilRow } from './database/tables.ts';
+import type { AssignmentRow, Db, PupilRow, Tables } from './database/tables.ts';
+import { countedAttempts, sharedLevelsOf } from './marking/same-puzzle.ts';
 import { forbid } from './problem.ts';
 
 export const pupilView = (row: PupilRow): ClassPupil => ({
@@ -73,33 +74,28 @@ export async function deskOf(db: Db, id: string): Promise<Desk> {
     assignments: theirs.map(({ id, document, isOpen }) => ({ id, document, isOpen })),
     eyesUpFor: eyesUpFor(room.eyes_up_until),
     needsHelp: asked_at !== null,
+    shared: await sharedLevelsOf(db, id, class_id),
   };
+}
+
+function markedAttemptOf({ pupil_id, level, serial, record, mark }: Tables['attempts']): MarkedAttempt {
+  const { id, at, puzzle, rules, answer, hints } = JSON.parse(record) as Attempt;
+  return { pupil: pupil_id, id, at, serial, level, puzzle, rules, answer, hints, mark: JSON.parse(mark!) as Mark };
 }
 
 /** Who counts as stuck is the gradebook's rule. */
 export async function seatOf(db: Db, { id, name, course, level, since, seen_at, asked_at }: PupilRow): Promise<Seat> {
-  const place = course === null || level === null ? null : { course, level };
-  const marked = db
-    .selectFrom('attempts')
-    .select(['id', 'at', 'serial', 'hints', 'mark'])
-    .where('mark', 'is not', null);
-  const rows = place ? await marked.where((row) => row.and({ pupil_id: id, ...place })).execute() : [];
-  const attempts = rows.map((row) => ({ ...row, pupil: id, level, mark: JSON.parse(row.mark!) }) as MarkedAttempt);
+  const lastPlace = course === null || level === null ? null : { course, level };
+  const place = since === null ? null : lastPlace;
+  const rows = place ? (await countedAttempts(db, id, place)).filter(({ mark }) => mark) : [];
+  const attempts = rows.map(markedAttemptOf);
   const { stars, tries, hints, isStuck } = rowsOf([{ id, name }], [level ?? ''], attempts)[0]!.cells[0]!;
-  return { pupil: id, place, since, seenAt: seen_at, askedAt: asked_at, stars, tries, hints, isStuck };
+  return { pupil: id, place, lastPlace, since, seenAt: seen_at, askedAt: asked_at, stars, tries, hints, isStuck };
 }
 
 /** A pupil's marks in a course, or some of them. The count is of the same moment, so at 0 all are there. */
 export async function marksOf(db: Db, pupil: string, course: string, ids?: readonly string[]): Promise<Marks> {
-  const rows = await db
-    .selectFrom('attempts')
-    .select(['record', 'serial', 'mark', 'mark_request'])
-    .where((row) => row.and({ pupil_id: pupil, course }))
-    .$if(Boolean(ids), (query) => query.where('id', 'in', ids!))
-    .execute();
-  const attempts = rows.flatMap(({ record, serial, mark }): MarkedAttempt[] => {
-    const { id, at, level, puzzle, rules, answer, hints } = JSON.parse(record) as Attempt;
-    return mark ? [{ pupil, id, at, serial, level, puzzle, rules, answer, hints, mark: JSON.parse(mark) as Mark }] : [];
-  });
+  const rows = await countedAttempts(db, pupil, { course }, ids);
+  const attempts = rows.filter(({ mark }) => mark).map(markedAttemptOf);
   return { attempts, unmarked: rows.filter(({ mark_request }) => mark_request).length };
 }

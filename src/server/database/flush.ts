@@ -1,5 +1,6 @@
 import { open } from 'node:fs/promises';
 import { sql } from 'kysely';
+import { coalesced } from './coalesce.ts';
 import type { Db } from './tables.ts';
 
 /** Resolves once all that was committed before the call is on the disk. */
@@ -16,16 +17,5 @@ export async function flushApart(db: Db, file: string): Promise<Flush> {
     await log.datasync().finally(() => log.close());
   }
   await sql`pragma synchronous = normal`.execute(db);
-
-  let running: Promise<unknown> = Promise.resolve();
-  let next: Promise<void> | null = null;
-  return () => {
-    // One that has begun may have missed the caller's commit.
-    next ??= running.then(() => {
-      next = null;
-      return flushLog();
-    });
-    running = next.catch(() => {});
-    return next;
-  };
+  return coalesced(flushLog);
 }

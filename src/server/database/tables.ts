@@ -9,7 +9,17 @@ export interface Tables {
   pupils: PupilRow;
   assignments: AssignmentRow;
   /** Each level of an assignment as it was ever given out, so that an edit takes no star away. */
-  editions: { class_id: string; assignment_id: string; level: string; hash: string; document: string };
+  editions: {
+    class_id: string;
+    assignment_id: string;
+    level: string;
+    hash: string;
+    document: string;
+    /** When an edit took it out of the assignment. */
+    replaced_at: number | null;
+  };
+  /** The classes that a pupil has been moved from, whose codes may be on their card. */
+  former_classes: { pupil_id: string; class_id: string };
   attempts: {
     pupil_id: string;
     id: string;
@@ -26,6 +36,8 @@ export interface Tables {
     record: string;
     /** What running the record came to. Null until then, and for a level that the server does not know. */
     mark: string | null;
+    /** The same on the puzzle that it names, where `mark` is not of that puzzle and the server knows it. */
+    puzzle_mark: string | null;
     /** Null unless it waits to be marked. Each asking has a new id, so a mark that was overtaken is not kept. */
     mark_request: string | null;
   };
@@ -40,6 +52,10 @@ export interface Tables {
   guesses: { key: string; forgiven_at: number };
   /** A right answer that an address has given before. */
   familiar: { key: string; expires_at: number };
+  /** One for each erasure that has yet to be purged from the files. */
+  erasures: { id: string };
+  /** Written and deleted again, to see that the database takes writes. */
+  health_checks: { id: string; padding: string };
 }
 
 export interface PupilRow {
@@ -58,7 +74,7 @@ export interface PupilRow {
   added_at: number;
   /** Characters of work kept. */
   work_size: number;
-  /** The level that is open, and since when. */
+  /** The level that was last open, and while it still is, since when. */
   course: string | null;
   level: string | null;
   since: number | null;
@@ -97,6 +113,7 @@ export const KEYS: { [Table in keyof Tables]: (keyof Tables[Table])[] } = {
   pupils: ['id'],
   assignments: ['class_id', 'id'],
   editions: ['class_id', 'assignment_id', 'level', 'hash'],
+  former_classes: ['pupil_id', 'class_id'],
   attempts: ['pupil_id', 'id'],
   disowned: ['pupil_id', 'id'],
   drafts: ['pupil_id', 'course', 'level'],
@@ -105,4 +122,6 @@ export const KEYS: { [Table in keyof Tables]: (keyof Tables[Table])[] } = {
   tokens: ['hash'],
   guesses: ['key'],
   familiar: ['key'],
+  erasures: ['id'],
+  health_checks: ['id'],
 };

@@ -1,12 +1,10 @@
 // The teacher's copies of the levels, which are the only ones that marking runs.
-import { courses as builtIn } from 'virtual:curricula';
 import { levelsOf, readCourse, type Course } from '../../curriculum/course.ts';
 import { InputError, refuse } from '../../input/input-error.ts';
 import type { Db } from '../database/tables.ts';
 import { Recent } from '../recent.ts';
 import { texts } from '../texts.ts';
-
-export const builtInCourse = (id: string): Course | undefined => builtIn.find((course) => course.id === id);
+import { builtInCourse } from './built-in.ts';
 
 /** The server fetches nothing on a document's word. */
 export const readAssignment = (document: object): Promise<Course> =>

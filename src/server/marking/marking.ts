@@ -1,10 +1,14 @@
+import type { Mark } from '../../marking/marker.ts';
+import type { Attempt } from '../../progress/records.ts';
 import { holdPupil } from '../database/locks.ts';
 import type { Db } from '../database/tables.ts';
 import { logFault } from '../log.ts';
 import type { News } from '../news.ts';
+import type { Edition } from './built-in.ts';
 import { Lane } from './lane.ts';
 import { Levels } from './levels.ts';
-import type { Job, Verdict } from './worker.ts';
+import { editionsWith } from './same-puzzle.ts';
+import type { Job } from './worker.ts';
 
 /** Nearly every run is shorter than this, which takes a few milliseconds. */
 const QUICK_MOMENTS = 5000;
@@ -15,7 +19,9 @@ interface Marked {
   readonly id: string;
   readonly course: string;
   readonly mark_request: string | null;
-  readonly mark: string | null;
+  readonly puzzle: string;
+  /** One that is left out stays as it was. */
+  readonly marks: { readonly mark?: string; readonly puzzle_mark?: string };
 }
 
 /**
@@ -94,7 +100,7 @@ export class Marking {
           .onRef('editions.level', '=', 'attempts.level')
           .onRef('editions.hash', '=', 'attempts.puzzle'),
       )
-      .select(['attempts.id', 'attempts.course', 'attempts.level', 'record', 'mark_request'])
+      .select(['attempts.id', 'attempts.course', 'attempts.level', 'attempts.puzzle', 'record', 'mark_request'])
       .select(['pupils.class_id as classId', 'document_hash as documentHash', 'editions.document as earlier'])
       .where('pupil_id', '=', pupil)
       .where('mark_request', 'is not', null)
@@ -102,25 +108,40 @@ export class Marking {
       .execute();
     if (!rows.length) return 0;
 
+    const { classId } = rows[0]!;
+    const editions = await editionsWith(this.db, classId, [...new Set(rows.map(({ puzzle }) => puzzle))]);
     const marked: Marked[] = [];
     for (const row of rows) {
       const level = await this.levels.current(row);
-      const mark = level && (await this.verdictOn({ level, earlier: row.earlier, attempt: row.record }));
-      marked.push({ ...row, mark: mark && JSON.stringify(mark) });
+      const mark = level ? await this.verdictOn({ level, earlier: row.earlier, attempt: row.record }) : null;
+      const named = mark?.edition === 'current' ? undefined : editions.find(({ hash }) => hash === row.puzzle);
+      const puzzleMark = named && (await this.verdictOnEdition(named, row.record));
+      const marks = {
+        ...(mark && { mark: JSON.stringify(mark) }),
+        ...(puzzleMark && { puzzle_mark: JSON.stringify(puzzleMark) }),
+      };
+      marked.push({ ...row, marks });
     }
     await keepMarks(this.db, pupil, marked);
-    for (const course of new Set(marked.map(({ course }) => course))) {
-      const ids = marked.filter((one) => one.course === course).map(({ id }) => id);
-      await this.news.tell(`seats ${rows[0]!.classId}`, { pupil, marked: { course, ids } });
+    for (const course of new Set([...marked, ...editions].map(({ course }) => course))) {
+      const hasPuzzle = (hash: string): boolean => editions.some((one) => one.course === course && one.hash === hash);
+      const ids = marked.filter((one) => one.course === course || hasPuzzle(one.puzzle)).map(({ id }) => id);
+      await this.news.tell(`seats ${classId}`, { pupil, marked: { course, ids } });
     }
     return rows.length;
   }
 
+  /** The same puzzle may go by another id in another course. */
+  private verdictOnEdition({ level, document }: Edition, record: string): Promise<Mark | null> {
+    const attempt = JSON.stringify({ ...(JSON.parse(record) as Attempt), level });
+    return this.verdictOn({ level: document, earlier: null, attempt });
+  }
+
   /** An answer that ends its thread, as by filling its memory, is lost. It must not block the pupil's others. */
-  private async verdictOn(job: Job): Promise<Verdict> {
+  private async verdictOn(job: Job): Promise<Mark | null> {
     try {
       const verdict = await this.quick.run({ ...job, mostMoments: QUICK_MOMENTS });
-      return verdict === 'heavy' ? await this.slow.run(job) : verdict;
+      return verdict === 'heavy' ? ((await this.slow.run(job)) as Mark | null) : verdict;
     } catch (error) {
       this.stopping.throwIfAborted();
       logFault('running an attempt', error);
@@ -131,10 +152,10 @@ export class Marking {
 
 /** An attempt whose marking was asked for again meanwhile goes on waiting. */
 async function keepMarks(db: Db, pupil_id: string, marked: readonly Marked[]): Promise<void> {
-  const keep = (db: Db, { id, mark_request, mark }: Marked): Promise<unknown> =>
+  const keep = (db: Db, { id, mark_request, marks }: Marked): Promise<unknown> =>
     db
       .updateTable('attempts')
-      .set({ mark, mark_request: null })
+      .set({ ...marks, mark_request: null })
       .where((row) => row.and({ pupil_id, id, mark_request }))
       .execute();
   if (marked.length === 1) return void (await keep(db, marked[0]!));

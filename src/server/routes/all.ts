@@ -5,12 +5,12 @@ import { assignments } from './assignments.ts';
 import { classes } from './classes.ts';
 import { live } from './live.ts';
 import { pupils } from './pupils.ts';
-import { hasTeachers, sessions } from './sessions.ts';
+import { sessions } from './sessions.ts';
 import { work } from './work.ts';
 
 /** A route with no handler, or a handler that answers in another shape, does not compile. */
 export const HANDLERS: Handlers = {
-  'GET /healthz': ({ db }) => hasTeachers(db).then(() => ({ status: 'ok' })),
+  'GET /healthz': ({ checkHealth }) => checkHealth().then(() => ({ status: 'ok' })),
   'GET /api/openapi.json': async () => openApiDocument(),
   ...sessions,
   ...accounts,

@@ -1,16 +1,19 @@
 import { setImmediate as letOthersIn } from 'node:timers/promises';
 import { Key } from '../../api/shapes.ts';
-import { API_LIMITS } from '../../api/terms.ts';
 import { levelsOf } from '../../curriculum/course.ts';
 import { puzzleOf } from '../../games/all.ts';
 import { InputError, quoted, refuse, within } from '../../input/input-error.ts';
 import { checked } from '../../input/json.ts';
-import { hashOf, randomId } from '../../progress/records.ts';
+import { hashOf } from '../../progress/records.ts';
 import type { Call, Handlers } from '../call.ts';
 import { holdClass, holdPupilsOf } from '../database/locks.ts';
 import type { AssignmentRow, Db } from '../database/tables.ts';
-import { builtInCourse, readAssignment } from '../marking/levels.ts';
+import { builtInCourse } from '../marking/built-in.ts';
+import { keepEdition, replaceEditions } from '../marking/editions.ts';
+import { readAssignment } from '../marking/levels.ts';
+import { requestMarks } from '../marking/same-puzzle.ts';
 import { decline } from '../problem.ts';
+import { checkAssignmentRoom } from '../roster.ts';
 import { texts } from '../texts.ts';
 import { sha256 } from '../tokens.ts';
 import { assignmentView, pupilsOf } from '../views.ts';
@@ -88,9 +91,7 @@ export const assignments = {
         .where('class_id', '=', class_id)
         .where('id', '!=', id)
         .execute();
-      if (given.length >= API_LIMITS.assignmentsInClass) {
-        decline('conflict', texts('tooManyAssignments', { limit: API_LIMITS.assignmentsInClass }), 'assignment');
-      }
+      checkAssignmentRoom(given.length + 1);
       const changed = await db
         .insertInto('assignments')
         .values({ class_id, id, ...content, is_open: 1, added_at: Date.now() })
@@ -103,21 +104,12 @@ export const assignments = {
         .returning('id')
         .executeTakeFirst();
       if (changed) {
-        for (const edition of editions) {
-          await db
-            .insertInto('editions')
-            .values({ class_id, assignment_id: id, ...edition })
-            .onConflict((conflict) => conflict.doNothing())
-            .execute();
-        }
+        await replaceEditions(db, class_id, id);
+        for (const edition of editions)
+          await keepEdition(db, { class_id, assignment_id: id, ...edition, replaced_at: null });
         // Work that arrives meanwhile waits, or it could be marked against the old levels and never again.
         await holdPupilsOf(db, class_id);
-        await db
-          .updateTable('attempts')
-          .set({ mark_request: randomId() })
-          .where('pupil_id', 'in', db.selectFrom('pupils').select('id').where('class_id', '=', class_id))
-          .where('course', '=', id)
-          .execute();
+        await requestMarks(db, class_id, { course: id });
       }
       return setAudience(db, call);
     });

@@ -4,6 +4,7 @@ import { quoted } from '../../input/input-error.ts';
 import { randomId } from '../../progress/records.ts';
 import type { Handlers, Services } from '../call.ts';
 import { holdClass } from '../database/locks.ts';
+import { requestPurge } from '../database/purge.ts';
 import { noteErased } from '../departures.ts';
 import { makeFamiliar } from '../guesses.ts';
 import { freshCode } from '../passwords.ts';
@@ -62,13 +63,15 @@ export const classes = {
     return shownClass(call, classId);
   },
 
-  async 'DELETE /api/classes/:class'({ db, news, classId }) {
+  async 'DELETE /api/classes/:class'({ db, news, purger, classId }) {
     await db.transaction().execute(async (db) => {
       await holdClass(db, classId);
       await noteErased(db, await pupilsOf(db, classId));
       await db.deleteFrom('classes').where('id', '=', classId).execute();
+      await requestPurge(db);
     });
     await news.tell(`class ${classId}`);
+    await purger.afterErasure();
   },
 
   async 'POST /api/classes/:class/teachers'({ db, news, classId, body: { username } }) {

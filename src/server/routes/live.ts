@@ -1,5 +1,7 @@
 import { sql } from 'kysely';
 import type { AnswerOf } from '../../api/routes.ts';
+import type { Address } from '../../progress/records.ts';
+import type { Caller } from '../access.ts';
 import type { Handlers, Services } from '../call.ts';
 import { deskOf, marksOf, pupilsOf, seatOf } from '../views.ts';
 import { shownClass } from './classes.ts';
@@ -11,12 +13,34 @@ async function seatsOf({ db, marking }: Services, classId: string): Promise<Answ
   return { now: Date.now(), seats };
 }
 
+/** The maze lab and practice are on no map, so a page does not say that they are open. Work that arrives does. */
+export async function noteLastPlace(
+  { db, news }: Services,
+  { id, classId }: Caller,
+  { course, level }: Address,
+): Promise<void> {
+  const changed = await db
+    .updateTable('pupils')
+    .set({ course, level })
+    .where('id', '=', id)
+    .where('since', 'is', null)
+    .where((row) => row.or([row('course', 'is', null), row('course', '!=', course), row('level', '!=', level)]))
+    .returning('id')
+    .executeTakeFirst();
+  if (changed) await news.tell(`seats ${classId}`, { pupil: id });
+}
+
 export const live = {
   async 'PUT /api/pupils/:pupil/presence'({ db, news, classId, params: { pupil }, body: { place } }) {
     const now = Date.now();
-    const { course, level } = place ?? { course: null, level: null };
-    const since = place && sql<number>`case when course = ${course} and level = ${level} then since else ${now} end`;
-    await db.updateTable('pupils').set({ course, level, since, seen_at: now }).where('id', '=', pupil).execute();
+    const since =
+      place &&
+      sql<number>`case when course = ${place.course} and level = ${place.level} then coalesce(since, ${now}) else ${now} end`;
+    await db
+      .updateTable('pupils')
+      .set({ ...place, since, seen_at: now })
+      .where('id', '=', pupil)
+      .execute();
     await news.tell(`seats ${classId}`, { pupil });
   },
 

@@ -1,15 +1,15 @@
-import { randomId } from '../../progress/records.ts';
 import { teaches } from '../access.ts';
 import type { Handlers } from '../call.ts';
 import { holdClass, holdPupil } from '../database/locks.ts';
+import { requestPurge } from '../database/purge.ts';
 import type { Db, PupilRow } from '../database/tables.ts';
 import { noteErased, noteMerged } from '../departures.ts';
 import { forgive } from '../guesses.ts';
+import { movePupil } from '../move.ts';
 import { freshPicturePassword } from '../passwords.ts';
 import { decline, forbid } from '../problem.ts';
-import { checkRoom } from '../roster.ts';
 import { texts } from '../texts.ts';
-import { pupilsOf, pupilView } from '../views.ts';
+import { pupilView } from '../views.ts';
 import { giveAttempts } from '../work/attempts.ts';
 import { giveDrafts } from '../work/drafts.ts';
 import { replaceInAudiences } from './assignments.ts';
@@ -32,19 +32,6 @@ async function signOutEverywhere(db: Db, pupil_id: string): Promise<void> {
   await change(db, pupil_id, { seen_at: null, asked_at: null });
 }
 
-/** Work on the new class's assignments is marked against its copies. Other marks stay as they are. */
-async function move(db: Db, pupil: PupilRow, class_id: string): Promise<void> {
-  checkRoom((await pupilsOf(db, class_id)).length + 1);
-  await replaceInAudiences(db, pupil.class_id, pupil.id);
-  await change(db, pupil.id, { class_id, added_at: Date.now(), asked_at: null });
-  await db
-    .updateTable('attempts')
-    .set({ mark_request: randomId() })
-    .where('pupil_id', '=', pupil.id)
-    .where('course', 'in', db.selectFrom('assignments').select('id').where('class_id', '=', class_id))
-    .execute();
-}
-
 /** Nothing of either pupil's is thrown away. */
 async function giveWork(db: Db, from: string, to: string): Promise<void> {
   await giveAttempts(db, from, to);
@@ -65,13 +52,13 @@ async function giveWork(db: Db, from: string, to: string): Promise<void> {
 
 export const pupils = {
   async 'PATCH /api/pupils/:pupil'({ db, news, marking, caller, classId, params, body }) {
-    const { name, reading, picture, isRemoved, class: newClass = classId } = body;
+    const { name, reading, picture, isRemoved, class: newClass = classId, withLessons = true } = body;
     if (!(await teaches(db, caller.id, newClass))) forbid('class');
     const classes = [...new Set([classId, newClass])].sort();
     const row = await db.transaction().execute(async (db) => {
       for (const id of classes) await holdClass(db, id);
       const pupil = await holdInClass(db, classId, params.pupil);
-      if (newClass !== classId) await move(db, pupil, newClass);
+      if (newClass !== classId) await movePupil(db, pupil, newClass, withLessons);
       if (isRemoved) await signOutEverywhere(db, pupil.id);
       return change(db, pupil.id, {
         name,
@@ -119,13 +106,15 @@ export const pupils = {
     return pupilView(row);
   },
 
-  async 'DELETE /api/pupils/:pupil'({ db, news, classId, params }) {
+  async 'DELETE /api/pupils/:pupil'({ db, news, purger, classId, params }) {
     await db.transaction().execute(async (db) => {
       await holdClass(db, classId);
       await replaceInAudiences(db, classId, params.pupil);
       const erasing = db.deleteFrom('pupils').where((row) => row.and({ id: params.pupil, class_id: classId }));
       await noteErased(db, await erasing.returning('id').execute());
+      await requestPurge(db);
     });
     await news.tell(`class ${classId}`);
+    await purger.afterErasure();
   },
 } satisfies Partial<Handlers>;

@@ -7,6 +7,7 @@ import { standingOf } from '../departures.ts';
 import { guessAt, guessFrom } from '../guesses.ts';
 import { isPassword } from '../passwords.ts';
 import { decline } from '../problem.ts';
+import { cardHolder } from '../roster.ts';
 import { texts } from '../texts.ts';
 import { issueToken } from '../tokens.ts';
 import { deskOf, pupilsOf, teacherOf } from '../views.ts';
@@ -73,6 +74,8 @@ export const sessions = {
   async 'POST /api/join'({ db, address, body }) {
     const found = await classWithCode(db, address, body.code);
     const pupils = (await pupilsOf(db, found.id)).filter(({ is_removed }) => !is_removed);
+    const holder = body.pupil ? await cardHolder(db, found.id, body.pupil) : undefined;
+    if (holder && holder.class_id !== found.id) pupils.push(holder);
     return {
       class: found,
       pupils: pupils.map(({ id, name, picture, reading }) => ({ id, name, picture, reading: reading ?? undefined })),
@@ -81,11 +84,9 @@ export const sessions = {
 
   async 'POST /api/session/pupil'(call) {
     const { db, news, address, body } = call;
-    const { id: class_id } = await classWithCode(db, address, body.code);
-    const query = db.selectFrom('pupils').select(['id', 'password']);
-    const { id, password } =
-      (await query.where((row) => row.and({ id: body.pupil, class_id, is_removed: 0 })).executeTakeFirst()) ??
-      decline('not-found', texts('notInClass'), 'pupil');
+    const onCard = await classWithCode(db, address, body.code);
+    const { id, password, class_id } =
+      (await cardHolder(db, onCard.id, body.pupil)) ?? decline('not-found', texts('notInClass'), 'pupil');
     const isRight = await guessAt(db, 'pupil', id, () => body.password.join(' ') === password);
     if (!isRight) decline('wrong-password', texts('wrongPictures'), 'password');
 
