@@ -1,12 +1,14 @@
+import { deepEqual } from 'fast-equals';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { GivenAssignment } from '../../api/shapes.ts';
+import { levelsOf, type Course } from '../../curriculum/course.ts';
 import { define } from '../../elements/define.ts';
 import { pupilPicture } from '../../elements/pupils/pictures.ts';
 import { refuse } from '../../input/input-error.ts';
 import { titleOf } from '../../text/localized.ts';
 import { LevelChecks } from '../assign/level-checks.ts';
-import { ASSIGNMENTS, readyAssignment, type Assignment } from '../assignment.ts';
+import { ASSIGNMENTS, idOfStep, readyAssignment, type Assignment } from '../assignment.ts';
 import { modal } from '../../elements/modal.ts';
 import { ClassView } from './class-view.ts';
 import { liveStyles } from './live-element.ts';
@@ -35,16 +37,32 @@ class AssignDialog extends ClassView {
         id: `class-${course.id}-${lesson.id}`,
       })),
     }));
-    const isNew = ({ id }: Assignment): boolean => !this.live.courses.some((course) => course.id === id);
-    return [{ label: this.word('myAssignments'), assignments: this.mine }, ...builtIn]
-      .map(({ label, assignments }) => ({ label, assignments: assignments.filter(isNew) }))
-      .filter(({ assignments }) => assignments.length);
+    return [{ label: this.word('myAssignments'), assignments: this.mine }, ...builtIn].filter(
+      ({ assignments }) => assignments.length,
+    );
+  }
+
+  /** The class's other lessons that have the same title. */
+  private namesakesOf(assignment: Assignment): Course[] {
+    const title = this.say(titleOf(assignment));
+    return this.live.courses.filter((course) => course.id !== assignment.id && this.say(titleOf(course)) === title);
+  }
+
+  /** Whether the class has it, or a copy that nobody could tell from it. */
+  private isAssigned(assignment: Assignment): boolean {
+    const ids = assignment.lessons[0].levels.map(idOfStep);
+    const hasSameLevels = (course: Course): boolean =>
+      deepEqual(
+        levelsOf(course).map(({ id }) => id),
+        ids,
+      );
+    return this.live.courses.some(({ id }) => id === assignment.id) || this.namesakesOf(assignment).some(hasSameLevels);
   }
 
   /** What will be sent. One that was given is sent again as it now is on this device. */
   private get assignment(): Assignment | undefined {
     if (this.given) return this.mine.find(({ id }) => id === this.given!.id);
-    const offered = this.shelves.flatMap(({ assignments }) => assignments);
+    const offered = this.shelves.flatMap(({ assignments }) => assignments).filter((one) => !this.isAssigned(one));
     return offered.find(({ id }) => id === this.chosen) ?? offered[0];
   }
 
@@ -84,7 +102,8 @@ class AssignDialog extends ClassView {
         ${this.word(value === 'some' ? 'onlySome' : 'everyone')}
       </label>`;
     const body = html`<form class="stack scroller" @submit=${this.give}>
-      ${given ? nothing : this.renderChoice()} ${faults.map((fault) => html`<p class="trouble">${fault}</p>`)}
+      ${given ? nothing : this.renderChoice(assignment)} ${faults.map((fault) => html`<p class="trouble">${fault}</p>`)}
+      ${assignment && this.namesakesOf(assignment).length ? html`<p class="outcome" role="status">${this.word('sameTitle', { title: this.say(titleOf(assignment)) })}</p>` : nothing}
       <div class="names">${audience('all')} ${audience('some')}</div>
       <div class="names" ?hidden=${!isForSome}>
         ${this.live.pupils.map(({ id, name, picture }) => html`<label class="check"><input type="checkbox" name=${id} ?checked=${given?.pupils?.includes(id)} />${pupilPicture(picture)}<bdi>${name}</bdi></label>`)}
@@ -98,15 +117,18 @@ class AssignDialog extends ClassView {
     </div>`;
   }
 
-  private renderChoice(): TemplateResult {
+  private renderChoice(chosen?: Assignment): TemplateResult {
+    const option = (one: Assignment): TemplateResult => {
+      const [title, isAssigned] = [this.say(titleOf(one)), this.isAssigned(one)];
+      return html`<option value=${one.id} ?disabled=${isAssigned} .selected=${one.id === chosen?.id}>
+        ${isAssigned ? this.word('alreadyAssigned', { title }) : title}
+      </option>`;
+    };
     return html`<label class="field">
         ${this.word('lesson')}
         <select @change=${({ target }: Event) => (this.chosen = (target as HTMLSelectElement).value)}>
           ${this.shelves.map(
-            ({ label, assignments }) =>
-              html`<optgroup label=${label}>
-                ${assignments.map((one) => html`<option value=${one.id}>${this.say(titleOf(one))}</option>`)}
-              </optgroup>`,
+            ({ label, assignments }) => html`<optgroup label=${label}>${assignments.map(option)}</optgroup>`,
           )}
         </select>
       </label>

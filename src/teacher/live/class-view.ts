@@ -1,7 +1,9 @@
 import { property } from 'lit/decorators.js';
-import type { Course } from '../../curriculum/course.ts';
+import { levelsOf, type Course } from '../../curriculum/course.ts';
+import type { Address } from '../../progress/records.ts';
 import type { ClassFeed, LiveClass } from './feed.ts';
 import { LiveElement } from './live-element.ts';
+import type { Whereabouts } from './trail.ts';
 
 /** One view of a class. It changes the class on the server, and the change comes back through `live`. */
 export class ClassView extends LiveElement {
@@ -18,5 +20,12 @@ export class ClassView extends LiveElement {
       ...this.live.courses,
       ...this.lab.courses.filter(({ assignment, id }) => !assignment && !id.startsWith('file-')),
     ];
+  }
+
+  /** The level at a place, if it is in one of those courses. */
+  protected whereIs(place?: Address | null): Whereabouts | undefined {
+    const course = this.courses.find(({ id }) => id === place?.course);
+    const entry = course && levelsOf(course).find(({ id }) => id === place?.level);
+    return entry && { course: course!, entry };
   }
 }

@@ -105,6 +105,18 @@ export const liveStyles = [
       justify-self: start;
       max-width: 100%;
     }
+    .outcome,
+    .done {
+      gap: 8px;
+      padding: 8px 12px;
+      border: 2px solid var(--sun-deep);
+      border-radius: 12px;
+      background: var(--glad);
+      font-size: 15px;
+    }
+    .outcome button {
+      scroll-margin: 16px;
+    }
     .danger {
       color: var(--trouble);
     }

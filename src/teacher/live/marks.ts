@@ -13,9 +13,9 @@ interface Subject {
 /** One of a district's processes may die between making a mark and telling of it. */
 const ASK_AGAIN_MS = 5 * 60_000;
 
-/** Of two marks for one attempt, the later in the list stands. */
+/** Of two marks for one attempt at one level, the later in the list stands. */
 const united = (attempts: readonly MarkedAttempt[]): MarkedAttempt[] => [
-  ...new Map(attempts.map((attempt) => [`${attempt.pupil} ${attempt.id}`, attempt])).values(),
+  ...new Map(attempts.map((attempt) => [`${attempt.pupil} ${attempt.id} ${attempt.level}`, attempt])).values(),
 ];
 
 /** The server's marks for one course: asked for whole, and then kept up to date from the feed. */

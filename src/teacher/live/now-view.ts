@@ -12,22 +12,15 @@ import { titleOf } from '../../text/localized.ts';
 import { ClassView } from './class-view.ts';
 import { liveRoute, liveStyles } from './live-element.ts';
 import './pupil-window.ts';
-import type { Visit } from './pupil-window.ts';
 import { standingOf, STANDINGS, type Standing } from './standing.ts';
-import { busiestCourse, trailOf, trailStyles, type Whereabouts } from './trail.ts';
+import { busiestCourse, trailOf, trailStyles } from './trail.ts';
 
 const SIGNS = { asking: Hand, stuck: TriangleAlert, working: null, away: null };
 
 /** Who is on which level. Those who need the teacher come first, and raised hands in the order they went up. */
 @define('turtle-class-now')
 class NowView extends ClassView {
-  @state() private visit: Visit | null = null;
-
-  private whereIs({ place }: Seat): Whereabouts | undefined {
-    const course = this.courses.find(({ id }) => id === place?.course);
-    const entry = course && levelsOf(course).find(({ id }) => id === place?.level);
-    return entry && { course: course!, entry };
-  }
+  @state() private watched?: string;
 
   private lowerHand(pupil: string): void {
     void this.act(() => this.ask('PUT /api/pupils/:pupil/help', { params: { pupil }, body: { needsHelp: false } }));
@@ -45,8 +38,9 @@ class NowView extends ClassView {
     }));
     const places = groups
       .flatMap(({ standing, members }) => (standing === 'away' ? [] : members))
-      .flatMap(({ id }) => this.whereIs(seats.get(id)!) ?? []);
+      .flatMap(({ id }) => this.whereIs(seats.get(id)!.place) ?? []);
     const main = busiestCourse(places, this.courses);
+    const watched = pupils.find(({ id }) => id === this.watched);
     return html`${this.renderProblem()}
       ${
         next &&
@@ -64,7 +58,7 @@ class NowView extends ClassView {
       <div class="groups">
         ${groups.map(({ standing, members }) => (members.length ? this.renderGroup(standing, members, main) : nothing))}
       </div>
-      ${this.visit && html`<turtle-pupil-window .live=${this.live} .feed=${this.feed} .visit=${this.visit} @close=${() => (this.visit = null)}></turtle-pupil-window>`}`;
+      ${watched && html`<turtle-pupil-window .live=${this.live} .feed=${this.feed} .pupil=${watched} @close=${() => (this.watched = undefined)}></turtle-pupil-window>`}`;
   }
 
   private renderGroup(standing: Standing, members: readonly ClassPupil[], main?: Course): TemplateResult {
@@ -86,7 +80,7 @@ class NowView extends ClassView {
 
   private renderPupil(pupil: ClassPupil, standing: Standing, main?: Course): TemplateResult {
     const seat = this.live.seats.get(pupil.id);
-    const where = seat && this.whereIs(seat);
+    const where = seat && this.whereIs(seat.place);
     const isHere = standing !== 'away';
     const level = where && `${levelsOf(where.course).indexOf(where.entry) + 1}. ${this.say(titleOf(where.entry))}`;
     const content = html`${pupilPicture(pupil.picture)}
@@ -96,7 +90,7 @@ class NowView extends ClassView {
         ${isHere && where ? this.renderFacts(seat, where.course === main ? null : where.course) : nothing}
       </span>`;
     return html`<li>
-      ${where ? html`<button class="quiet seat" @click=${() => (this.visit = { pupil, ...where })}>${content}</button>` : html`<div class="seat">${content}</div>`}
+      ${isHere || seat?.lastPlace ? html`<button class="quiet seat" @click=${() => (this.watched = pupil.id)}>${content}</button>` : html`<div class="seat">${content}</div>`}
       ${standing === 'asking' ? iconButton(Check, this.word('helped', { name: pupil.name }), () => this.lowerHand(pupil.id)) : nothing}
     </li>`;
   }

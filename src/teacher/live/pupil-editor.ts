@@ -1,37 +1,27 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import { property } from 'lit/decorators.js';
 import { Download, KeyRound, Printer, Trash2, UserRoundMinus, UserRoundPlus } from 'lucide';
 import type { BodyOf } from '../../api/routes.ts';
 import type { ClassPupil, ClassSummary } from '../../api/shapes.ts';
 import { define } from '../../elements/define.ts';
 import { download } from '../../elements/download.ts';
 import { icon } from '../../elements/icons.ts';
-import { texts as pictureNames } from '../../elements/pupils/texts.ts';
-import type { PictureName } from '../../elements/pupils/pictures.ts';
 import { workFileName } from '../../elements/save-work.ts';
 import { modal } from '../../elements/modal.ts';
 import { passwordOf, passwordStyles } from './cards.ts';
 import { ClassView } from './class-view.ts';
 import { liveStyles, type TextKey } from './live-element.ts';
-
-interface Choice {
-  readonly id: string;
-  readonly name: string;
-}
+import './merge-form.ts';
+import './move-form.ts';
+import { nameWithPicture } from './pupil-name.ts';
 
 /** All that a teacher can do to one pupil of a class. It fires `close`. */
 @define('turtle-pupil-editor')
 class PupilEditor extends ClassView {
   @property({ attribute: false }) pupil!: ClassPupil;
   @property({ attribute: false }) onPrint!: () => void;
-  @state() private otherClasses: readonly ClassSummary[] = [];
-
-  protected override firstUpdated(): void {
-    void this.act(async () => {
-      const { classes } = await this.ask('GET /api/classes');
-      this.otherClasses = classes.filter(({ id }) => id !== this.live.detail.id);
-    });
-  }
+  @property({ attribute: false }) onMoved!: (to: ClassSummary) => void;
+  @property({ attribute: false }) onRemoved!: () => void;
 
   private get theirs(): { readonly params: { readonly pupil: string } } {
     return { params: { pupil: this.pupil.id } };
@@ -43,14 +33,11 @@ class PupilEditor extends ClassView {
   }
 
   private readonly rename = this.submit(({ name, reading }) => this.change({ name, reading: reading?.trim() || null }));
-  private readonly move = this.submit(({ choice }) => this.change({ class: choice }));
 
-  private readonly merge = this.submit(async ({ choice: from = '' }) => {
-    const other = this.live.detail.pupils.find(({ id }) => id === from)!.name;
-    if (!confirm(this.word('reallyMerge', { other, name: this.pupil.name }))) return;
-    await this.ask('POST /api/pupils/:pupil/merge', { ...this.theirs, body: { from } });
-    this.close();
-  });
+  private async setRemoved(isRemoved: boolean): Promise<void> {
+    await this.change({ isRemoved });
+    if (isRemoved) this.onRemoved();
+  }
 
   private async export(): Promise<void> {
     download(workFileName(this.pupil), JSON.stringify(await this.ask('GET /api/pupils/:pupil/export', this.theirs)));
@@ -60,7 +47,8 @@ class PupilEditor extends ClassView {
     question: TextKey,
     route: 'DELETE /api/pupils/:pupil' | 'POST /api/pupils/:pupil/password',
   ): void {
-    if (confirm(this.word(question, { name: this.pupil.name }))) void this.act(() => this.ask(route, this.theirs));
+    if (confirm(this.word(question, { name: nameWithPicture(this.pupil, this.lab.lang) })))
+      void this.act(() => this.ask(route, this.theirs));
   }
 
   private close(): void {
@@ -70,9 +58,6 @@ class PupilEditor extends ClassView {
   override render(): TemplateResult {
     const { pupil, lab } = this;
     const { isRemoved } = pupil;
-    const classmates = this.live.detail.pupils
-      .filter(({ id }) => id !== pupil.id)
-      .map(({ id, name, picture }) => ({ id, name: `${name} (${this.say(pictureNames(picture as PictureName))})` }));
     const body = html`<div class="stack scroller">
       ${this.renderProblem()}
       <form class="row" @submit=${this.rename}>
@@ -88,11 +73,11 @@ class PupilEditor extends ClassView {
           ${icon(KeyRound)} ${this.word('newPictures')}
         </button>
       </div>
-      ${this.renderChoice('moveTo', 'move', this.otherClasses, this.move)}
-      ${this.renderChoice('mergeWith', 'merge', classmates, this.merge)}
+      <turtle-move-form .live=${this.live} .pupil=${pupil} .onMoved=${this.onMoved}></turtle-move-form>
+      <turtle-merge-form .live=${this.live} .pupil=${pupil} .onMerged=${() => this.close()}></turtle-merge-form>
       <div class="row last">
         <button @click=${() => this.act(() => this.export())}>${icon(Download)} ${this.word('exportData')}</button>
-        <button @click=${() => this.act(() => this.change({ isRemoved: !isRemoved }))}>
+        <button @click=${() => this.act(() => this.setRemoved(!isRemoved))}>
           ${icon(isRemoved ? UserRoundPlus : UserRoundMinus)} ${this.word(isRemoved ? 'putBack' : 'remove')}
         </button>
         <button class="danger" @click=${() => this.confirmThen('reallyErasePupil', 'DELETE /api/pupils/:pupil')}>
@@ -104,25 +89,6 @@ class PupilEditor extends ClassView {
     return html`<div class="small">
       ${modal({ heading: pupil.name, lang: lab.lang, onClose: () => this.close() }, body)}
     </div>`;
-  }
-
-  private renderChoice(
-    label: TextKey,
-    action: TextKey,
-    choices: readonly Choice[],
-    submit: (event: SubmitEvent) => void,
-  ): unknown {
-    if (!choices.length) return nothing;
-    return html`<form class="row" @submit=${submit}>
-      <label class="field grow">
-        ${this.word(label)}
-        <select name="choice" required>
-          <option value=""></option>
-          ${choices.map(({ id, name }) => html`<option value=${id}>${name}</option>`)}
-        </select>
-      </label>
-      <button>${this.word(action)}</button>
-    </form>`;
   }
 
   static override styles = [

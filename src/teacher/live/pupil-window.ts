@@ -1,131 +1,128 @@
 import { ContextProvider } from '@lit/context';
+import { deepEqual } from 'fast-equals';
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
 import { Presentation } from 'lucide';
-import type { ClassPupil } from '../../api/shapes.ts';
-import type { Course, LevelEntry } from '../../curriculum/course.ts';
+import type { ClassPupil, Seat } from '../../api/shapes.ts';
 import { define } from '../../elements/define.ts';
 import { icon } from '../../elements/icons.ts';
 import { labContext } from '../../elements/lab.ts';
-import type { Level, Puzzle } from '../../engine/level.ts';
-import { loadPuzzle } from '../../games/load.ts';
+import type { Workbench } from '../../elements/level/workbench.ts';
+import { modal } from '../../elements/modal.ts';
+import type { MarkedAttempt } from '../../marking/sheet.ts';
 import { byOrderMade } from '../../progress/attempts.ts';
-import type { Draft } from '../../progress/records.ts';
+import type { Address } from '../../progress/records.ts';
 import { titleOf } from '../../text/localized.ts';
 import '../gradebook/replay.ts';
-import { Loading } from '../../elements/loading.ts';
-import { modal } from '../../elements/modal.ts';
 import { ClassView } from './class-view.ts';
-import { liveStyles } from './live-element.ts';
+import { liveStyles, type TextKey } from './live-element.ts';
 import { LiveMarks } from './marks.ts';
+import { PupilWork } from './pupil-work.ts';
 
-export interface Visit {
-  readonly pupil: ClassPupil;
-  readonly course: Course;
-  readonly entry: LevelEntry;
-}
+type View = 'runs' | 'blocksNow';
 
-interface Found {
-  readonly puzzle: Puzzle;
-  readonly blocks: Draft['blocks'];
-  /** The level as the pupil met it. The replay uses one only where the server has vouched for it. */
-  readonly editions: readonly Level[];
-}
-
-/** A look over a pupil's shoulder: their runs of one level, and their blocks as they stand. It fires `close`. */
+/** A look over a pupil's shoulder: their runs of one level, or their blocks wherever they go. It fires `close`. */
 @define('turtle-pupil-window')
 class PupilWindow extends ClassView {
-  @property({ attribute: false }) visit!: Visit;
-  @state() private chosen?: 'runs' | 'blocksNow';
+  @property({ attribute: false }) pupil!: ClassPupil;
+  @state() private chosen?: View;
   @state() private isOnBoard = false;
 
+  /** The level on show. */
+  private place: Address | null = null;
   private readonly marks = new LiveMarks(this, this.fail);
-  private readonly found = new Loading<Found>(this, this.fail);
+  private readonly work = new PupilWork(this, () => this.isFollowing, this.fail);
   private readonly provider = new ContextProvider(this, { context: labContext });
 
+  private get seat(): Seat | undefined {
+    return this.live.seats.get(this.pupil.id);
+  }
+
+  /** Nothing changes under a teacher who is looking at runs, or is running the blocks. */
+  private get isFollowing(): boolean {
+    const bench = this.renderRoot.querySelector<Workbench>('turtle-workbench');
+    return this.chosen !== 'runs' && !bench?.transport?.isPlaying;
+  }
+
+  /** Null until they have come. The server marks only the levels of the teacher's courses. */
+  private get runs(): MarkedAttempt[] | null {
+    if (!this.whereIs(this.place)) return [];
+    const { attempts } = this.marks;
+    return attempts && attempts.filter(({ level }) => level === this.place!.level).sort(byOrderMade);
+  }
+
+  protected override firstUpdated(): void {
+    import('../../elements/level/level-screen.ts').catch(this.fail);
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
-    const { fail, lab, visit } = this;
+    const { fail, lab } = this;
     if (changed.has('lab'))
       this.provider.setValue({ ...lab, readonly: true, fail, complain: fail, tell: () => undefined });
-    if (!changed.has('visit')) return;
-    this.marks.follow(this.feed, { ...this.params, course: visit.course.id, pupil: visit.pupil.id });
-    this.found.start(() => this.find());
+    const place = this.seat?.lastPlace;
+    if (place && !deepEqual(place, this.place) && this.isFollowing) this.show(place);
+    const { runs } = this;
+    if (runs) this.chosen ??= runs.length ? 'runs' : 'blocksNow';
   }
 
-  private async find(): Promise<Found> {
-    const { pupil, course, entry } = this.visit;
-    const [puzzle, { drafts, puzzles }] = await Promise.all([
-      entry.load().then(loadPuzzle),
-      this.ask('GET /api/pupils/:pupil/work', {
-        params: { pupil: pupil.id },
-        query: { course: course.id, level: entry.id },
-      }),
-      import('../../elements/level/level-screen.ts'),
-    ]);
-    return { puzzle, blocks: drafts[0]?.blocks, editions: puzzles.map(({ level }) => level) };
+  private show(place: Address): void {
+    const pupil = this.pupil.id;
+    this.place = place;
+    this.problem = null;
+    this.marks.follow(this.feed, { ...this.params, course: place.course, pupil });
+    this.work.follow({ pupil, place, entry: this.whereIs(place)?.entry });
   }
 
-  private choose(view: 'runs' | 'blocksNow'): void {
+  private choose(view: View): void {
+    if (view === 'blocksNow' && view !== this.chosen) this.show(this.seat?.lastPlace ?? this.place!);
     this.chosen = view;
-    if (view === 'blocksNow') this.found.start(() => this.find());
   }
 
   override render(): TemplateResult {
-    const { isOnBoard, visit } = this;
-    const title = this.say(titleOf(visit.entry));
-    const runs = this.marks.attempts?.filter(({ level }) => level === visit.entry.id).sort(byOrderMade);
-    if (runs) this.chosen ??= runs.length ? 'runs' : 'blocksNow';
-    const tools = html`<button
-      class="board-button"
-      aria-pressed=${isOnBoard}
-      @click=${() => (this.isOnBoard = !isOnBoard)}
-    >
-      ${icon(Presentation)} <span>${this.word('showOnBoard')}</span>
-    </button>`;
+    const { isOnBoard, place, pupil } = this;
+    const where = this.whereIs(place);
+    const title = where ? this.say(titleOf(where.entry)) : this.word(place ? 'ownLevel' : 'noLevel');
     const views = (['runs', 'blocksNow'] as const).map(
       (view) =>
         html`<button aria-pressed=${view === this.chosen} @click=${() => this.choose(view)}>
           ${this.word(view)}
         </button>`,
     );
-    const found = this.found.value;
+    const tools = html`<div class="views" ?hidden=${isOnBoard || !where}>${views}</div>
+      <button class="board-button" aria-pressed=${isOnBoard} @click=${() => (this.isOnBoard = !isOnBoard)}>
+        ${icon(Presentation)} <span>${this.word('showOnBoard')}</span>
+      </button>`;
+    const hasLeft = place && !this.seat?.place && deepEqual(place, this.seat?.lastPlace);
     const body = html`<div class="body">
       ${this.renderProblem()}
-      ${
-        !found || !runs
-          ? nothing
-          : this.chosen === 'runs'
-            ? html`<turtle-replay
-                class="bench"
-                .puzzle=${found.puzzle}
-                .attempts=${runs}
-                .earlier=${found.editions}
-                .isBare=${isOnBoard}
-              ></turtle-replay>`
-            : keyed(found, this.renderBlocks(found))
-      }
+      ${hasLeft && !isOnBoard ? html`<p class="soft left">${this.word('lastWorkedOn')}</p>` : nothing}
+      ${this.renderWork()}
     </div>`;
-    const heading = isOnBoard ? title : `${visit.pupil.name} · ${title}`;
+    const heading = isOnBoard ? title : `${pupil.name} · ${title}`;
     const onClose = (): unknown => this.dispatchEvent(new Event('close'));
     return html`<div class="window ${isOnBoard ? 'board' : ''}">
-      ${modal(
-        {
-          heading,
-          lang: this.lab.lang,
-          onClose,
-          tools: html`<div class="views" ?hidden=${isOnBoard}>${views}</div>
-            ${tools}`,
-        },
-        body,
-      )}
+      ${modal({ heading, lang: this.lab.lang, onClose, tools }, body)}
     </div>`;
   }
 
-  private renderBlocks({ puzzle, blocks }: Found): TemplateResult {
+  private renderWork(): unknown {
+    const { runs } = this;
+    const none = (key: TextKey): TemplateResult => html`<p class="none">${this.word(key)}</p>`;
+    if (!this.place) return none('noLevelYet');
+    if (!this.work.value || !runs) return nothing;
+    const { puzzle, blocks, editions } = this.work.value;
+    if (!puzzle) return none('noBoardYet');
+    if (this.chosen === 'runs')
+      return html`<turtle-replay
+        class="bench"
+        .puzzle=${puzzle}
+        .attempts=${runs}
+        .earlier=${editions}
+        .isBare=${this.isOnBoard}
+      ></turtle-replay>`;
     return blocks
       ? html`<turtle-workbench class="bench" .puzzle=${puzzle} .course=${null} .draft=${blocks}></turtle-workbench>`
-      : html`<p class="none">${this.word('noBlocks')}</p>`;
+      : none('noBlocks');
   }
 
   static override styles = [
@@ -145,6 +142,11 @@ class PupilWindow extends ClassView {
       }
       .none {
         margin: auto;
+        padding: 12px;
+        text-align: center;
+      }
+      .left {
+        padding: 0 12px 6px;
       }
       .views {
         display: flex;

@@ -1,9 +1,9 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { Pencil, Plus, Printer } from 'lucide';
+import { Pencil, Plus, Printer, Undo2 } from 'lucide';
 import { listingsOf } from '../../api/listings.ts';
-import type { ClassPupil, ListRow } from '../../api/shapes.ts';
+import type { ClassPupil, ClassSummary, ListRow } from '../../api/shapes.ts';
 import { define } from '../../elements/define.ts';
 import { icon } from '../../elements/icons.ts';
 import { pupilPicture } from '../../elements/pupils/pictures.ts';
@@ -13,14 +13,22 @@ import { modal } from '../../elements/modal.ts';
 import '../print/printout.ts';
 import { cardStyles, signInCards } from './cards.ts';
 import { ClassView } from './class-view.ts';
+import type { LiveClass } from './feed.ts';
 import { liveStyles } from './live-element.ts';
 import './pupil-editor.ts';
+
+interface Cards {
+  readonly group: ClassSummary;
+  readonly pupils: readonly ClassPupil[];
+}
 
 /** A class's list: adding to it, its sign-in cards, and the way to each pupil's details. */
 @define('turtle-class-pupils')
 class PupilsView extends ClassView {
   @state() private editing?: string;
-  @state() private printing: readonly ClassPupil[] | null = null;
+  @state() private printing: Cards | null = null;
+  /** Those who have been taken off the list since this view was opened. `to` is where one was moved. */
+  @state() private gone: readonly { readonly pupil: ClassPupil; readonly to?: ClassSummary }[] = [];
   @state() private report = '';
 
   private readonly import = (lines: readonly ListRow[]): Promise<void> =>
@@ -36,16 +44,32 @@ class PupilsView extends ClassView {
     this.ask('POST /api/classes/:class/pupils', { params: this.params, body: { name } }),
   );
 
+  private async noteGone(pupil: ClassPupil, to?: ClassSummary): Promise<void> {
+    this.editing = undefined;
+    this.gone = [{ pupil, to }, ...this.gone.filter((one) => one.pupil.id !== pupil.id)];
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>('.done')?.focus();
+  }
+
+  private async putBack(id: string): Promise<void> {
+    await this.ask('PATCH /api/pupils/:pupil', { params: { pupil: id }, body: { isRemoved: false } });
+    this.gone = this.gone.filter(({ pupil }) => pupil.id !== id);
+  }
+
   override render(): TemplateResult {
     const { detail, pupils } = this.live;
     const removed = detail.pupils.filter(({ isRemoved }) => isRemoved);
     const edited = detail.pupils.find(({ id }) => id === this.editing);
-    return html`${this.renderProblem()}
+    return html`${this.renderProblem()} ${this.gone.map(({ pupil, to }) => this.renderGone(pupil, to))}
       <div class="columns">
         <section class="card stack" ?hidden=${!detail.pupils.length}>
           <div class="row">
             <h3 class="grow">${this.word('somePupils', { count: pupils.length })}</h3>
-            <button class="sunny" ?disabled=${!pupils.length} @click=${() => (this.printing = pupils)}>
+            <button
+              class="sunny"
+              ?disabled=${!pupils.length}
+              @click=${() => (this.printing = { group: detail, pupils })}
+            >
               ${icon(Printer)} ${this.word('cards')}
             </button>
           </div>
@@ -66,8 +90,41 @@ class PupilsView extends ClassView {
           <p role="status">${this.report}</p>
         </section>
       </div>
-      ${edited ? html`<turtle-pupil-editor .live=${this.live} .pupil=${edited} .onPrint=${() => (this.printing = [edited])} @close=${() => (this.editing = undefined)}></turtle-pupil-editor>` : nothing}
-      ${this.printing ? this.renderCards(this.printing) : nothing}`;
+      ${edited ? this.renderEditor(edited) : nothing} ${this.printing ? this.renderCards(this.printing) : nothing}`;
+  }
+
+  private renderEditor(pupil: ClassPupil): TemplateResult {
+    return html`<turtle-pupil-editor
+      .live=${this.live}
+      .pupil=${pupil}
+      .onPrint=${() => (this.printing = { group: this.live.detail, pupils: [pupil] })}
+      .onMoved=${(to: ClassSummary) => this.noteGone(pupil, to)}
+      .onRemoved=${() => this.noteGone(pupil)}
+      @close=${() => (this.editing = undefined)}
+    ></turtle-pupil-editor>`;
+  }
+
+  private renderGone(pupil: ClassPupil, to?: ClassSummary): unknown {
+    const { id, name, picture } = pupil;
+    const action = to
+      ? html`<button @click=${() => (this.printing = { group: to, pupils: [pupil] })}>
+          ${icon(Printer)} ${this.word('newCard')}
+        </button>`
+      : html`<button @click=${() => this.act(() => this.putBack(id))}>${icon(Undo2)} ${this.text('undo')}</button>`;
+    return html`<div class="row done" role="status" tabindex="-1">
+      ${pupilPicture(picture)}
+      <p class="grow">${to ? this.word('wasMoved', { name, group: to.name }) : this.word('wasRemoved', { name })}</p>
+      ${action}
+    </div>`;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const before = changed.get('live') as LiveClass | undefined;
+    if (!before || before.detail === this.live.detail) return;
+    // A pupil who has since been put back or erased has nothing left to undo.
+    const removedIn = ({ detail }: LiveClass, id: string): boolean =>
+      detail.pupils.some((one) => one.id === id && one.isRemoved);
+    this.gone = this.gone.filter(({ pupil: { id }, to }) => to || !removedIn(before, id) || removedIn(this.live, id));
   }
 
   private renderNames(pupils: readonly ClassPupil[]): TemplateResult {
@@ -76,10 +133,10 @@ class PupilsView extends ClassView {
     </div>`;
   }
 
-  private renderCards(pupils: readonly ClassPupil[]): TemplateResult {
+  private renderCards({ group, pupils }: Cards): TemplateResult {
     const { lang } = this.lab;
     const tools = html`<button class="primary" @click=${() => print()}>${icon(Printer)} ${this.word('print')}</button>`;
-    const content = guard([pupils, lang], () => signInCards(this.live.detail, pupils, lang));
+    const content = guard([pupils, lang], () => signInCards(group, pupils, lang));
     return modal(
       { heading: this.word('cards'), lang, tools, onClose: () => (this.printing = null) },
       html`<div class="scroller stack" tabindex="0">
