@@ -1,5 +1,6 @@
 import { basename, extname } from 'node:path';
 import { digest } from 'ohash/crypto';
+import { FILE_COURSE } from '../curriculum/board-ids.ts';
 import { COURSE_VERSION, isCourseDocument, readCourse, type Course } from '../curriculum/course.ts';
 import { readEveryLevel } from '../curriculum/read-file.ts';
 import { placedAt } from '../input/input-error.ts';
@@ -14,7 +15,7 @@ export function courseIn(file: string): Promise<Course> {
     const levels = readEveryLevel(text);
     const name = basename(file, extname(file));
     const title = levels.length === 1 ? (levels[0]!.title ?? name) : name;
-    const id = `file-${digest(JSON.stringify([name, levels.map((level) => level.id)])).slice(0, 12)}`;
+    const id = FILE_COURSE + digest(JSON.stringify([name, levels.map((level) => level.id)])).slice(0, 12);
     return { version: COURSE_VERSION, id, title, lessons: [{ id: 'levels', title, levels }] };
   });
   return readCourse(document, async (url) => readFile(beside(file, url), parseJson)).catch(placedAt(file));

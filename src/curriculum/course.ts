@@ -71,6 +71,8 @@ export interface Course extends Omit<v.InferOutput<typeof CourseDocument>, 'less
   /** Whether a class server gave it out, and whether the teacher has closed it there. No document says either. */
   readonly isFromClass?: boolean;
   readonly isClosed?: boolean;
+  /** The name of its file, if it is one that was opened on this device. */
+  readonly file?: string;
 }
 
 export const isCourseDocument = (document: unknown): document is Record<string, unknown> =>

@@ -12,6 +12,7 @@ import { mascot } from '../mascot.ts';
 import { homeRoute, levelRoute } from '../route.ts';
 import { saveWork } from '../save-work.ts';
 import { putAway } from '../shell/assignments.ts';
+import { closeFile } from '../shell/opened-files.ts';
 import '../shell/top-bar.ts';
 import type { TopBar } from '../shell/top-bar.ts';
 import { base } from '../styles/base.ts';
@@ -66,6 +67,7 @@ export class HomeScreen extends LabElement {
             </button>
             <button @click=${() => saveWork(this.lab)}>${icon(Download)} ${this.text('saveWork')}</button>
             ${isBuiltIn && course.assignment && !course.isFromClass ? html`<button class="quiet aside" @click=${this.putAway}>${this.text('putAway')}</button>` : nothing}
+            ${course.file ? html`<button class="quiet aside" @click=${this.closeFile}>${this.text('closeFile')}</button>` : nothing}
             ${this.renderTeachersDoor('narrow')}
             <input type="file" hidden @change=${this.onFile} />
           </footer>
@@ -125,6 +127,11 @@ export class HomeScreen extends LabElement {
 
   private putAway(): void {
     putAway(this.lab.progress, this.course.id);
+    this.lab.go(homeRoute());
+  }
+
+  private closeFile(): void {
+    closeFile(this.lab.progress, this.course.id);
     this.lab.go(homeRoute());
   }
 

@@ -1,15 +1,16 @@
-import { documentOf, levelsOf, type Course, type LevelEntry } from '../../curriculum/course.ts';
+import { FILE_COURSE } from '../../curriculum/board-ids.ts';
+import { levelsOf, type Course, type LevelEntry } from '../../curriculum/course.ts';
 import { textOfFile } from '../../input/decode.ts';
 import { placedAt, quoted, refuse, within } from '../../input/input-error.ts';
 import { jsonIn } from '../../input/json.ts';
 import type { Progress } from '../../progress/progress.ts';
 import type { Pupils } from '../../progress/pupils.ts';
 import { isWorkFile, readWorkFile } from '../../progress/work-file.ts';
-import type { ById, TableName } from '../../storage/table.ts';
 import type { Route } from '../route.ts';
 import { receiveWork } from '../save-work.ts';
 import { texts } from '../texts.ts';
-import { keepAssignment, keptAssignments, readWholeCourse } from './assignments.ts';
+import { keepAssignment, keptAssignments } from './assignments.ts';
+import { carryOverDrafts, keepFile, openedFiles } from './opened-files.ts';
 import { fetchSource, readSource, type Source } from './source.ts';
 
 /** The courses that a tag shows. */
@@ -20,8 +21,6 @@ export interface Library extends Pick<Source, 'problems'> {
   readonly fromClass?: readonly Course[];
 }
 
-/** The files that have been opened, each as a course by its id, so that they are still there after a reload. */
-const OPENED_FILES: TableName<ById<unknown>> = { name: 'opened-files' };
 const INLINE = '<script type="application/json">';
 
 /** A tag's courses: those of its `src`, of its inline script, or else the built-in ones. */
@@ -31,26 +30,28 @@ export async function loadLibrary(src: string | null, inline: string | undefined
     return { courses: [course], problems, isBuiltIn: false };
   }
   const [{ courses }] = await Promise.all([import('virtual:curricula'), pupils.loaded]);
-  const opened = pupils.device.table(OPENED_FILES).all();
-  const library = { courses, problems: [], isBuiltIn: true };
-  // One that this release cannot read stays stored, and out of sight.
-  const files = await Promise.all(opened.map((document) => readWholeCourse(document).catch(() => [])));
-  return files.flat().reduce<Library>(withCourse, library);
+  return { courses, problems: [], isBuiltIn: true };
 }
 
-export const withCourse = (library: Library, course: Course): Library => ({
-  ...library,
-  courses: [...library.courses.filter(({ id }) => id !== course.id), course],
-});
+/** A tag with a course of its own shows an opened file for this visit. The built-in lab reads its files from storage. */
+export const withCourse = (library: Library, course: Course): Library =>
+  library.isBuiltIn
+    ? library
+    : { ...library, courses: [...library.courses.filter(({ id }) => id !== course.id), course] };
 
-/** The built-in lab shows the assignments that have been opened before its own courses. */
+/** The built-in lab shows the assignments that have been opened before its own courses, and opened files after them. */
 export async function withAssignments(library: Library, progress: Progress): Promise<Library> {
-  if (!library.isBuiltIn) return library;
-  const { fromClass = [] } = library;
-  const kept = await keptAssignments(progress);
-  const assigned = [...fromClass, ...kept.filter(({ id }) => !fromClass.some((one) => one.id === id))];
-  const others = library.courses.filter(({ id, assignment }) => !assignment && !assigned.some((one) => one.id === id));
-  return { ...library, courses: [...assigned, ...others] };
+  const courses = library.isBuiltIn ? await builtInAndOpened(library, progress) : library.courses;
+  await carryOverDrafts(progress, courses);
+  return { ...library, courses };
+}
+
+async function builtInAndOpened({ courses, fromClass = [] }: Library, progress: Progress): Promise<Course[]> {
+  const [kept, files] = await Promise.all([keptAssignments(progress), openedFiles(progress)]);
+  const without = (taken: readonly Course[], all: readonly Course[]): Course[] =>
+    all.filter(({ id }) => !taken.some((one) => one.id === id));
+  const assigned = [...fromClass, ...without(fromClass, kept)];
+  return [...assigned, ...without(assigned, [...without(files, courses), ...files])];
 }
 
 /** Reads a file that the user chose. Saved work is merged into its maker's, and gives the place to carry on from. */
@@ -66,8 +67,9 @@ export async function openFile(file: File, pupils: Pupils): Promise<Source | { r
   if (course.assignment) return { course: await keepAssignment(progress, json).catch(placedAt(file.name)), problems };
   const [only, second] = levelsOf(course);
   // A lone level gets a course of its own here, to be found by on the home page.
-  const named = course.id || second ? course : { ...course, id: `file-${only!.id}`, title: only!.title ?? file.name };
-  void pupils.device.table(OPENED_FILES).put(named.id, await documentOf(named).catch(placedAt(file.name)));
+  const named =
+    course.id || second ? course : { ...course, id: FILE_COURSE + only!.id, title: only!.title ?? file.name };
+  await keepFile(progress, named, file.name).catch(placedAt(file.name));
   return { course: named, problems };
 }
 

@@ -1,4 +1,5 @@
 import { digest } from 'ohash/crypto';
+import { FILE_COURSE } from '../../curriculum/board-ids.ts';
 import { entryOf, isCourseDocument, readCourse, type Course } from '../../curriculum/course.ts';
 import { decodeText } from '../../input/decode.ts';
 import { placedAt, refuse, type InputError } from '../../input/input-error.ts';
@@ -38,7 +39,7 @@ export function readSource(text: string, file: string, base: string): Promise<So
     const { readCollection } = await import('../../curriculum/read-file.ts');
     const { title = file, levels, problems } = readCollection(text);
     if (!levels.length) throw problems[0];
-    return { course: courseOf(`file-${digest(text).slice(0, 12)}`, title, levels), problems };
+    return { course: courseOf(FILE_COURSE + digest(text).slice(0, 12), title, levels), problems };
   }
 
   const courseOf = (id: string, title: string | undefined, levels: readonly unknown[]): Course => ({

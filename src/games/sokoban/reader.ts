@@ -1,3 +1,4 @@
+import { BOARD_ID } from '../../curriculum/board-ids.ts';
 import type { Reader } from '../../curriculum/reader.ts';
 import { LEVEL_VERSION, type Level } from '../../engine/level.ts';
 import { InputError, quoted, refuse, within } from '../../input/input-error.ts';
@@ -72,7 +73,7 @@ function rowsIn(lines: readonly string[], count: (squares: number) => void): Row
 function idOf(board: Rows, copies: Map<string, number>): string {
   let hash = 0x811c9dc5;
   for (const tile of board.join('|')) hash = Math.imul(hash ^ tile.charCodeAt(0), 0x01000193);
-  const id = `xsb-${(hash >>> 0).toString(36)}`;
+  const id = BOARD_ID + (hash >>> 0).toString(36);
   const copy = (copies.get(id) ?? 0) + 1;
   copies.set(id, copy);
   return copy > 1 ? `${id}-${copy}` : id;
