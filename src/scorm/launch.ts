@@ -11,6 +11,8 @@ import { findLms } from './lms.ts';
 import { Session } from './session.ts';
 import { texts } from './texts.ts';
 
+const RETRY_MS = 20_000;
+
 async function launch(): Promise<void> {
   const source = document.querySelector('script[type="application/json"]')!;
   const course = await readWholeCourse(JSON.parse(source.textContent));
@@ -22,8 +24,12 @@ async function launch(): Promise<void> {
 
   const notice = document.querySelector('p')!;
   const tellOfTrouble = (): void => {
-    const trouble = !session ? 'noLms' : !session.isSaved ? 'notCommitted' : session.isOutdated && 'outdated';
-    notice.textContent = trouble ? texts(trouble)(lang) : '';
+    const trouble = !session
+      ? 'noLms'
+      : (session.noCredit ?? (session.isSaved ? session.isOutdated && 'outdated' : 'notCommitted'));
+    const words = trouble ? texts(trouble)(lang) : '';
+    // A screen reader would say it again.
+    if (notice.textContent !== words) notice.textContent = words;
   };
   tellOfTrouble();
 
@@ -42,6 +48,9 @@ async function launch(): Promise<void> {
       pupils.addEventListener('change', report);
       report();
     };
+    const retry = (): void => (session.report({}), tellOfTrouble());
+    addEventListener('online', retry);
+    setInterval(retry, RETRY_MS);
     // A page that the browser keeps for its Back button may be played again.
     addEventListener('pagehide', ({ persisted }) => persisted || session.finish());
   }

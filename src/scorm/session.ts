@@ -1,4 +1,5 @@
 import type { Lms } from './lms.ts';
+import { isTrue, Sender, type Values } from './sender.ts';
 import { isFromNewerRelease, readSuspendData, writeSuspendData, type Standing } from './suspend-data.ts';
 
 /** A course's levels by id, in order, and those of them that do not count. */
@@ -9,20 +10,17 @@ export interface Syllabus {
 
 const MOST_STARS = 3;
 
-/** Some LMSs give a boolean in place of the string. */
-const isTrue = (answer: unknown): boolean => String(answer) === 'true';
-
 /** One visit by one learner. Everything is committed as it happens, since a frame can go without any exit event. */
 export class Session {
   readonly learner: { readonly id: string; readonly name: string };
   standing: Standing;
-  /** Whether the LMS has all that it has been told. If not, the next report tells it again. */
-  isSaved = true;
   /** Whether the LMS holds what a newer release wrote. That is left as it is, so stars do not follow the learner. */
   readonly isOutdated: boolean;
+  /** Why the LMS gives no credit for this visit, if it gives none. Moodle opens a completed attempt for `review`. */
+  readonly noCredit: 'review' | 'preview' | null;
 
   private readonly began = Date.now();
-  private readonly isReview: boolean;
+  private readonly sender: Sender;
   private isOver = false;
 
   /** Null if the LMS will not begin. */
@@ -34,12 +32,19 @@ export class Session {
     private readonly lms: Lms,
     private readonly syllabus: Syllabus,
   ) {
+    this.sender = new Sender(lms);
     this.learner = { id: this.get('cmi.core.student_id'), name: this.get('cmi.core.student_name') };
     const suspended = this.get('cmi.suspend_data');
     this.standing = readSuspendData(suspended, syllabus.levels);
     this.isOutdated = isFromNewerRelease(suspended);
-    this.isReview = this.get('cmi.core.credit') === 'no-credit';
+    const visit = this.get('cmi.core.lesson_mode') === 'review' ? 'review' : 'preview';
+    this.noCredit = this.get('cmi.core.credit') === 'no-credit' ? visit : null;
     this.commit();
+  }
+
+  /** Whether the LMS has all that it has been told. If not, the next report tells it again. */
+  get isSaved(): boolean {
+    return this.sender.isSaved;
   }
 
   /** Stars never go down. */
@@ -58,19 +63,23 @@ export class Session {
 
   private commit(): void {
     if (this.isOver) return;
-    const values = {
-      ...(this.isReview ? {} : this.marks()),
+    this.sender.send({
+      ...(this.noCredit ? this.browsed() : this.marks()),
       ...(!this.isOutdated && { 'cmi.suspend_data': writeSuspendData(this.standing, this.syllabus.levels) }),
       // Without it, an LMS may begin the next visit with nothing.
       'cmi.core.exit': 'suspend',
       'cmi.core.session_time': timespan(Date.now() - this.began),
-    };
-    const answers = Object.entries(values).map(([name, value]) => this.lms.LMSSetValue(name, value));
-    this.isSaved = [...answers, this.lms.LMSCommit('')].every(isTrue);
+    });
+  }
+
+  /** Moodle takes a visit that ends with no status for a completion, after which no visit would earn credit. */
+  private browsed(): Values {
+    const isUntouched = this.get('cmi.core.lesson_status') === 'not attempted';
+    return isUntouched && this.get('cmi.core.lesson_mode') === 'browse' ? { 'cmi.core.lesson_status': 'browsed' } : {};
   }
 
   /** A mark that the LMS already has is never lowered, and there is no score until a level has been won. */
-  private marks(): Record<string, string> {
+  private marks(): Values {
     const { levels, optional } = this.syllabus;
     const required = this.standing.stars.filter((_, index) => !optional.includes(levels[index]!));
     const counted = required.length ? required : this.standing.stars;
@@ -85,7 +94,7 @@ export class Session {
   }
 
   private get(name: string): string {
-    return String(this.lms.LMSGetValue(name) ?? '');
+    return this.sender.stored(name);
   }
 }
 
