@@ -1,14 +1,24 @@
 import { digest } from 'ohash/crypto';
+import { draftReceipt } from '../api/receipts.ts';
 import { levelsOf, type Course } from '../curriculum/course.ts';
 import { loadPuzzle } from '../games/load.ts';
+import { isBlank } from '../progress/drafts.ts';
 import { nameKey } from '../progress/names.ts';
 import type { Progress } from '../progress/progress.ts';
 import type { Pupils } from '../progress/pupils.ts';
-import { hashOf, keyOf, type Address, type Pupil, type Work } from '../progress/records.ts';
+import { hashOf, keyOf, type Address, type Attempt, type Draft, type Pupil, type Work } from '../progress/records.ts';
 import type { ById, TableName } from '../storage/table.ts';
+import { forgottenPupilsNamed } from './outbox.ts';
 
-/** The time of the latest work that a pupil has been asked about. */
-const ASKED: TableName<ById<number>> = { name: 'asked' };
+/** The records that a pupil has been asked about. The first release kept the time of the latest. */
+const ASKED: TableName<ById<readonly string[] | number>> = { name: 'asked' };
+
+const idOf = (record: Attempt | Draft): string => ('id' in record ? record.id : draftReceipt(record));
+
+function wasAsked(record: Attempt | Draft, asked: readonly string[] | number = []): boolean {
+  if (typeof asked !== 'number') return asked.includes(idOf(record));
+  return !('serial' in record || 'revision' in record) && record.at <= asked;
+}
 
 /** Where work that was made under the wrong name waits for its maker. */
 export const unclaimedWork = (pupils: Pupils): Promise<Progress> => pupils.workApart('unclaimed');
@@ -46,31 +56,36 @@ async function countedTowards(course: Course, work: Work, assigned: readonly Cou
   };
 }
 
-/** What was made under a wrong name, under no name, or under this pupil's name before they joined. */
+/**
+ * What was made under a wrong name, under no name, or under this pupil's name: before they joined, or in a place on
+ * the list that the server has since forgotten.
+ */
 export async function belongingsOf(
   pupil: Pupil,
   pupils: Pupils,
   assigned: readonly Course[],
 ): Promise<Belongings | null> {
   const namesakes = pupils.all.filter(({ name }) => nameKey(name) === nameKey(pupil.name));
-  const nameless = [await unclaimedWork(pupils), await pupils.progressOf(null)];
-  const named = await Promise.all(
-    [...namesakes, ...(pupils.own ? [pupils.own] : [])].map((one) => pupils.progressOf(one)),
-  );
+  const unclaimed = await unclaimedWork(pupils);
+  const nameless = [unclaimed, await pupils.progressOf(null)];
+  const named = await Promise.all([
+    ...[...namesakes, ...(pupils.own ? [pupils.own] : [])].map((one) => pupils.progressOf(one)),
+    ...forgottenPupilsNamed(pupils.device, pupil.name).map((id) => pupils.workApart(id)),
+  ]);
+  const asked = pupils.device.table(ASKED);
   for (const progress of [...nameless, ...named]) {
-    const asked = `${pupil.id} about ${progress.owner}`;
-    const work = await progress.work();
-    const records = [...work.attempts, ...work.drafts.filter(({ blocks, presses }) => blocks ?? presses)];
-    if (!records.some(({ at }) => at > (pupils.device.table(ASKED).get(asked) ?? 0))) continue;
+    const question = `${pupil.id} about ${progress.owner}`;
+    const { attempts, drafts } = await progress.work();
+    const records = [...attempts, ...drafts.filter((draft) => !isBlank(draft))];
+    if (records.every((record) => wasAsked(record, asked.get(question)))) continue;
     const settle = async (isTheirs: boolean): Promise<void> => {
-      void pupils.device.table(ASKED).put(
-        asked,
-        records.reduce((latest, { at }) => Math.max(latest, at), 0),
-      );
+      void asked.put(question, records.map(idOf));
       if (!isTheirs) return;
       const theirs = await pupils.workApart(pupil.id);
-      await theirs.merge(work);
-      for (const course of assigned) await theirs.merge(await countedTowards(course, work, assigned));
+      // Another tab may have added to it while the question was on show.
+      const work = await progress.work();
+      const copies = await Promise.all(assigned.map((course) => countedTowards(course, work, assigned)));
+      for (const part of [work, ...copies]) await (progress === unclaimed ? theirs.append(part) : theirs.merge(part));
       // Work that has a name on it is only copied, so a wrong "yes" robs nobody.
       if (nameless.includes(progress) && theirs.isSaved) await progress.erase();
     };

@@ -1,13 +1,13 @@
 import type { BodyOf } from '../api/routes.ts';
-import type { Desk } from '../api/shapes.ts';
+import type { Desk, Standing } from '../api/shapes.ts';
 import type { Course } from '../curriculum/course.ts';
 import type { Classroom } from '../elements/classroom.ts';
 import type { Pupils } from '../progress/pupils.ts';
-import type { Address } from '../progress/records.ts';
-import type { RecordStore } from '../storage/record-store.ts';
+import { randomId, type Address } from '../progress/records.ts';
+import type { RecordsChanged, RecordStore } from '../storage/record-store.ts';
 import type { Table, TableName } from '../storage/table.ts';
 import { unclaimedWork } from './belongings.ts';
-import { call, isRefusal } from './client.ts';
+import type { Client } from './client.ts';
 import { coursesOf, loadForOutage } from './lessons.ts';
 import { Outbox, pupilsWithOutbox } from './outbox.ts';
 import { Sitting } from './sitting.ts';
@@ -18,6 +18,8 @@ interface Kept {
   classCode: string;
   /** A page cannot drop an HttpOnly cookie, so a sign-out is remembered until the server has heard of it. */
   owesSignOut: boolean;
+  /** Why the server signed the last pupil out, until someone has read it. */
+  signedOutBecause: Standing;
 }
 
 const CLASS_LINK: TableName<Kept> = { name: 'class-link' };
@@ -31,22 +33,31 @@ export class ClassLink extends EventTarget implements Classroom {
   /** True from a sign-in until the join screen has seen it. */
   hasJustSignedIn = false;
 
-  private readonly otherTabs: BroadcastChannel;
+  /** Tells the batches that this tab sent from those that it must fetch. */
+  private readonly sender = randomId();
   private turn: Promise<unknown> = Promise.resolve();
   private tidying: Promise<void> | null = null;
 
-  constructor(private readonly pupils: Pupils) {
+  /** It works until `signal` aborts, or else for as long as the page is open. */
+  constructor(
+    private readonly pupils: Pupils,
+    private readonly client: Client,
+    private readonly signal?: AbortSignal,
+  ) {
     super();
-    this.otherTabs = new BroadcastChannel(`turtle-lab class ${pupils.key}`);
   }
 
   async start(): Promise<void> {
+    const { signal } = this;
     await this.pupils.loaded;
-    await this.seat(this.kept.get('classDesk') ?? null);
-    this.otherTabs.onmessage = () =>
-      this.inTurn(() => this.device.connect().then(() => this.seat(this.kept.get('classDesk') ?? null)));
-    setInterval(() => this.tidyUp(), TIDY_EVERY_MS);
-    addEventListener('online', () => void this.tidyUp());
+    this.device.addEventListener('change', (event) => this.followOtherTabs(event as RecordsChanged), { signal });
+    await this.inTurn(() => this.seat(this.keptDesk));
+    const tidying = setInterval(() => this.tidyUp(), TIDY_EVERY_MS);
+    addEventListener('online', () => void this.tidyUp(), { signal });
+    signal?.addEventListener('abort', () => {
+      clearInterval(tidying);
+      this.sitting?.end();
+    });
     void this.tidyUp();
   }
 
@@ -56,6 +67,10 @@ export class ClassLink extends EventTarget implements Classroom {
 
   get isPaused(): boolean {
     return this.sitting?.isPaused ?? false;
+  }
+
+  get signedOutBecause(): Standing | null {
+    return (!this.desk && this.kept.get('signedOutBecause')) || null;
   }
 
   /** The class that was last joined here, so that the next pupil has only to tap their name. */
@@ -70,15 +85,19 @@ export class ClassLink extends EventTarget implements Classroom {
   async signIn(body: BodyOf<'POST /api/session/pupil'>, lang: string): Promise<void> {
     await this.tidying;
     await this.inTurn(async () => {
-      const { desk, ticket } = await call('POST /api/session/pupil', { body, lang });
-      const outbox = await this.outboxOf(desk.pupil.id);
-      outbox.open(ticket);
+      const outbox = await this.outboxOf(body.pupil);
+      const { desk, ticket } = await this.client.call('POST /api/session/pupil', { body, lang });
+      // The desk is kept first, or another tab would clear the new outbox away.
+      void this.kept.put('classDesk', desk);
       void this.kept.put('owesSignOut', false);
       void this.kept.put('classCode', body.code);
-      const work = await call('GET /api/pupils/:pupil/work', { params: { pupil: desk.pupil.id } }).catch(() => null);
+      this.dismissSignedOut();
+      outbox.open(ticket, desk.pupil.name);
+      const params = { pupil: desk.pupil.id };
+      const work = await this.client.call('GET /api/pupils/:pupil/whole-work', { params }).catch(() => null);
       if (work) await outbox.receive(work);
       this.hasJustSignedIn = true;
-      await this.keepAndSeat(desk);
+      await this.seat(desk);
     });
   }
 
@@ -86,20 +105,42 @@ export class ClassLink extends EventTarget implements Classroom {
   async signOut(): Promise<void> {
     await this.inTurn(async () => {
       void this.kept.put('owesSignOut', true);
-      await this.keepAndSeat(null);
+      await Promise.all([this.kept.put('classDesk', null), this.seat(null)]);
     });
-    void Promise.resolve(this.tidying).then(() => this.tidyUp());
+    this.tidyUpAgain();
+  }
+
+  dismissSignedOut(): void {
+    void this.kept.remove('signedOutBecause');
   }
 
   /** Takes what was made since `from` out of the signed-in pupil's work, and keeps it for whoever signs in next. */
   async disown(from: number): Promise<void> {
     const { progress } = this.pupils;
-    this.sitting!.outbox.disown(progress.stretches.filter((one) => one.from >= from).flatMap((one) => one.attempts));
     await progress.giveAway(from, await unclaimedWork(this.pupils));
+  }
+
+  /** Finishes what was left undone without a network. Whatever fails is tried again. */
+  tidyUp(): Promise<void> {
+    const finish = async (): Promise<void> => {
+      await this.turn.catch(() => undefined);
+      await Promise.allSettled([this.sitting?.catchUp(), this.settleSignOut()]);
+      for (const pupil of pupilsWithOutbox(this.device))
+        if (pupil !== this.keptDesk?.pupil.id) await this.clearAway(pupil).catch(() => undefined);
+    };
+    return (this.tidying ??= finish().finally(() => (this.tidying = null)));
+  }
+
+  private tidyUpAgain(): void {
+    void Promise.resolve(this.tidying).then(() => this.tidyUp());
   }
 
   private get kept(): Table<Kept> {
     return this.device.table(CLASS_LINK);
+  }
+
+  private get keptDesk(): Desk | null {
+    return this.kept.get('classDesk') ?? null;
   }
 
   private get device(): RecordStore {
@@ -111,12 +152,9 @@ export class ClassLink extends EventTarget implements Classroom {
     return (this.turn = this.turn.then(change, change));
   }
 
-  private async keepAndSeat(desk: Desk | null): Promise<void> {
-    void this.kept.put('classDesk', desk);
-    await this.seat(desk);
-    // Reading waits for the writes before it, so the other tabs will find them.
-    await this.device.connect();
-    this.otherTabs.postMessage(null);
+  private followOtherTabs({ rows, isLocal }: RecordsChanged): void {
+    if (!isLocal && rows.some(({ table }) => table === CLASS_LINK.name))
+      void this.inTurn(() => this.seat(this.keptDesk));
   }
 
   private async seat(desk: Desk | null): Promise<void> {
@@ -126,6 +164,7 @@ export class ClassLink extends EventTarget implements Classroom {
     const hasSameLessons = JSON.stringify(desk?.assignments) === JSON.stringify(before?.assignments);
     const courses = hasSameLessons && !isAnother ? this.courses : await coursesOf(desk?.assignments ?? []);
     if (isAnother) this.sitting = desk && (await this.sittingOf(desk.pupil.id));
+    if (this.signal?.aborted) this.sitting?.end();
     if (desk && courses !== this.courses) void loadForOutage(courses);
     this.desk = desk;
     this.courses = courses;
@@ -134,55 +173,70 @@ export class ClassLink extends EventTarget implements Classroom {
   }
 
   private async sittingOf(pupil: string): Promise<Sitting> {
-    const whileSeated = (change: () => Promise<void>): void =>
-      void this.inTurn(async () => (this.sitting === sitting ? change() : undefined));
-    const sitting: Sitting = new Sitting(pupil, await this.pupils.workApart(pupil), await this.outboxOf(pupil), {
-      onChange: () => this.announce(),
-      onDesk: (desk) => whileSeated(() => (void this.kept.put('classDesk', desk), this.seat(desk))),
-      onRefused: () =>
-        whileSeated(async () => {
-          // Another tab may have signed someone in, and not yet said so.
-          await this.device.connect();
-          const kept = this.kept.get('classDesk') ?? null;
-          await (kept?.pupil.id === pupil ? this.keepAndSeat(null) : this.seat(kept));
-          void this.tidyUp();
-        }),
-    });
+    const [progress, outbox] = [await this.pupils.workApart(pupil), await this.outboxOf(pupil)];
+    const whileSeated = (change: () => Promise<unknown>): void =>
+      void this.inTurn(async () => {
+        if (this.sitting !== sitting) return;
+        // Another tab may have changed seats, and not yet said so.
+        await this.device.refresh();
+        await (this.keptDesk?.pupil.id === pupil ? change() : this.seat(this.keptDesk));
+      });
+    const sitting: Sitting = new Sitting(
+      { pupil, progress, outbox, client: this.client, sender: this.sender },
+      {
+        onChange: () => this.announce(),
+        onDesk: (desk) => whileSeated(() => Promise.all([this.kept.put('classDesk', desk), this.seat(desk)])),
+        onRefused: () => whileSeated(() => this.leaveRefused(pupil, outbox)),
+      },
+    );
     return sitting;
   }
 
+  private async leaveRefused(pupil: string, outbox: Outbox): Promise<void> {
+    await Promise.all([this.kept.put('classDesk', null), this.seat(null)]);
+    void this.kept.put('signedOutBecause', await this.standingOf(pupil, outbox).catch(() => 'listed' as const));
+    this.tidyUpAgain();
+  }
+
+  private async standingOf(pupil: string, outbox: Outbox): Promise<Standing> {
+    const { ticket } = outbox;
+    const { standing } = await this.client.call('POST /api/session/standing', { body: { pupil, ticket } });
+    if (ticket === outbox.ticket) outbox.noteForgotten(standing === 'forgotten');
+    return standing;
+  }
+
   private async outboxOf(pupil: string): Promise<Outbox> {
+    const { client, sender } = this;
     const progress = await this.pupils.workApart(pupil);
-    return new Outbox(pupil, progress, (ticket, body) => call('POST /api/work', { ticket, body }));
+    return new Outbox(pupil, progress, (ticket, batch) =>
+      client.call('POST /api/work', { ticket, body: { ...batch, sender } }),
+    );
   }
 
-  /** Finishes what was left undone without a network. Whatever fails is tried again. */
-  private tidyUp(): Promise<void> {
-    const finish = async (): Promise<void> => {
-      await this.turn.catch(() => undefined);
-      if (this.sitting?.unsentLevels) void this.sitting.send();
-      if (this.kept.get('owesSignOut')) {
-        // A teacher may have signed in since.
-        if ((await call('GET /api/session')).desk) await call('DELETE /api/session');
-        void this.kept.put('owesSignOut', false);
-      }
-      for (const pupil of pupilsWithOutbox(this.device)) if (pupil !== this.desk?.pupil.id) await this.clearAway(pupil);
-    };
-    return (this.tidying ??= finish()
-      .catch(() => undefined)
-      .finally(() => (this.tidying = null)));
+  private async settleSignOut(): Promise<void> {
+    if (!this.kept.get('owesSignOut')) return;
+    // A teacher may have signed in since, or a pupil in another tab.
+    const { desk } = await this.client.call('GET /api/session');
+    await this.device.refresh();
+    if (!this.kept.get('owesSignOut')) return;
+    if (desk) await this.client.call('DELETE /api/session');
+    void this.kept.put('owesSignOut', false);
   }
 
+  /** Erases the work of a pupil who has left, once the server says now that it has all of it or has erased them. */
   private async clearAway(pupil: string): Promise<void> {
     const outbox = await this.outboxOf(pupil);
-    // Another tab may have saved more. A ticket that is no longer good is replaced when its pupil next signs in here.
-    await (await this.pupils.workApart(pupil)).connect();
-    await outbox
-      .send()
-      .catch((error: unknown) => (isRefusal(error, 'signed-out') ? outbox.open('') : Promise.reject(error)));
-    await this.device.connect();
-    const isBack = this.kept.get('classDesk')?.pupil.id === pupil;
-    if (!isBack && !(await outbox.unsentLevels())) await outbox.erase();
+    const standing = await this.standingOf(pupil, outbox);
+    // The work waits for the new ticket that its pupil gets when they next sign in here.
+    if (standing === 'forgotten') return;
+    if (standing !== 'erased') {
+      outbox.trustOnly((await this.client.call('GET /api/work/receipts', { ticket: outbox.ticket })).receipts);
+      await outbox.send();
+    }
+    // Another tab may have saved more, or signed them in again.
+    await Promise.all([(await this.pupils.workApart(pupil)).records.refresh(), this.device.refresh()]);
+    const isSafe = standing === 'erased' || (await outbox.isEmpty());
+    if (isSafe && this.keptDesk?.pupil.id !== pupil) await outbox.erase();
   }
 
   private announce(): void {

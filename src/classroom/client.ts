@@ -67,6 +67,12 @@ export async function call<Name extends RouteName>(
   throw new ServerError(isObject(answer) && 'message' in answer ? (answer as Problem) : undefined);
 }
 
+/** The way to the class server. */
+export interface Client {
+  readonly call: typeof call;
+  readonly listen: typeof listen;
+}
+
 type Listeners<Name extends RouteName> = { [Event in keyof EventsOf<Name>]?: (data: EventsOf<Name>[Event]) => void };
 
 /**

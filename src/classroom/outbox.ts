@@ -1,46 +1,79 @@
+import { digest } from 'ohash/crypto';
+import { disownedReceipt, draftReceipt } from '../api/receipts.ts';
 import type { BodyOf } from '../api/routes.ts';
+import { withRevision } from '../progress/drafts.ts';
+import { nameKey } from '../progress/names.ts';
 import type { Progress } from '../progress/progress.ts';
-import { keyOf, type Attempt, type Draft, type KeptPuzzle, type Work } from '../progress/records.ts';
+import { keyOf, NO_WORK, type Attempt, type Draft, type KeptPuzzle, type Work } from '../progress/records.ts';
 import type { RecordStore } from '../storage/record-store.ts';
-import type { ById, TableName } from '../storage/table.ts';
+import type { ById, Table, TableName } from '../storage/table.ts';
 import { isRefusal } from './client.ts';
-
-const OUTBOXES: TableName<ById<Kept>> = { name: 'outboxes' };
-const KEPT_VERSION = 1;
-/** Well within the server's limits. A batch that is still too large is halved. */
-const MOST_IN_BATCH = 100;
 
 interface Kept {
   readonly version: number;
   readonly pupil: string;
-  /** It can send this pupil's work, and read nothing. */
+  /** It can send this pupil's work, and read none of it. */
   readonly ticket: string;
-  /** The labels of the parcels that the server has. */
-  readonly sent: readonly string[];
-  /** The attempts that turned out to be someone else's. */
-  readonly disowned: readonly string[];
+  /** The `nameHashOf` the pupil, by which their work is found if the server has forgotten their id. */
+  readonly nameHash?: string;
+  /** Whether the server no longer knows the ticket. */
+  readonly isForgotten?: boolean;
+  /** Version 1 kept its receipts here, and the disowned attempts that the server had not heard of. */
+  readonly sent?: readonly string[];
+  readonly disowned?: readonly string[];
 }
 
-type Parcel = { readonly label: string } & Partial<{ attempt: Attempt; draft: Draft; puzzle: KeptPuzzle }>;
+const KEPT_VERSION = 2;
+/** The device's, by pupil. */
+const OUTBOXES: TableName<ById<Kept>> = { name: 'outboxes' };
+/** The pupil's. They only spare sending things twice: the server is asked afresh before anything is erased. */
+const RECEIPTS: TableName<{ all: readonly string[] }> = { name: 'receipts' };
+/** Well within the server's limits. A batch that is still too large is halved. */
+const MOST_IN_BATCH = 100;
 
-/** Puzzles come first, so that no attempt arrives before what it was made on. */
-const parcelsOf = ({ attempts, drafts, puzzles }: Work): Parcel[] => [
-  ...puzzles.map((puzzle) => ({ label: puzzle.hash, puzzle })),
-  ...attempts.map((attempt) => ({ label: attempt.id, attempt })),
-  ...drafts.map((draft) => ({ label: keyOf(draft) + draft.at, draft })),
+interface Parcel {
+  readonly receipt: string;
+  readonly attempt?: Attempt;
+  readonly draft?: Draft;
+  readonly puzzle?: KeptPuzzle;
+  readonly disowned?: string;
+}
+
+/** Puzzles come before attempts, so that no attempt arrives before what it was made on. */
+const parcelsOf = ({ attempts, drafts, puzzles, disowned = [] }: Work): Parcel[] => [
+  ...disowned.map((id) => ({ receipt: disownedReceipt(id), disowned: id })),
+  ...puzzles
+    .filter(({ hash }) => attempts.some(({ puzzle }) => puzzle === hash))
+    .map((puzzle) => ({ receipt: puzzle.hash, puzzle })),
+  ...attempts.map((attempt) => ({ receipt: attempt.id, attempt })),
+  ...drafts.map((draft) => ({ receipt: draftReceipt(draft), draft })),
 ];
 
-type Batch = BodyOf<'POST /api/work'>;
-const NOTHING: Batch = { attempts: [], drafts: [], puzzles: [], disowned: [] };
+const batchOf = (parcels: readonly Parcel[]): BodyOf<'POST /api/work'> => ({
+  attempts: parcels.flatMap(({ attempt }) => attempt ?? []),
+  drafts: parcels.flatMap(({ draft }) => (draft ? withRevision(draft) : [])),
+  puzzles: parcels.flatMap(({ puzzle }) => puzzle ?? []),
+  disowned: parcels.flatMap(({ disowned }) => disowned ?? []),
+});
 
 /** Resolves once the server has the batch for good. */
-export type Post = (ticket: string, batch: Batch) => Promise<unknown>;
+export type Post = (ticket: string, batch: BodyOf<'POST /api/work'>) => Promise<unknown>;
+
+const nameHashOf = (name: string): string => digest(nameKey(name));
 
 /** The pupils who have work on this device for a class server. */
 export const pupilsWithOutbox = (device: RecordStore): string[] =>
   device
     .table(OUTBOXES)
     .all()
+    .map(({ pupil }) => pupil);
+
+/** Those of them who had this name, and whose work the server will not take. */
+export const forgottenPupilsNamed = (device: RecordStore, name: string): string[] =>
+  device
+    .table(OUTBOXES)
+    .all()
+    .filter(({ isForgotten, nameHash }) => isForgotten && nameHash === nameHashOf(name))
     .map(({ pupil }) => pupil);
 
 /**
@@ -56,19 +89,36 @@ export class Outbox {
     private readonly post: Post,
   ) {}
 
-  open(ticket: string): void {
-    this.keep({ version: KEPT_VERSION, pupil: this.pupil, sent: [], disowned: [], ...this.kept, ticket });
+  get ticket(): string {
+    return this.kept?.ticket ?? '';
+  }
+
+  /** The server may have changed since the last sign-in, so the receipts from then count for nothing. */
+  open(ticket: string, name: string): void {
+    void this.progress.merge({ ...NO_WORK, disowned: this.kept?.disowned });
+    void this.outboxes.put(this.pupil, {
+      version: KEPT_VERSION,
+      pupil: this.pupil,
+      ticket,
+      nameHash: nameHashOf(name),
+    });
+    this.trustOnly([]);
+  }
+
+  noteForgotten(isForgotten: boolean): void {
+    if (this.kept && isForgotten !== Boolean(this.kept.isForgotten))
+      void this.outboxes.put(this.pupil, { ...this.kept, isForgotten });
   }
 
   /** Takes in all that the server has. Whatever it lacks is sent again, as after a restore from an old backup. */
   async receive(work: Work): Promise<void> {
-    const attempts = work.attempts.filter(({ id }) => !this.kept?.disowned.includes(id));
-    await this.progress.merge({ ...work, attempts });
-    this.change({ sent: parcelsOf(work).map(({ label }) => label) });
+    this.trustOnly(parcelsOf(work).map(({ receipt }) => receipt));
+    await this.progress.merge(work);
   }
 
-  disown(attempts: readonly string[]): void {
-    this.change({ disowned: [...(this.kept?.disowned ?? []), ...attempts] });
+  /** Takes the server's word for what it has now, in place of all that it said before. */
+  trustOnly(receipts: readonly string[]): void {
+    if (this.kept) void this.progress.records.table(RECEIPTS).put('all', receipts);
   }
 
   /** How many levels have work that the server lacks. */
@@ -77,59 +127,66 @@ export class Outbox {
     return new Set(records.map(keyOf)).size;
   }
 
+  async isEmpty(): Promise<boolean> {
+    return !(await this.unsent()).length;
+  }
+
   /** Rejects if the server cannot be reached. A record that it refuses stays unsent, and holds up no other. */
   send(): Promise<void> {
     const sendAll = async (): Promise<void> => {
-      const { ticket, disowned = [] } = this.kept ?? {};
-      if (!ticket) return;
-      for (let from = 0; from < disowned.length; from += MOST_IN_BATCH)
-        await this.post(ticket, { ...NOTHING, disowned: disowned.slice(from, from + MOST_IN_BATCH) });
-      if (disowned.length) this.change({ disowned: this.kept?.disowned.filter((id) => !disowned.includes(id)) });
-      const parcels = await this.unsent();
-      while (parcels.length) await this.deliver(ticket, parcels.splice(0, MOST_IN_BATCH));
+      const unsent = await this.unsent();
+      // Disownings go first, since they make room.
+      for (const parcels of [unsent.filter((one) => one.disowned), unsent.filter((one) => !one.disowned)])
+        while (parcels.length) await this.deliver(parcels.splice(0, MOST_IN_BATCH));
     };
     return (this.sending = this.sending.then(sendAll, sendAll));
   }
 
   /** Erases the pupil's work and their ticket from this device. */
   async erase(): Promise<void> {
-    await this.progress.erase();
-    await this.progress.device.table(OUTBOXES).remove(this.pupil);
+    await Promise.all([this.progress.erase(), this.outboxes.remove(this.pupil)]);
   }
 
   private async unsent(): Promise<Parcel[]> {
-    const work = await this.progress.work();
-    const sent = new Set(this.kept?.sent);
-    return parcelsOf(work).filter(({ label }) => !sent.has(label));
+    await this.upgrade();
+    const parcels = parcelsOf(await this.progress.work());
+    const receipts = new Set(this.receipts);
+    return parcels.filter(({ receipt }) => !receipts.has(receipt));
   }
 
-  private async deliver(ticket: string, parcels: readonly Parcel[]): Promise<void> {
+  /** Moves what version 1 kept beside the ticket to where it is kept now. */
+  private async upgrade(): Promise<void> {
+    if (!this.kept?.sent) return;
+    const { sent, disowned, ...kept } = this.kept;
+    void this.outboxes.put(this.pupil, { ...kept, version: KEPT_VERSION });
+    const merging = this.progress.merge({ ...NO_WORK, disowned });
+    const drafts = (await this.progress.work()).drafts.filter((draft) => sent.includes(keyOf(draft) + draft.at));
+    if (!this.receipts.length) this.trustOnly([...sent, ...drafts.map(draftReceipt)]);
+    await merging;
+  }
+
+  private async deliver(parcels: readonly Parcel[]): Promise<void> {
     try {
-      await this.post(ticket, {
-        ...NOTHING,
-        attempts: parcels.flatMap(({ attempt }) => attempt ?? []),
-        drafts: parcels.flatMap(({ draft }) => draft ?? []),
-        puzzles: parcels.flatMap(({ puzzle }) => puzzle ?? []),
-      });
+      await this.post(this.ticket, batchOf(parcels));
     } catch (error) {
       if (!isRefusal(error, 'invalid', 'too-large', 'conflict')) throw error;
       if (parcels.length === 1) return;
       const half = parcels.length >> 1;
-      await this.deliver(ticket, parcels.slice(0, half));
-      return this.deliver(ticket, parcels.slice(half));
+      await this.deliver(parcels.slice(0, half));
+      return this.deliver(parcels.slice(half));
     }
-    this.change({ sent: [...(this.kept?.sent ?? []), ...parcels.map(({ label }) => label)] });
+    this.trustOnly([...this.receipts, ...parcels.map(({ receipt }) => receipt)]);
+  }
+
+  private get receipts(): readonly string[] {
+    return this.progress.records.table(RECEIPTS).get('all') ?? [];
   }
 
   private get kept(): Kept | undefined {
-    return this.progress.device.table(OUTBOXES).get(this.pupil);
+    return this.outboxes.get(this.pupil);
   }
 
-  private change(part: Partial<Kept>): void {
-    if (this.kept) this.keep({ ...this.kept, ...part });
-  }
-
-  private keep(kept: Kept): void {
-    void this.progress.device.table(OUTBOXES).put(this.pupil, kept);
+  private get outboxes(): Table<ById<Kept>> {
+    return this.progress.device.table(OUTBOXES);
   }
 }

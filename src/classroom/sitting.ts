@@ -2,11 +2,20 @@ import type { Desk } from '../api/shapes.ts';
 import { PRESENCE_EVERY_MS } from '../api/terms.ts';
 import type { Progress } from '../progress/progress.ts';
 import { keyOf, type Address } from '../progress/records.ts';
-import { call, isRefusal, listen } from './client.ts';
+import { isRefusal, type Client } from './client.ts';
 import type { Outbox } from './outbox.ts';
 
 /** A run is sent at once. Blocks that are only being moved can wait to be sent together. */
 const DRAFT_DELAY_MS = 2000;
+
+interface Setup {
+  readonly pupil: string;
+  readonly progress: Progress;
+  readonly outbox: Outbox;
+  readonly client: Client;
+  /** What the outbox signs its batches with. */
+  readonly sender: string;
+}
 
 interface Listener {
   onDesk(desk: Desk): void;
@@ -28,24 +37,34 @@ export class Sitting {
   private place: Address | null = null;
   private readonly ending = new AbortController();
   private readonly params: { readonly pupil: string };
+  private readonly outbox: Outbox;
+  private readonly client: Client;
+  /** Whether the server may have work that this device lacks. */
+  private isBehind = false;
+  private fetching: Promise<void> = Promise.resolve();
   private draftTimer?: ReturnType<typeof setTimeout>;
   private wakeTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
-    readonly pupil: string,
-    progress: Progress,
-    readonly outbox: Outbox,
+    { pupil, progress, outbox, client, sender }: Setup,
     private readonly listener: Listener,
   ) {
     const { signal } = this.ending;
     this.params = { pupil };
+    this.outbox = outbox;
+    this.client = client;
     const beat = setInterval(() => this.tell(), PRESENCE_EVERY_MS);
     signal.addEventListener('abort', () => [beat, this.draftTimer, this.wakeTimer].forEach(clearTimeout));
     progress.addEventListener('merge', () => void this.send(), { signal });
     progress.addEventListener('draft', () => this.sendSoon(), { signal });
     document.addEventListener('visibilitychange', () => this.onShownOrHidden(), { signal });
-    const events = { desk: (desk: Desk) => this.hear(desk), 'signed-out': () => listener.onRefused() };
-    listen('GET /api/pupils/:pupil/events', this.params, events, { signal, onBreak: () => void this.onBreak() });
+    const events = {
+      desk: (desk: Desk) => this.hear(desk),
+      // It also comes whenever the stream opens, when the server may be another than it was.
+      work: (batch: { sender?: string }) => void (batch.sender === sender || this.fetch()),
+      'signed-out': () => this.refused(),
+    };
+    client.listen('GET /api/pupils/:pupil/events', this.params, events, { signal, onBreak: () => void this.onBreak() });
     void this.count();
   }
 
@@ -65,21 +84,39 @@ export class Sitting {
     this.tell();
   }
 
-  /** Brings the work that was done on other devices. Like `send`, it leaves a failure to the next try. */
-  async fetch(): Promise<void> {
-    const work = await call('GET /api/pupils/:pupil/work', { params: this.params }).catch(() => null);
-    if (work && !this.ending.signal.aborted) await this.outbox.receive(work);
+  /** Tries again whatever fetching or sending has failed. */
+  async catchUp(): Promise<void> {
+    await (this.isBehind ? this.fetch() : this.fetching);
+    await this.send();
   }
 
-  async send(): Promise<void> {
+  /** Brings the work that was done on other devices. Many calls at once make at most two requests. */
+  private fetch(): Promise<void> {
+    this.isBehind = true;
+    return (this.fetching = this.fetching.then(async () => {
+      if (!this.isBehind || this.hasEnded) return;
+      this.isBehind = false;
+      const { params } = this;
+      const work = await this.client.call('GET /api/pupils/:pupil/whole-work', { params }).catch(() => null);
+      if (!work) this.isBehind = true;
+      else if (!this.hasEnded) await this.outbox.receive(work);
+    }));
+  }
+
+  private async send(): Promise<void> {
+    if (this.hasEnded) return;
     await this.count();
     await this.outbox.send().catch((error: unknown) => isRefusal(error, 'signed-out') && this.refused());
     await this.count();
   }
 
+  private get hasEnded(): boolean {
+    return this.ending.signal.aborted;
+  }
+
   private onShownOrHidden(): void {
     this.tell();
-    void (document.hidden ? this.send() : this.fetch());
+    if (document.hidden) void this.send();
   }
 
   private sendSoon(): void {
@@ -105,9 +142,7 @@ export class Sitting {
     if (this.handToTell === desk.needsHelp) this.handToTell = null;
     this.pauseFor(desk.eyesUpFor);
     this.listener.onDesk(desk);
-    if (!isBack) return;
-    this.tell();
-    void this.fetch().then(() => this.send());
+    if (isBack) this.tell();
   }
 
   private pauseFor(milliseconds: number): void {
@@ -122,19 +157,20 @@ export class Sitting {
     this.isConnected = false;
     this.hasTried = true;
     this.pauseFor(0);
-    const session = await call('GET /api/session').catch(() => null);
-    if (session && session.desk?.pupil.id !== this.pupil) this.refused();
-    else if (session) void this.send();
+    const session = await this.client.call('GET /api/session').catch(() => null);
+    if (session && session.desk?.pupil.id !== this.params.pupil) this.refused();
+    else if (session) await this.fetch();
   }
 
   private refused(): void {
-    if (!this.ending.signal.aborted) this.listener.onRefused();
+    if (!this.hasEnded) this.listener.onRefused();
   }
 
   /** Of two tabs, only the one in view says where the pupil is. */
   private tell(): void {
     if (document.hidden) return;
     const { params, place, handToTell: needsHelp } = this;
+    const { call } = this.client;
     const leaveToNextBeat = (): void => undefined;
     call('PUT /api/pupils/:pupil/presence', { params, body: { place } }).catch(leaveToNextBeat);
     if (needsHelp !== null) call('PUT /api/pupils/:pupil/help', { params, body: { needsHelp } }).catch(leaveToNextBeat);

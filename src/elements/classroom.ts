@@ -9,6 +9,8 @@ export interface Classroom extends EventTarget {
   readonly isSignedIn: boolean;
   /** Whether their teacher has called "Eyes up". */
   readonly isPaused: boolean;
+  /** Why the server signed the last pupil out, until they have been told. */
+  readonly signedOutBecause: string | null;
   /** What their teacher has assigned. The list is the same object until it changes. */
   readonly courses: readonly Course[];
   /** Tells it which level is on show, if any. */

@@ -9,7 +9,9 @@ const textOf = ({ blocks, presses }: DraftContents): string => JSON.stringify([b
 
 export const haveSameContents = (a: DraftContents, b: DraftContents): boolean => textOf(a) === textOf(b);
 
-export const newWriter = (): string => randomId().slice(0, 16);
+export const isBlank = ({ blocks, presses }: DraftContents): boolean => !blocks && !presses;
+
+const newWriter = (): string => randomId().slice(0, 16);
 
 /** A draft of version 1 does not say what it was built on, so it is the only work of a writer named after it. */
 export const revisionOf = (draft: Draft): Revision =>
@@ -35,9 +37,11 @@ export const isBuiltOn = (later: Draft, draft: Draft): boolean => includes(revis
 
 /**
  * Those of one level's drafts that no other was built on. The first is the one to show: the one that was saved in
- * sight of the others, or else the one with the most edits behind it. Every device comes to the same list.
+ * sight of the others, or else the one with the most edits behind it, but never a blank one. Every device
+ * comes to the same list.
  */
 export function latestOf(drafts: readonly Draft[]): Draft[] {
+  if (drafts.length < 2) return [...drafts];
   const ranked = drafts
     .map((draft) => ({ draft, ...revisionOf(draft) }))
     .sort(
@@ -46,7 +50,8 @@ export function latestOf(drafts: readonly Draft[]): Draft[] {
     );
   return ranked
     .filter((one, place) => !ranked.slice(0, place).some((later) => includes(later, one)))
-    .map(({ draft }) => draft);
+    .map(({ draft }) => draft)
+    .sort((a, b) => Number(isBlank(a)) - Number(isBlank(b)));
 }
 
 /** The revision of a draft that takes the place of the `replaced` ones, and is shown before all that are `known`. */

@@ -2,15 +2,18 @@ import type { Level } from '../engine/level.ts';
 import type { Stars } from '../engine/stars.ts';
 import { RecordStore, type RecordsChanged } from '../storage/record-store.ts';
 import { rowOf, type ById, type Table, type TableName } from '../storage/table.ts';
+import { byOrderMade, idOnceGiven, nextSerial } from './attempts.ts';
 import { DATABASE } from './database.ts';
-import { keyOf, RECORD_VERSION } from './records.ts';
-import type { Address, Attempt, Draft, KeptPuzzle, Work } from './records.ts';
+import { DraftTable } from './draft-table.ts';
+import { draftOf, isBlank, revisionAfter, revisionOf } from './drafts.ts';
+import { keyOf, NO_WORK, RECORD_VERSION } from './records.ts';
+import type { Address, Attempt, Draft, DraftContents, KeptPuzzle, Work } from './records.ts';
 import { isPersonal, SETTINGS, type SettingName, type Settings } from './settings.ts';
-import { carriesOn, recentOf, type Stretch } from './stretches.ts';
+import { carriesOn, draftBefore, recentOf, type Stretch } from './stretches.ts';
 
-/** By id, by the `keyOf` their level, and by hash. */
+/** By id, and by hash. A disowned attempt leaves only its id. */
 const ATTEMPTS: TableName<ById<Attempt>> = { name: 'attempts' };
-const DRAFTS: TableName<ById<Draft>> = { name: 'drafts' };
+const DISOWNED: TableName<ById<string>> = { name: 'disowned' };
 const PUZZLES: TableName<ById<KeptPuzzle>> = { name: 'puzzles' };
 
 /**
@@ -24,6 +27,8 @@ export class Progress extends EventTarget {
   /** The tables that all pupils share. */
   readonly device: RecordStore;
 
+  private readonly drafts: DraftTable;
+  private isSavingDraft = false;
   /** Oldest first, by the `keyOf` their level. Null once an attempt has changed. */
   private attemptsByLevel: Map<string, Attempt[]> | null = null;
   private activeAt: number | null = null;
@@ -35,6 +40,7 @@ export class Progress extends EventTarget {
   ) {
     super();
     this.records = new RecordStore(DATABASE, [owner]);
+    this.drafts = new DraftTable(this.records);
     this.device = device ?? this.records;
     this.records.addEventListener('change', (event) => this.onChange(event as RecordsChanged));
     this.loaded = this.connect();
@@ -86,8 +92,9 @@ export class Progress extends EventTarget {
 
   async record(attempt: Attempt, level: Level): Promise<void> {
     const puzzle = { version: RECORD_VERSION, hash: attempt.puzzle, level };
-    this.noteWork(attempt, attempt);
-    await this.merge({ attempts: [attempt], puzzles: [puzzle], drafts: [] });
+    this.noteWork(attempt, (stretch) => ({ ...stretch, attempts: [...stretch.attempts, attempt.id] }));
+    this.hasJustWon = attempt.shown.stars > 0;
+    await this.merge({ attempts: [{ ...attempt, serial: nextSerial(this.attempts) }], puzzles: [puzzle], drafts: [] });
     // Safari clears a site's storage after a week without a visit, unless it has agreed to keep it.
     const isFirstWin = attempt.shown.stars > 0 && !this.setting('askedToPersist');
     if (!isFirstWin) return;
@@ -95,18 +102,25 @@ export class Progress extends EventTarget {
     void navigator.storage?.persist?.();
   }
 
-  async draftAt(address: Address): Promise<Draft | undefined> {
-    await this.loaded;
-    return this.drafts.get(keyOf(address));
+  /** The draft to show, and then any others that have moved on apart from it, in another tab or on another device. */
+  draftsAt(address: Address): Draft[] {
+    return this.drafts.at(address);
   }
 
-  saveDraft({ course, level }: Address, part: Pick<Draft, 'blocks' | 'presses'>): void {
-    const key = keyOf({ course, level });
-    this.noteWork({ course, level });
-    // The draft before may come from a device whose clock is ahead.
-    const at = Math.max(Date.now(), (this.drafts.get(key)?.at ?? 0) + 1);
-    void this.drafts.put(key, { ...this.drafts.get(key), ...part, version: RECORD_VERSION, course, level, at });
+  /** Saves a change to `base`, the draft that the pupil had before them. Any other draft of the level stays. */
+  saveDraft(address: Address, part: DraftContents, base: Draft | undefined): Draft {
+    const draft = this.drafts.edited(address, part, base);
+    const { writer, serial } = revisionOf(draft);
+    this.noteWork(address, (stretch) =>
+      stretch.edits?.some((edit) => edit.writer === writer)
+        ? stretch
+        : { ...stretch, edits: [...(stretch.edits ?? []), { writer, serial, before: base }] },
+    );
+    this.isSavingDraft = true;
+    void this.records.write(this.drafts.rowsToAdd([draft]));
+    this.isSavingDraft = false;
     this.dispatchEvent(new Event('draft'));
+    return draft;
   }
 
   setting<Name extends SettingName>(name: Name): Settings[Name] | undefined {
@@ -125,28 +139,21 @@ export class Progress extends EventTarget {
   /** Gives the stretches from the time `from` on to the pupil who really made them, and puts back what they replaced. */
   async giveAway(from: number, maker: Progress): Promise<void> {
     const given = this.stretches.filter((stretch) => stretch.from >= from);
-    const ids = given.flatMap(({ attempts }) => attempts);
-    const firstAtLevel = new Map([...given].reverse().map((stretch) => [keyOf(stretch), stretch]));
-    const work = await this.work();
-    const attempts = work.attempts.filter(({ id }) => ids.includes(id));
-    const drafts = work.drafts.filter((draft) => firstAtLevel.has(keyOf(draft)));
-    const puzzles = work.puzzles.filter(({ hash }) => attempts.some(({ puzzle }) => puzzle === hash));
-    const at = Date.now() + 1;
-    await maker.merge({ attempts, drafts: drafts.map((draft) => ({ ...draft, at })), puzzles });
-    const restored = [...firstAtLevel.values()].map(({ course, level, before }) => ({
-      ...before,
-      version: RECORD_VERSION,
-      course,
-      level,
-      at,
-    }));
-    await this.merge({ attempts: [], drafts: restored, puzzles: [] });
+    const disowned = given.flatMap(({ attempts }) => attempts);
+    const attempts = this.attempts.filter(({ id }) => disowned.includes(id));
+    const drafts = this.drafts.all().filter((draft) => draftBefore(given, draft) !== draft);
+    await maker.append({
+      attempts: attempts.map((attempt) => ({ ...attempt, id: idOnceGiven(attempt.id) })),
+      drafts,
+      puzzles: this.puzzles.all().filter(({ hash }) => attempts.some(({ puzzle }) => puzzle === hash)),
+    });
+    const restored = drafts.map((draft) => draftOf(draft, draftBefore(given, draft) ?? {}, revisionAfter([draft], [])));
     this.choose(
       'stretches',
       this.stretches.filter((stretch) => stretch.from < from),
     );
     this.activeAt = null;
-    await this.records.table(ATTEMPTS).remove(...ids);
+    await this.merge({ ...NO_WORK, drafts: restored, disowned });
   }
 
   /** Removes all of this pupil's work and settings. */
@@ -157,52 +164,76 @@ export class Progress extends EventTarget {
   /** Everything, whether storage has it or only memory. */
   async work(): Promise<Work> {
     await this.loaded;
-    return { attempts: this.attempts, drafts: this.drafts.all(), puzzles: this.records.table(PUZZLES).all() };
+    const disowned = this.disowned.all();
+    const work = { attempts: this.attempts, drafts: this.drafts.all(), puzzles: this.puzzles.all() };
+    return disowned.length ? { ...work, disowned } : work;
   }
 
-  /** Adds work from anywhere. Attempts are united, and of two drafts the newer stays. */
-  async merge({ attempts, drafts, puzzles }: Work): Promise<void> {
-    const newer = drafts.filter((draft) => draft.at > (this.drafts.get(keyOf(draft))?.at ?? -1));
+  /** Adds work from anywhere, in any order and any number of times. Only what was disowned or built on goes. */
+  async merge({ attempts, drafts, puzzles, disowned = [] }: Work): Promise<void> {
+    const newlyDisowned = new Set(disowned.filter((id) => !this.disowned.get(id)));
+    const isNew = ({ id, serial }: Attempt): boolean => {
+      const known = this.records.table(ATTEMPTS).get(id);
+      // A class server numbers the attempts that came with no serial.
+      return known ? Boolean(serial) && !known.serial : !this.disowned.get(id);
+    };
+    const added = attempts.filter((attempt) => isNew(attempt) && !newlyDisowned.has(attempt.id));
     await this.records.write([
-      ...attempts.map((attempt) => rowOf(ATTEMPTS, attempt.id, attempt)),
-      ...newer.map((draft) => rowOf(DRAFTS, keyOf(draft), draft)),
-      ...puzzles.map((puzzle) => rowOf(PUZZLES, puzzle.hash, puzzle)),
+      ...added.map((attempt) => rowOf(ATTEMPTS, attempt.id, attempt)),
+      ...[...newlyDisowned].flatMap((id) => [rowOf(DISOWNED, id, id), rowOf(ATTEMPTS, id)]),
+      ...this.drafts.rowsToAdd(drafts),
+      ...puzzles.filter(({ hash }) => !this.puzzles.get(hash)).map((puzzle) => rowOf(PUZZLES, puzzle.hash, puzzle)),
     ]);
     this.dispatchEvent(new Event('merge'));
   }
 
-  /** Oldest first. */
-  private get attempts(): Attempt[] {
-    const all = this.records.table(ATTEMPTS).all();
-    return all.sort((a, b) => a.at - b.at);
+  /** Adds what this pupil has just made under another name, as their latest work. */
+  append({ attempts, drafts, puzzles }: Work): Promise<void> {
+    const first = nextSerial(this.attempts);
+    const made = drafts.filter((draft) => !isBlank(draft));
+    return this.merge({
+      attempts: attempts.map((attempt, index) => ({ ...attempt, serial: first + index })),
+      drafts: made.map((draft) => draftOf(draft, draft, revisionAfter([], this.drafts.at(draft)))),
+      puzzles,
+    });
   }
 
-  private get drafts(): Table<ById<Draft>> {
-    return this.records.table(DRAFTS);
+  /** Oldest first. Another tab may have added one while this one disowned it. */
+  private get attempts(): Attempt[] {
+    const { disowned } = this;
+    const all = this.records.table(ATTEMPTS).all();
+    return all.filter(({ id }) => !disowned.get(id)).sort(byOrderMade);
+  }
+
+  private get disowned(): Table<ById<string>> {
+    return this.records.table(DISOWNED);
+  }
+
+  private get puzzles(): Table<ById<KeptPuzzle>> {
+    return this.records.table(PUZZLES);
   }
 
   private settingsWith(name: SettingName): Table<Settings> {
     return (isPersonal(name) ? this.records : this.device).table(SETTINGS);
   }
 
-  private noteWork({ course, level }: Address, attempt?: Attempt): void {
+  /** Adds to the stretch that is going on, or to a new one. */
+  private noteWork({ course, level }: Address, add: (stretch: Stretch) => Stretch): void {
     const now = Date.now();
     const stretches = this.stretches;
     const last = stretches.at(-1);
     const isNew = !carriesOn(last, { course, level }, this.hasJustWon ? null : this.activeAt, now);
     const pause = last ? now - (this.activeAt ?? last.from) : 0;
-    const before = this.drafts.get(keyOf({ course, level }));
-    const stretch = isNew ? { course, level, from: now, pause, before, attempts: [] } : stretches.pop()!;
+    const from = Math.max(now, (last?.from ?? 0) + 1);
+    const stretch = add(isNew ? { course, level, from, pause, edits: [], attempts: [] } : stretches.pop()!);
     this.activeAt = now;
-    this.hasJustWon = Boolean(attempt?.shown.stars);
-    if (attempt) this.choose('stretches', [...stretches, { ...stretch, attempts: [...stretch.attempts, attempt.id] }]);
-    else if (isNew) this.choose('stretches', [...stretches, stretch]);
+    this.hasJustWon = false;
+    if (stretch !== last) this.choose('stretches', [...stretches, stretch]);
   }
 
-  private onChange({ rows, isLocal }: RecordsChanged): void {
-    if (rows.some(({ table }) => table === ATTEMPTS.name)) this.attemptsByLevel = null;
+  private onChange({ rows }: RecordsChanged): void {
+    if (rows.some(({ table }) => table === ATTEMPTS.name || table === DISOWNED.name)) this.attemptsByLevel = null;
     // The screen is not drawn again for each block that is moved.
-    const isOwnDraft = isLocal && rows.length > 0 && rows.every(({ table }) => table === DRAFTS.name);
-    if (!isOwnDraft) this.dispatchEvent(new Event('change'));
+    if (!this.isSavingDraft) this.dispatchEvent(new Event('change'));
   }
 }

@@ -78,6 +78,8 @@ export interface Work {
   readonly disowned?: readonly string[];
 }
 
+export const NO_WORK: Work = { attempts: [], drafts: [], puzzles: [] };
+
 export const keyOf = ({ course, level }: Address): string => JSON.stringify([course, level]);
 
 /** Names all that decides a mark, and none of the level's texts. */

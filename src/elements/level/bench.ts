@@ -7,6 +7,7 @@ import type { Transport } from '../../play/transport.ts';
 import { attemptOf, type Address } from '../../progress/records.ts';
 import type { HintController } from '../hints/hint-controller.ts';
 import { LabElement } from '../lab.ts';
+import type { DraftController } from './draft-controller.ts';
 import type { Onward } from './speech.ts';
 import './stage-panel.ts';
 import type { StagePanel } from './stage-panel.ts';
@@ -21,6 +22,7 @@ export abstract class Bench extends LabElement {
 
   abstract readonly transport: Transport;
   protected abstract readonly hints: HintController;
+  protected abstract readonly drafts: DraftController;
 
   /** False while the level is loading, when there is nothing yet to run or to see it on. */
   @state() protected isReady = false;
@@ -110,7 +112,7 @@ export abstract class Bench extends LabElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (this.lab.classroom?.isPaused && changed.has('lab')) this.transport?.pause();
-    this.needsOpening ||= changed.has('puzzle');
+    this.needsOpening ||= changed.has('puzzle') || (this.isReady && this.drafts.follow());
     if (!this.needsOpening) return;
     this.transport?.reset();
     this.abortRuns();

@@ -15,10 +15,12 @@ import { toggleFullScreen } from '../shell/full-screen.ts';
 import { base } from '../styles/base.ts';
 import { texts } from '../texts.ts';
 import { Bench } from './bench.ts';
+import { DraftController } from './draft-controller.ts';
 import { handBenchStyles } from './hand-bench-styles.ts';
 import { HandInput } from './hand-input.ts';
 import { narration } from './narration.ts';
 import './notation-dialog.ts';
+import { otherDraft } from './other-draft.ts';
 import { speechBubble, speechStyles } from './speech.ts';
 import './touch-pad.ts';
 import { playButton, speedButton, speedOf, timeline, transportButtons, transportStyles } from './transport.ts';
@@ -35,6 +37,7 @@ export class HandBench extends Bench {
 
   transport!: HandPlayer;
 
+  protected readonly drafts = new DraftController(this, 'presses');
   private readonly pupil = new HandPupil(this, this.screen);
   protected readonly hints: HintController = new HintController(this, () => this.lab, this.pupil);
 
@@ -84,10 +87,9 @@ export class HandBench extends Bench {
   protected async open(): Promise<void> {
     const { address, lab, puzzle, transport } = this;
     const drawing = this.stage.open(puzzle, transport.scene);
-    const draft = address && lab.progress.draftAt(address);
-    const [controls, found] = await Promise.all([loadControls(puzzle.game.id), draft, drawing]);
+    const [controls] = await Promise.all([loadControls(puzzle.game.id), drawing]);
     if (transport !== this.transport) return;
-    const inputs = this.readDraft(found?.presses ?? '');
+    const inputs = this.readDraft(this.drafts.open(lab.progress, address) ?? '');
     this.savedPresses = recordingOf(inputs).presses;
     transport.load(inputs, 'end');
     // A game that is over, such as on a level that has since been changed, starts afresh.
@@ -129,7 +131,7 @@ export class HandBench extends Bench {
     const { address, transport } = this;
     if (!address || !this.controls || !this.isOpen) return;
     const presses = transport.scene.moment.ending ? '' : recordingOf(transport.inputs).presses;
-    if (presses !== this.savedPresses) this.lab.progress.saveDraft(address, { presses });
+    if (presses !== this.savedPresses) this.drafts.save(presses);
     this.savedPresses = presses;
   }
 
@@ -157,7 +159,7 @@ export class HandBench extends Bench {
     const status = controls?.status?.(moment.world, transport);
     const onSwipe = (event: PointerEvent): unknown => isRealTime || this.input.onSwipe(event);
     return html`
-      ${this.renderSpeech()}
+      ${otherDraft(this.drafts)} ${this.renderSpeech()}
       <turtle-stage
         part="board"
         .byHand=${!lab.readonly}

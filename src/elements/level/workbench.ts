@@ -23,9 +23,11 @@ import { Bench } from './bench.ts';
 import './blocks-panel.ts';
 import type { BlocksPanel } from './blocks-panel.ts';
 import { boardTabs, boardTabStyles } from './board-tabs.ts';
+import { DraftController } from './draft-controller.ts';
 import { editorSetup, modeOf } from './editor-setup.ts';
 import { inspector, inspectorStyles } from './inspector.ts';
 import { narration } from './narration.ts';
+import { otherDraft } from './other-draft.ts';
 import { speechBubble, speechStyles, type Speech } from './speech.ts';
 import { playButton, speedButton, speedOf, timeline, transportButtons, transportStyles } from './transport.ts';
 import { taskOf, verdictAt } from './verdict.ts';
@@ -53,6 +55,7 @@ export class Workbench extends Bench {
     skip: () => this.transport.skipPreview(),
   });
 
+  protected readonly drafts = new DraftController(this, 'blocks');
   private readonly code = new CodeController(this, () => this.lab);
 
   /** The editor's program, read once for each edit. */
@@ -101,7 +104,7 @@ export class Workbench extends Bench {
 
   protected async open(): Promise<void> {
     const { address, lab, puzzle } = this;
-    const draft = address ? lab.progress.draftAt(address).then((found) => found?.blocks) : this.draft;
+    const draft = this.drafts.open(lab.progress, address) ?? this.draft;
     await Promise.all([this.openEditor(draft), this.stage.open(puzzle, this.transport.scene, loadEditor())]);
   }
 
@@ -143,8 +146,7 @@ export class Workbench extends Bench {
 
   /** Keeps the draft, and says whether the program changed. If so, the run of the old one is over. */
   private takeEdit(): boolean {
-    const { address, editor } = this;
-    if (address) this.lab.progress.saveDraft(address, { blocks: editor!.draft });
+    this.drafts.save(this.editor!.draft);
     const before = JSON.stringify(this.current);
     this.current = this.program;
     const hasChanged = JSON.stringify(this.current) !== before;
@@ -186,7 +188,7 @@ export class Workbench extends Bench {
     const { lab, puzzle, transport } = this;
     const { moment } = transport.scene;
     return html`
-      ${speechBubble(lab, this.hints.speech(this.speech), this.onward, this.hints.render())}
+      ${otherDraft(this.drafts)} ${speechBubble(lab, this.hints.speech(this.speech), this.onward, this.hints.render())}
       <div class="view ${this.coversToolbox ? 'spread' : ''}">
         <turtle-stage part="board"></turtle-stage>
         ${boardTabs(puzzle, transport, lab.lang)}

@@ -169,6 +169,7 @@ export class LabShell extends LitElement {
       ${complaintBar(this.problems, lang, () => (this.problems = []))}
       ${this.progress ? unsavedBar(this.provider.value) : nothing} ${keyed(player, this.renderScreen(lang))}
       ${this.classroom?.isPaused ? html`<turtle-eyes-up></turtle-eyes-up>` : nothing}
+      ${this.classroom?.signedOutBecause ? html`<turtle-signed-out></turtle-signed-out>` : nothing}
     </div>`;
   }
 

@@ -93,7 +93,7 @@ async function forEachPupil<Pupil, Result>(
 
 export const work = {
   async 'POST /api/work'({ db, marking, news, caller: { id, classId, token }, body }) {
-    await db.transaction().execute(async (db) => {
+    const hasChanged = await db.transaction().execute(async (db) => {
       // A pupil who has just been merged is found by the next try.
       const before = (await holdPupil(db, id))?.work_size ?? decline('unavailable', texts('unavailable'));
       let size = before + (await disown(db, id, body.disowned)) + (await keepAttempts(db, id, body.attempts));
@@ -103,9 +103,11 @@ export const work = {
         decline('conflict', texts('workFull', { megabytes: API_LIMITS.workOfPupil / 1e6 }));
       }
       await db.updateTable('pupils').set({ work_size: size }).where('id', '=', id).execute();
+      return size !== before;
     });
     if (body.attempts.length) marking.begin(id);
-    await news.tell(`work ${id}`, { pupil: id, sender: body.sender });
+    // Two devices that both send what the server will not keep must not wake each other for ever.
+    if (hasChanged || body.drafts.length) await news.tell(`work ${id}`, { pupil: id, sender: body.sender });
     if (body.disowned.length) await news.tell(`class ${classId}`);
   },
 
@@ -115,7 +117,7 @@ export const work = {
     const receipts = [
       ...(await idsOf(db, 'attempts', id)),
       ...(await idsOf(db, 'disowned', id)).map(disownedReceipt),
-      ...drafts.flatMap(draftsIn).map(draftReceipt),
+      ...drafts.flatMap(storedDrafts).map(draftReceipt),
       ...puzzles.map(({ hash }) => hash),
     ];
     // What has just been read may still be on its way to the disk.

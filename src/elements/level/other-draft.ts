@@ -1,0 +1,62 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { ArrowLeftRight, Check } from 'lucide';
+import { texts } from '../../progress/texts.ts';
+import { define } from '../define.ts';
+import { icon } from '../icons.ts';
+import { LabElement } from '../lab.ts';
+import { base } from '../styles/base.ts';
+import type { DraftController } from './draft-controller.ts';
+
+export const otherDraft = ({ others, rejected, swap, keep }: DraftController): unknown =>
+  others.length
+    ? html`<turtle-other-draft .onSwap=${swap} .onKeep=${rejected.length ? keep : null}></turtle-other-draft>`
+    : nothing;
+
+/** Tells a pupil that they have another draft of this level, and lets them see it. It lies above a bench's grid. */
+@define('turtle-other-draft')
+class OtherDraft extends LabElement {
+  @property({ attribute: false }) onSwap!: () => void;
+  /** Null until the pupil has seen both. */
+  @property({ attribute: false }) onKeep: (() => void) | null = null;
+
+  override render(): TemplateResult {
+    const { onKeep, onSwap } = this;
+    return html`<div class="card childs-words">
+      <p role="status">${this.say(texts(onKeep ? 'whichDraft' : 'otherDraft'))}</p>
+      <button @click=${onSwap}>${icon(ArrowLeftRight)} ${this.say(texts('showOtherDraft'))}</button>
+      ${onKeep ? html`<button @click=${onKeep}>${icon(Check)} ${this.say(texts('keepDraft'))}</button>` : nothing}
+    </div>`;
+  }
+
+  static override styles = [
+    base,
+    css`
+      :host {
+        grid-area: span 1 / 1 / 1 / -1;
+      }
+      .card {
+        display: flex;
+        align-items: center;
+        gap: 6px;
+        padding: 4px 6px 6px 14px;
+        border-color: var(--sun-deep);
+        background: var(--glad);
+      }
+      p {
+        flex: 1;
+      }
+      @container lab (max-width: 560px) {
+        .card {
+          padding-inline: 8px 4px;
+          font-size: 14px;
+        }
+        button {
+          gap: 4px;
+          padding-inline: 8px;
+          font-size: 14px;
+        }
+      }
+    `,
+  ];
+}
