@@ -17,7 +17,7 @@ beforeEach(() => {
     received.push(...batch.attempts.map(({ id }) => id), ...batch.drafts.map(({ presses }) => presses));
     received.push(...batch.disowned.map((id) => `not ${id}`));
   });
-  outbox.open('ticket');
+  outbox.open('ticket', 'Ann');
 });
 afterEach(() => progress.disconnect());
 
@@ -41,8 +41,8 @@ it('keeps work unsent through an outage', async () => {
 });
 
 it('does not take a draft for sent when it changed on the way', async () => {
-  progress.saveDraft(attempt('a'), { presses: 'old' });
-  answer = () => progress.saveDraft(attempt('a'), { presses: 'new' });
+  const old = progress.saveDraft(attempt('a'), { presses: 'old' });
+  answer = () => void progress.saveDraft(attempt('a'), { presses: 'new' }, old);
   await outbox.send();
   answer = () => undefined;
   await outbox.send();
@@ -67,7 +67,7 @@ it('sends again what a server has lost, and nothing that came from it', async ()
 });
 
 it('does not take back an attempt that was disowned before the server heard of it', async () => {
-  outbox.disown(['a']);
+  await progress.merge({ ...NO_WORK, disowned: ['a'] });
   await outbox.receive({ ...NO_WORK, attempts: [attempt('a')] });
   await outbox.send();
   await outbox.send();
@@ -77,7 +77,7 @@ it('does not take back an attempt that was disowned before the server heard of i
 it('lets an edit win over a draft from a device whose clock is ahead', async () => {
   const ahead = { course: 'c', level: 'pond', at: Date.now() + 3_600_000, presses: 'theirs' };
   await outbox.receive({ ...NO_WORK, drafts: [ahead] });
-  progress.saveDraft(ahead, { presses: 'mine' });
+  progress.saveDraft(ahead, { presses: 'mine' }, ahead);
   await outbox.receive({ ...NO_WORK, drafts: [ahead] });
   await outbox.send();
   expect(received).toEqual(['mine']);

@@ -43,6 +43,7 @@ export class DraftController<Part extends keyof DraftContents = keyof DraftConte
   follow(): boolean {
     const { drafts, shown } = this;
     if (this.isSwapping) return true;
+    if (drafts[0] === shown) return false;
     if (this.hasEdited && shown && drafts.some((draft) => draftId(draft) === draftId(shown))) return false;
     if (this.textOf(drafts[0]) !== this.textOf(shown)) return true;
     this.shown = drafts[0];
