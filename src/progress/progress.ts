@@ -1,3 +1,4 @@
+import { isSharedBoard } from '../curriculum/board-ids.ts';
 import type { Level } from '../engine/level.ts';
 import type { Stars } from '../engine/stars.ts';
 import { RecordStore, type RecordsChanged } from '../storage/record-store.ts';
@@ -16,6 +17,9 @@ const ATTEMPTS: TableName<ById<Attempt>> = { name: 'attempts' };
 const DISOWNED: TableName<ById<string>> = { name: 'disowned' };
 const PUZZLES: TableName<ById<KeptPuzzle>> = { name: 'puzzles' };
 
+/** Where an attempt counts. One on a board of a collection counts in every file that has that board. */
+const placeOf = (address: Address): string => (isSharedBoard(address) ? address.level : keyOf(address));
+
 /**
  * One pupil's work and settings. It fires `change` when they change, here or in another tab, but only `draft` when
  * this tab saves a draft. It also fires `merge` when attempts or drafts have been added here.
@@ -29,7 +33,7 @@ export class Progress extends EventTarget {
 
   private readonly drafts: DraftTable;
   private isSavingDraft = false;
-  /** Oldest first, by the `keyOf` their level. Null once an attempt has changed. */
+  /** Oldest first, by the `placeOf` each. Null once an attempt has changed. */
   private attemptsByLevel: Map<string, Attempt[]> | null = null;
   private activeAt: number | null = null;
   private hasJustWon = false;
@@ -70,11 +74,11 @@ export class Progress extends EventTarget {
     if (!this.attemptsByLevel) {
       this.attemptsByLevel = new Map();
       for (const attempt of this.attempts) {
-        const key = keyOf(attempt);
+        const key = placeOf(attempt);
         if (!this.attemptsByLevel.get(key)?.push(attempt)) this.attemptsByLevel.set(key, [attempt]);
       }
     }
-    return [...(this.attemptsByLevel.get(keyOf(address)) ?? [])];
+    return [...(this.attemptsByLevel.get(placeOf(address)) ?? [])];
   }
 
   /** At every level of a course, oldest first. */
