@@ -77,16 +77,18 @@ class ClassBar extends ClassElement {
     };
     const body = html`${takingFrom ? stretchList(lab, takingFrom, (from) => (this.takingFrom = from)) : html`<p>${icon(Users)} <bdi>${group.name}</bdi></p>`}
       <p>${takingFrom ? this.say(texts('signInToKeep', { name })) : sign}</p>
-      <button class="primary" @click=${this.leave}>
-        ${icon(LogOut)} ${this.say(texts(takingFrom ? 'signInAsMe' : 'signOut'))}
-      </button>
-      ${
-        guess && !takingFrom
-          ? html`<button @click=${() => (this.takingFrom = guess.from)}>
-              ${icon(Undo2)} ${this.say(pupilTexts('wrongName', { name }))}
-            </button>`
-          : nothing
-      }`;
+      <div class="dialog-actions">
+        <button class="primary" @click=${this.leave}>
+          ${icon(LogOut)} ${this.say(texts(takingFrom ? 'signInAsMe' : 'signOut'))}
+        </button>
+        ${
+          guess && !takingFrom
+            ? html`<button @click=${() => (this.takingFrom = guess.from)}>
+                ${icon(Undo2)} ${this.say(pupilTexts('wrongName', { name }))}
+              </button>`
+            : nothing
+        }
+      </div>`;
     const face = pupilPicture(picture);
     return html`<div class="childs-words" @keydown=${(event: Event) => event.stopPropagation()}>
       ${modal({ heading, back: face, lang: lab.lang, isFitted: true, onClose }, body)}
@@ -100,6 +102,9 @@ class ClassBar extends ClassElement {
     css`
       :host {
         align-items: center;
+      }
+      .dialog-actions button {
+        flex: auto;
       }
       .help {
         margin-inline-start: 4px;

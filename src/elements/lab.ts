@@ -35,6 +35,8 @@ export interface Lab {
   /** The screens beside the courses. Only the whole product has any. */
   readonly places: readonly Place[];
   go(route: Route): void;
+  /** Fills in the route of the screen on show, with no new step for Back to undo. */
+  replaceRoute(route: Route): void;
   setLanguage(lang: string): void;
   /** Opens a level, a course, a collection or saved work. A refusal is shown. */
   openFile(file: File): Promise<void>;

@@ -21,7 +21,10 @@ interface Modal {
 const open = (dialog?: Element): void =>
   queueMicrotask(() => dialog instanceof HTMLDialogElement && dialog.isConnected && !dialog.open && dialog.showModal());
 
-/** A dialog with a heading and a way out. It is open for as long as it is rendered. */
+/**
+ * A dialog with a heading and a way out. It is open for as long as it is rendered.
+ * Put its main button in an element with the class `dialog-actions`, which keeps it in view on a small screen.
+ */
 export function modal(
   { heading, lang, back, tools, isFitted, insists, onClose }: Modal,
   body: unknown,
@@ -53,12 +56,12 @@ export const modalStyles = css`
     background: var(--paper);
   }
   .fitted[open] {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    grid-auto-rows: max-content;
+    display: flex;
+    flex-direction: column;
     gap: 12px;
     width: 520px;
+    /* A control that takes the focus is scrolled clear of the heading and the main button. */
+    scroll-padding-block: 64px 80px;
   }
   .bar {
     display: flex;
@@ -78,8 +81,16 @@ export const modalStyles = css`
     flex: 1;
     min-height: 0;
   }
+  .fitted[open] > * {
+    flex: none;
+  }
   .fitted .bar {
-    padding: 0;
+    position: sticky;
+    top: -16px;
+    z-index: 1;
+    margin: -16px -16px -4px;
+    padding: 10px 16px 4px;
+    background: var(--card);
   }
   .fitted .bar h2 {
     overflow: visible;

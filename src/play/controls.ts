@@ -1,6 +1,7 @@
 import type { Input } from '../engine/game.ts';
 import type { Heading } from '../engine/grid.ts';
 import type { Level } from '../engine/level.ts';
+import type { Moment } from '../engine/moment.ts';
 import type { Word } from '../language/vocabulary.ts';
 import type { Phrase } from '../text/catalogue.ts';
 
@@ -9,6 +10,13 @@ export interface Controls<World = unknown> {
   readonly buttons: readonly Control[];
   /** How many people play in this world. One, unless the game says otherwise. */
   players?(world: World): number;
+  /** Who each player is, so that several can tell their pads apart. */
+  readonly heroes?: readonly Hero[];
+  /**
+   * In a game of turns, whether the move that led to this moment ended a round, such as by showing an answer. It cannot
+   * be taken back, and no move is taken while it is being shown.
+   */
+  endsRound?(moment: Moment): boolean;
   /** The rules in three or four pictures, shown before the first game. */
   readonly card?: readonly CardPanel[];
   /** The ways to play for a best score, from the home page. */
@@ -33,6 +41,16 @@ export interface Control<World = unknown> extends Word {
    * that way on its stick. `action` is the big button, and any face button of the gamepad.
    */
   readonly pad?: Heading | 'action';
+}
+
+export const isOnCross = ({ pad }: Control): boolean => pad !== undefined && pad !== 'action';
+
+export interface Hero {
+  readonly name: Phrase;
+  /** A whole `<svg>`. */
+  readonly picture: string;
+  /** A light colour, for dark signs to be drawn on. */
+  readonly colour: string;
 }
 
 export interface CardPanel {

@@ -6,6 +6,7 @@ import { recordingOf, type Recording } from '../engine/recording.ts';
 import { resultOf, runPuzzle, startingWorlds, type Result } from '../engine/run.ts';
 import { Trace } from '../engine/trace.ts';
 import { LIMITS } from '../input/limits.ts';
+import type { Controls } from './controls.ts';
 import { Playhead, type Screen } from './playhead.ts';
 import { Transport } from './transport.ts';
 
@@ -26,8 +27,12 @@ const HAND_PACE = 2;
 export class HandPlayer extends Transport {
   result: Result | null = null;
   readonly start: unknown;
+  /** From the game's controls, once they have loaded. */
+  endsRound: Controls['endsRound'];
 
   private readonly recorded: Input[] = [];
+  /** The moments at which rounds ended, in order. */
+  private roundEnds: number[] = [];
   protected readonly playhead: Playhead;
 
   constructor(
@@ -47,6 +52,30 @@ export class HandPlayer extends Transport {
     return this.recorded.slice(0, this.index);
   }
 
+  /** The inputs that the game would carry on from. Looking back at a round that is over does not undo it. */
+  get standingInputs(): readonly Input[] {
+    return this.recorded.slice(0, Math.max(this.index, this.roundStart));
+  }
+
+  /** The whole game so far, whichever moment is on show. */
+  get recording(): Recording {
+    return recordingOf(this.recorded);
+  }
+
+  /** The score at the end of `recording`. */
+  get score(): number {
+    return this.puzzle.game.score?.(this.playhead.trace.last.world) ?? 0;
+  }
+
+  /** Whether the end of a round is still to be shown, so that a move would count against a round not yet seen. */
+  get isBetweenRounds(): boolean {
+    return this.roundStart > 0 && this.isPlaying && this.index <= this.roundStart;
+  }
+
+  private get roundStart(): number {
+    return this.roundEnds.at(-1) ?? 0;
+  }
+
   /** Replays what was recorded after this moment. A game of ticks then carries on, live. */
   play(): Promise<void> {
     if (this.playhead.moment.ending) this.playhead.seek(0);
@@ -62,7 +91,8 @@ export class HandPlayer extends Transport {
 
   /** In a game of turns: makes moves from the moment on show. */
   move(inputs: readonly Input[]): void {
-    if (this.playhead.moment.ending || !inputs.length) return;
+    if (this.playhead.moment.ending || !inputs.length || this.isBetweenRounds) return;
+    if (this.index < this.roundStart) return this.seek(this.lastIndex);
     this.cut();
     for (const input of inputs) this.add(input);
     void this.play();
@@ -86,12 +116,19 @@ export class HandPlayer extends Transport {
   }
 
   stepBack(): void {
-    this.seek(this.index - 1);
+    if (this.index !== this.roundStart) this.seek(this.index - 1);
   }
 
   /** Back by one move, or by a second of a game of ticks. */
   rewind(): void {
-    this.seek(this.index - (this.puzzle.game.clock === 'ticks' ? TICKS_A_SECOND : 1));
+    if (this.puzzle.game.clock === 'ticks') this.seek(this.index - TICKS_A_SECOND);
+    else this.stepBack();
+  }
+
+  /** Goes back as a hint advises, which may undo even a round that is over. */
+  takeBackTo(index: number): void {
+    this.seek(index);
+    if (index < this.roundStart) this.cut();
   }
 
   seek(index: number): void {
@@ -119,19 +156,21 @@ export class HandPlayer extends Transport {
     if (trace.last.ending || this.recorded.length >= LIMITS.ticks) return false;
     this.recorded.push(input);
     trace.extend(1);
+    if (this.endsRound?.(trace.last)) this.roundEnds.push(trace.lastIndex);
     return true;
   }
 
   private cut(): void {
     this.playhead.trace.cutAfter(this.index);
     this.recorded.length = this.index;
+    this.roundEnds = this.roundEnds.filter((end) => end <= this.index);
     this.result = null;
   }
 
   private finish(): void {
     const { moment } = this.playhead;
     if (this.result || !(moment.ending || this.index >= LIMITS.ticks)) return;
-    const recording = recordingOf(this.recorded);
+    const { recording } = this;
     const isWholeRun = moment.ending && this.puzzle.level.boards.length === 1;
     this.result = isWholeRun ? resultOf(this.puzzle, recording, [moment]) : runPuzzle(this.puzzle, recording);
     this.host.onResult(this.result, recording);

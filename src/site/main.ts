@@ -7,6 +7,7 @@ import type { LabTag } from '../elements/turtle-lab.ts';
 import { keepForOffline } from './offline.ts';
 import { showPoster } from './poster.ts';
 import './site.css';
+import { showStartFailure } from './start-failure.ts';
 
 const route = routeOfHash(location.hash);
 const poster = showPoster(route);
@@ -15,7 +16,7 @@ document.documentElement.lang = navigator.language;
 const lab = document.querySelector('turtle-lab') as LabTag;
 if (isServed()) lab.openClassroom = async (pupils) => (await import('../classroom/open.ts')).openClassroom(pupils);
 lab.route = route;
-lab.onNavigate = (next) => history.pushState(null, '', hashOfRoute(next));
+lab.onNavigate = (next, how) => history[`${how}State`](null, '', hashOfRoute(next));
 addEventListener('popstate', () => (lab.route = routeOfHash(location.hash)));
 
 async function start(): Promise<void> {
@@ -31,5 +32,5 @@ async function start(): Promise<void> {
 setTimeout(() =>
   start()
     .finally(async () => (await poster)?.remove())
-    .then(() => keepForOffline(lab.ready)),
+    .then(() => keepForOffline(lab.ready), showStartFailure),
 );

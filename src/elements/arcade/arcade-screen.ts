@@ -6,7 +6,6 @@ import { readLevel, type Puzzle } from '../../engine/level.ts';
 import { GAME_IDS } from '../../games/catalog.ts';
 import { loadGame } from '../../games/load-game.ts';
 import { loadControls, type Controls, type FreePlay } from '../../play/controls.ts';
-import { attemptOf } from '../../progress/records.ts';
 import { define } from '../define.ts';
 import { icon } from '../icons.ts';
 import { LabElement } from '../lab.ts';
@@ -19,9 +18,8 @@ import { base } from '../styles/base.ts';
 import { texts } from '../texts.ts';
 import '../thumbnail.ts';
 import { arcadeStyles } from './arcade-styles.ts';
+import { bestScoreAt, Round } from './round.ts';
 
-/** The course that best scores are kept under. */
-const COURSE = 'free-play';
 const PICTURE_SEED = 1;
 
 interface Cabinet {
@@ -51,7 +49,7 @@ async function cabinetsOf(id: string): Promise<Cabinet[]> {
 class Arcade extends LabElement {
   @property({ attribute: false }) params: Route['params'] = {};
   @state() private cabinets: readonly Cabinet[] = [];
-  @state() private round: Puzzle | null = null;
+  @state() private round: Round | null = null;
 
   private readonly loading = Promise.all(GAME_IDS.map(cabinetsOf)).then(
     (found) => void (this.cabinets = found.flat()),
@@ -82,19 +80,9 @@ class Arcade extends LabElement {
 
   private newRound(): void {
     const { chosen } = this;
-    this.round = chosen ? puzzleFor(chosen.game, chosen.mode, Math.floor(Math.random() * 2 ** 31)) : null;
+    const seed = Math.floor(Math.random() * 2 ** 31);
+    this.round = chosen ? new Round(puzzleFor(chosen.game, chosen.mode, seed), this.lab.progress) : null;
   }
-
-  private bestAt({ level }: Puzzle): number {
-    return this.lab.progress.best({ course: COURSE, level: level.id }, 'score');
-  }
-
-  /** Recordings are long, so only those that beat the best are kept. */
-  private readonly keepIfBest: HandBench['onResult'] = (result, answer) => {
-    const round = this.round!;
-    if ((result.score ?? 0) <= this.bestAt(round)) return;
-    void this.lab.progress.record(attemptOf(COURSE, round, answer, result), round.level);
-  };
 
   override render(): TemplateResult {
     const { chosen, round } = this;
@@ -127,24 +115,25 @@ class Arcade extends LabElement {
   }
 
   private renderBest(puzzle: Puzzle): unknown {
-    const score = this.bestAt(puzzle);
+    const score = bestScoreAt(this.lab.progress, puzzle);
     return score ? html`<span class="best">${icon(Trophy)} ${this.text('bestScore', { score })}</span>` : nothing;
   }
 
-  private renderGame({ game, controls, mode }: Cabinet, round: Puzzle): TemplateResult {
+  private renderGame({ game, controls, mode }: Cabinet, round: Round): TemplateResult {
     const again = { name: texts('playAgain'), go: () => (this.newRound(), this.bench?.focus()), afterLoss: true };
     return html`
       <turtle-top-bar .heading=${this.say(game.title)} .back=${{ screen: 'arcade', params: {} }}>
-        ${this.renderBest(round)}
+        ${this.renderBest(round.puzzle)}
         <turtle-rules-card greets .game=${game} .panels=${controls.card ?? []} @close=${() => this.bench?.focus()}>
         </turtle-rules-card>
       </turtle-top-bar>
       <turtle-hand-bench
-        .puzzle=${round}
+        .puzzle=${round.puzzle}
         .course=${null}
         .freeTask=${mode.task}
         .onward=${again}
-        .onResult=${this.keepIfBest}
+        .bestScore=${round.bestBefore}
+        .onStop=${round.keepIfBest}
       ></turtle-hand-bench>
     `;
   }

@@ -42,7 +42,7 @@ export class HandPupil implements Pupil {
 
   show(advice: Advice): void {
     this.host.focus();
-    if (advice.kind === 'back') this.host.transport.seek(advice.keep);
+    if (advice.kind === 'back') this.host.transport.takeBackTo(advice.keep);
     if (advice.kind === 'watch') void this.playExample();
   }
 

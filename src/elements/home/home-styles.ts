@@ -80,17 +80,16 @@ export const homeStyles = css`
     stroke-width: 2;
   }
   .courses {
-    display: flex;
-    gap: 10px;
-    margin: -6px;
-    padding: 6px;
-    overflow-x: auto;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(140px, 1fr));
+    gap: 8px;
   }
   .courses button {
-    gap: 10px;
-    padding: 5px;
-    padding-inline-end: 14px;
+    justify-content: start;
+    gap: 6px;
+    padding: 4px;
     border-radius: 18px;
+    font-size: 14px;
     text-align: start;
   }
   .courses [aria-pressed='true'] {
@@ -98,8 +97,9 @@ export const homeStyles = css`
     box-shadow: 0 0 0 2px var(--ink);
   }
   .courses turtle-thumbnail {
-    width: 60px;
-    height: 48px;
+    flex: none;
+    width: 40px;
+    height: 40px;
     border-radius: 12px;
   }
   .courses small {
@@ -153,8 +153,20 @@ export const homeStyles = css`
       display: none;
     }
     .courses {
+      display: flex;
       flex-wrap: wrap;
       justify-content: center;
+      gap: 10px;
+    }
+    .courses button {
+      gap: 10px;
+      padding: 5px;
+      padding-inline-end: 14px;
+      font-size: inherit;
+    }
+    .courses turtle-thumbnail {
+      width: 60px;
+      height: 48px;
     }
   }
 `;

@@ -10,7 +10,7 @@ export function blockIntro(lab: Lab, courseId: string | null, puzzle: Puzzle, is
   const course = lab.courses.find(({ id }) => id === courseId);
   if (!course || lab.readonly || levelsOf(course).length < 2) return nothing;
   // The card of a game's rules comes first.
-  if (puzzle.game.clock === 'ticks' && !hasSeenRules(lab, puzzle.game)) return nothing;
+  if (puzzle.game.clock === 'ticks' && !hasSeenRules(lab, puzzle.game, 'withBlocks')) return nothing;
   return html`${guard([], () => void import('./block-intro.ts').catch(lab.complain))}
     <turtle-block-intro .puzzle=${puzzle} .course=${course.id} .isRunning=${isRunning}></turtle-block-intro>`;
 }

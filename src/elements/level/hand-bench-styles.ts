@@ -55,7 +55,7 @@ export const handBenchStyles = css`
         'view pads' minmax(0, 1fr)
         'view status' auto
         'view transport' auto
-        / minmax(0, 1fr) clamp(300px, 30%, 440px);
+        / minmax(0, 1fr) clamp(300px, 34%, 440px);
     }
     .speech {
       flex-wrap: wrap;

@@ -4,9 +4,9 @@ import { Play } from 'lucide';
 import type { Input } from '../../engine/game.ts';
 import { inputsOf, recordingOf } from '../../engine/recording.ts';
 import type { Result } from '../../engine/run.ts';
-import { loadControls, type Control, type Controls } from '../../play/controls.ts';
+import { isOnCross, loadControls, type Control, type Controls } from '../../play/controls.ts';
 import { HandPlayer } from '../../play/hand-player.ts';
-import type { Phrase } from '../../text/catalogue.ts';
+import { joined, type Phrase } from '../../text/catalogue.ts';
 import { define } from '../define.ts';
 import { icon } from '../icons.ts';
 import { HandPupil } from '../hints/hand-pupil.ts';
@@ -21,7 +21,7 @@ import { HandInput } from './hand-input.ts';
 import { narration } from './narration.ts';
 import './notation-dialog.ts';
 import { otherDraft } from './other-draft.ts';
-import { speechBubble, speechStyles } from './speech.ts';
+import { speechBubble, speechStyles, type Speech } from './speech.ts';
 import './touch-pad.ts';
 import { playButton, speedButton, speedOf, timeline, transportButtons, transportStyles } from './transport.ts';
 import { taskOf, verdictAt } from './verdict.ts';
@@ -34,6 +34,10 @@ const TICKS_A_REDRAW = 15;
 export class HandBench extends Bench {
   /** Set in free play, which is for a score, and so has no solution to hint at. */
   @property({ attribute: false }) freeTask: Phrase | null = null;
+  /** In free play, the score to beat. */
+  @property({ attribute: false }) bestScore = 0;
+  /** Called after each move in a game of turns, and whenever a game of ticks stops: at its end, a pause, or leaving. */
+  @property({ attribute: false }) onStop?: (player: HandPlayer) => void;
 
   transport!: HandPlayer;
 
@@ -74,10 +78,15 @@ export class HandBench extends Bench {
   protected begin(): void {
     this.controls = null;
     this.players = [];
+    // This game is stopped after the next has been given, and must still be told to its own listener.
+    const { isRealTime, onStop } = this;
     const player: HandPlayer = new HandPlayer(this.puzzle, this.screen, {
       held: () => this.input.take(this.puzzle.game.buttons),
       speed: () => (this.isRealTime ? speedOf(this.lab.progress, 'handSpeed') : 1),
-      onChange: () => this.onChange(player),
+      onChange: () => {
+        if (!player.isPlaying || !isRealTime) onStop?.(player);
+        this.onChange(player);
+      },
       onReset: () => this.abortRuns(),
       onResult: (result, recording) => this.report(result, recording),
     });
@@ -91,6 +100,7 @@ export class HandBench extends Bench {
     if (transport !== this.transport) return;
     const inputs = this.readDraft(this.drafts.open(lab.progress, address) ?? '');
     this.savedPresses = recordingOf(inputs).presses;
+    transport.endsRound = controls.endsRound;
     transport.load(inputs, 'end');
     // A game that is over, such as on a level that has since been changed, starts afresh.
     if (transport.scene.moment.ending) transport.reset();
@@ -113,7 +123,8 @@ export class HandBench extends Bench {
   private press(control: Control, isRepeat: boolean): void {
     const { transport } = this;
     if (this.isRealTime) return isRepeat ? undefined : transport.takeOver();
-    if (isRepeat && transport.isPlaying) return;
+    // A key that is held down goes on walking, but does nothing else twice.
+    if (transport.isBetweenRounds || (isRepeat && (transport.isPlaying || !isOnCross(control)))) return;
     transport.catchUp();
     transport.move(control.inputs?.(transport.scene.moment.world) ?? [[control.button]]);
   }
@@ -130,7 +141,7 @@ export class HandBench extends Bench {
   private saveDraft(): void {
     const { address, transport } = this;
     if (!address || !this.controls || !this.isOpen) return;
-    const presses = transport.scene.moment.ending ? '' : recordingOf(transport.inputs).presses;
+    const presses = transport.scene.moment.ending ? '' : recordingOf(transport.standingInputs).presses;
     if (presses !== this.savedPresses) this.drafts.save(presses);
     this.savedPresses = presses;
   }
@@ -157,6 +168,7 @@ export class HandBench extends Bench {
     const { controls, isRealTime, lab, puzzle, transport } = this;
     const { moment } = transport.scene;
     const status = controls?.status?.(moment.world, transport);
+    const heroes = this.players.length > 1 ? controls?.heroes : undefined;
     const onSwipe = (event: PointerEvent): unknown => isRealTime || this.input.onSwipe(event);
     return html`
       ${otherDraft(this.drafts)} ${this.renderSpeech()}
@@ -179,7 +191,7 @@ export class HandBench extends Bench {
         ${controls?.notation ? html`<turtle-notation .notation=${controls.notation} .player=${transport}></turtle-notation>` : nothing}
       </div>
       <div class="pads" ?hidden=${lab.readonly} @mousedown=${this.keepFocus}>
-        ${this.players.map((own) => html`<turtle-touch-pad .controls=${own} .input=${this.input}></turtle-touch-pad>`)}
+        ${this.players.map((own, number) => html`<turtle-touch-pad .controls=${own} .hero=${heroes?.[number]} .input=${this.input}></turtle-touch-pad>`)}
       </div>
       ${narration(puzzle, transport, [], lab.lang)}
     `;
@@ -188,8 +200,14 @@ export class HandBench extends Bench {
   private renderSpeech(): TemplateResult {
     const { freeTask, hints, lab, onward, puzzle, transport } = this;
     const verdict = verdictAt(puzzle, transport.scene.moment, transport.result, null);
-    if (freeTask) return speechBubble(lab, verdict ?? { mood: 'calm', words: freeTask }, onward);
+    if (freeTask)
+      return speechBubble(lab, verdict ? this.withRecord(verdict) : { mood: 'calm', words: freeTask }, onward);
     return speechBubble(lab, hints.speech(verdict ?? taskOf(puzzle)), onward, hints.render());
+  }
+
+  private withRecord(verdict: Speech): Speech {
+    if (this.transport.score <= this.bestScore) return verdict;
+    return { ...verdict, mood: 'happy', words: joined([verdict.words, texts('newBest')]) };
   }
 
   /** In a game of turns the moves are the pupil's own, so there is nothing to play until some are made. */

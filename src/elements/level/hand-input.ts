@@ -14,7 +14,7 @@ export interface HandListener {
 
 const SWIPE_PX = 32;
 
-/** Keys, fingers and gamepads, for one game. It hears only its own element, so the host page keeps its keys. */
+/** Keys, fingers and gamepads, for one game. It hears only its own screen, so the host page keeps its keys. */
 export class HandInput implements ReactiveController {
   private readonly held = new HeldButtons();
   private onGamepad: readonly Control[] = [];
@@ -31,11 +31,14 @@ export class HandInput implements ReactiveController {
 
   hostConnected(): void {
     const { signal } = (this.listening = new AbortController());
-    this.host.addEventListener('keydown', (event) => this.onKey(event), { signal });
+    // A game's key works wherever on the screen the focus has gone, such as to a button in the top bar.
+    this.host.getRootNode().addEventListener('keydown', (event) => this.onKey(event as KeyboardEvent), { signal });
+    for (const type of ['pointerup', 'click'] as const)
+      this.host.addEventListener(type, (event) => this.leaveSlider(event), { signal });
     this.host.addEventListener('keyup', ({ code }) => this.held.release(code), { signal });
     this.host.addEventListener('focusin', () => this.pollGamepads(), { signal });
     this.host.addEventListener('focusout', () => this.loseFocus(), { signal });
-    addEventListener('blur', () => this.loseFocus(), { signal });
+    for (const type of ['blur', 'pagehide']) addEventListener(type, () => this.loseFocus(), { signal });
     addEventListener('gamepadconnected', () => this.pollGamepads(), { signal });
     document.addEventListener('visibilitychange', () => this.loseFocus(), { signal });
   }
@@ -78,8 +81,14 @@ export class HandInput implements ReactiveController {
     if (!control || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || isTakenByTarget(event))
       return;
     event.preventDefault();
+    if (!event.composedPath().includes(this.host)) this.host.focus();
     if (event.repeat) this.listener.onPress(control, true);
     else this.hold(event.code, [control]);
+  }
+
+  /** A slider keeps the arrow keys for someone who came to it by keyboard, but not after a click on it. */
+  private leaveSlider(event: Event): void {
+    if ((event.composedPath()[0] as Element).matches('[type=range]')) this.host.focus();
   }
 
   /** Gamepads have no events for buttons, so they are read each frame: only while one is there and we have the focus. */
@@ -101,9 +110,13 @@ export class HandInput implements ReactiveController {
   }
 }
 
-/** Fields keep their keys, and buttons the two that press them. */
+/** Fields and dialogs keep all their keys, and any other control those that work it. */
 function isTakenByTarget(event: KeyboardEvent): boolean {
-  const target = event.composedPath()[0] as Element;
-  if (target.closest('input, textarea, select, dialog')) return true;
-  return target.matches('button') && (event.key === ' ' || event.key === 'Enter');
+  const path = event.composedPath();
+  const inScreen = path.slice(0, path.indexOf(event.currentTarget!)).filter((node) => node instanceof Element);
+  if (inScreen.some((element) => element.matches('dialog, [role=dialog]'))) return true;
+  const target = path[0] as Element;
+  if (target.matches('button, [type=checkbox]')) return event.key === ' ' || event.key === 'Enter';
+  if (target.matches('[type=range]')) return event.key.startsWith('Arrow');
+  return target.matches('input, textarea, select');
 }

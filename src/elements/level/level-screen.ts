@@ -127,6 +127,7 @@ export class LevelScreen extends LabElement {
         ${byHand ? iconButton(isByHand ? Blocks : Hand, this.text(isByHand ? 'useBlocks' : 'useHands'), () => (this.isByHand = !isByHand), { classes: 'quiet' }) : nothing}
         <turtle-rules-card
           .game=${puzzle.game}
+          .way=${isByHand ? 'byHand' : 'withBlocks'}
           .panels=${isByHand ? this.card : cardWithBlocks(this.card)}
           ?greets=${!lab.readonly && !isLocked && (isByHand || (this.hasMap && puzzle.game.clock === 'ticks'))}
           @close=${() => this.bench?.focus()}

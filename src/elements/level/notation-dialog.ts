@@ -1,12 +1,13 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
-import { ClipboardList } from 'lucide';
+import { ClipboardList, Play } from 'lucide';
 import { InputError } from '../../input/input-error.ts';
 import type { Notation } from '../../play/controls.ts';
 import type { HandPlayer } from '../../play/hand-player.ts';
 import { define } from '../define.ts';
-import { iconButton } from '../icons.ts';
+import { icon, iconButton } from '../icons.ts';
 import { LabElement } from '../lab.ts';
+import { modal, modalStyles } from '../modal.ts';
 import { base } from '../styles/base.ts';
 
 /** The moves so far as text to copy, and a place to paste someone else's. A field works where the clipboard API does not. */
@@ -14,25 +15,38 @@ import { base } from '../styles/base.ts';
 class NotationDialog extends LabElement {
   @property({ attribute: false }) notation!: Notation<unknown>;
   @property({ attribute: false }) player!: HandPlayer;
+  /** The moves as they were when the dialog opened. Null while it is closed. */
+  @state() private moves: string | null = null;
   @state() private problem = '';
   @query('dialog') private dialog!: HTMLDialogElement;
   @query('textarea') private field!: HTMLTextAreaElement;
 
   override render(): TemplateResult {
-    const title = this.text('notation', { name: this.notation.name });
-    return html`${iconButton(ClipboardList, title, () => this.show())}
-      <dialog aria-label=${title}>
-        <label>${title}<textarea rows="5" spellcheck="false" autocapitalize="off"></textarea></label>
-        <p role="alert">${this.problem}</p>
-        <button @click=${() => this.dialog.close()}>${this.text('close')}</button>
-        <button class="primary" @click=${this.playPasted}>${this.text('playMoves')}</button>
-      </dialog>`;
+    const heading = this.text('notation', { name: this.notation.name });
+    const onClose = (): void => void (this.moves = null);
+    return html`${iconButton(ClipboardList, heading, () => this.show())}
+    ${this.moves === null ? nothing : modal({ heading, lang: this.lab.lang, isFitted: true, onClose }, this.renderForm(heading))}`;
   }
 
-  private show(): void {
+  private renderForm(label: string): TemplateResult {
+    return html`<textarea
+        rows="5"
+        aria-label=${label}
+        spellcheck="false"
+        autocapitalize="off"
+        autofocus
+        .value=${this.moves}
+      ></textarea>
+      <div class="dialog-actions">
+        <p role="alert">${this.problem}</p>
+        <button class="primary" @click=${this.playPasted}>${icon(Play, 'solid')} ${this.text('playMoves')}</button>
+      </div>`;
+  }
+
+  private async show(): Promise<void> {
     this.problem = '';
-    this.field.value = this.notation.write(this.player.start, this.player.inputs);
-    this.dialog.showModal();
+    this.moves = this.notation.write(this.player.start, this.player.inputs);
+    await this.updateComplete;
     this.field.select();
   }
 
@@ -50,27 +64,16 @@ class NotationDialog extends LabElement {
 
   static override styles = [
     base,
+    modalStyles,
     css`
-      dialog {
-        width: 480px;
-        text-align: end;
-      }
-      label {
-        display: grid;
-        gap: 8px;
-        text-align: start;
-      }
-      dialog button {
-        margin-bottom: 6px;
-      }
       textarea {
         font-family: ui-monospace, monospace;
         word-break: break-all;
+        resize: none;
       }
       p {
-        margin-block: 8px;
+        flex: 1 1 200px;
         color: var(--trouble);
-        text-align: start;
       }
     `,
   ];

@@ -10,22 +10,28 @@ import { icon, iconButton } from '../icons.ts';
 import { LabElement, type Lab } from '../lab.ts';
 import { base } from '../styles/base.ts';
 
-const settingFor = (game: Game): `seenRules ${string}` => `seenRules ${game.id}`;
+/** The rules differ between play by hand and with blocks, so each has a card to be seen. */
+type Way = 'byHand' | 'withBlocks';
 
-export const hasSeenRules = ({ progress }: Lab, game: Game): boolean => Boolean(progress.setting(settingFor(game)));
+const settingFor = ({ id }: Game, way: Way): `seenRules ${string}` =>
+  way === 'byHand' ? `seenRules ${id}` : `seenRules ${id} blocks`;
+
+export const hasSeenRules = ({ progress }: Lab, game: Game, way: Way): boolean =>
+  Boolean(progress.setting(settingFor(game, way)));
 
 /** A game's rules in pictures, and the button that brings them back. They lie over the tag, never over the host page. */
 @define('turtle-rules-card')
 class RulesCard extends LabElement {
   @property({ attribute: false }) game!: Game;
   @property({ attribute: false }) panels: readonly CardPanel[] = [];
+  @property() way: Way = 'byHand';
   /** Whether it opens by itself for a pupil who has not seen it. */
   @property({ type: Boolean }) greets = false;
   @property({ type: Boolean }) private isAskedFor = false;
 
   override render(): unknown {
     if (!this.panels.length) return nothing;
-    const isOpen = this.isAskedFor || (this.greets && !hasSeenRules(this.lab, this.game));
+    const isOpen = this.isAskedFor || (this.greets && !hasSeenRules(this.lab, this.game, this.way));
     return html`${iconButton(CircleHelp, this.text('howToPlay'), () => this.ask(), { classes: 'quiet' })}
     ${isOpen ? this.renderCard() : nothing}`;
   }
@@ -63,7 +69,7 @@ class RulesCard extends LabElement {
 
   private close(): void {
     this.isAskedFor = false;
-    this.lab.progress.choose(settingFor(this.game), true);
+    this.lab.progress.choose(settingFor(this.game, this.way), true);
     this.dispatchEvent(new Event('close'));
   }
 

@@ -1,13 +1,12 @@
-import { css, html, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
-import { Volume2 } from 'lucide';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { Volume2, VolumeOff } from 'lucide';
 import { define } from '../define.ts';
 import { icon } from '../icons.ts';
 import { LabElement } from '../lab.ts';
 import { mascot, type Mood } from '../mascot.ts';
-import { spokenAs } from '../shell/language.ts';
 import { base } from '../styles/base.ts';
-import { speak, voiceFor } from '../voice.ts';
+import { speak, Voices } from '../voice.ts';
 
 /** The turtle's face beside its words. Where the device has a voice, it reads them: on a tap, or always for a pre-reader. */
 @define('turtle-talking-face')
@@ -15,31 +14,38 @@ class TalkingFace extends LabElement {
   @property() mood: Mood = 'calm';
   @property() words = '';
 
+  @state() private explainsSilence = false;
+
   /** The task comes back after every failure and hint. It is read out only the first time. */
   private readonly alreadyRead = new Set<string>();
   private lastSeen = '';
-  private readonly onVoices = (): void => this.requestUpdate();
+  private readonly voices = new Voices(this);
 
   private get voice(): SpeechSynthesisVoice | undefined {
-    return voiceFor(this.lab.lang) ?? voiceFor(spokenAs(this.lab.lang));
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    globalThis.speechSynthesis?.addEventListener('voiceschanged', this.onVoices);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    globalThis.speechSynthesis?.removeEventListener('voiceschanged', this.onVoices);
+    return this.voices.for(this.lab.lang);
   }
 
   override render(): TemplateResult {
     const { voice } = this;
-    if (!voice) return mascot(this.mood);
+    if (!voice) return this.lab.preferences.readAloud ? this.renderSilence() : mascot(this.mood);
     return html`<button class="quiet" aria-label=${this.text('readThis')} @click=${() => speak(this.words, voice)}>
       ${mascot(this.mood)} ${icon(Volume2)}
     </button>`;
+  }
+
+  /** Reading aloud is wanted and cannot be had. The sign shows that, and a tap tells a grown-up why. */
+  private renderSilence(): TemplateResult {
+    const why = this.text('noVoice');
+    return html`<button
+        class="quiet silent"
+        aria-label=${why}
+        title=${why}
+        @click=${() => (this.explainsSilence = !this.explainsSilence)}
+        @blur=${() => (this.explainsSilence = false)}
+      >
+        ${mascot(this.mood)} ${icon(VolumeOff)}
+      </button>
+      ${this.explainsSilence ? html`<small class="card">${why}</small>` : nothing}`;
   }
 
   protected override updated(): void {
@@ -55,6 +61,7 @@ class TalkingFace extends LabElement {
     base,
     css`
       :host {
+        position: relative;
         display: flex;
       }
       button {
@@ -68,6 +75,19 @@ class TalkingFace extends LabElement {
         border-radius: 50%;
         background: var(--accent);
         color: var(--on-accent);
+      }
+      .silent .icon {
+        background: var(--soft-ink);
+        color: var(--card);
+      }
+      small {
+        position: absolute;
+        inset-block-start: 100%;
+        z-index: 100;
+        width: 270px;
+        padding: 10px 14px;
+        box-shadow: 0 4px 12px #0004;
+        font-size: 15px;
       }
       @container lab (max-width: 560px) or (max-height: 460px) {
         .mascot {

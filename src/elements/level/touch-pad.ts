@@ -1,6 +1,8 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import type { Control } from '../../play/controls.ts';
+import { ref } from 'lit/directives/ref.js';
+import { isOnCross, type Control, type Hero } from '../../play/controls.ts';
+import { svgUrl } from '../../stage/picture.ts';
 import { define } from '../define.ts';
 import { icon } from '../icons.ts';
 import { LabElement } from '../lab.ts';
@@ -15,6 +17,8 @@ const signOf = (code: string): string => KEY_SIGNS[code] ?? code.replace(/^(Key|
 @define('turtle-touch-pad')
 class TouchPad extends LabElement {
   @property({ attribute: false }) controls: readonly Control[] = [];
+  /** Whose pad it is, where there are several. */
+  @property({ attribute: false }) hero?: Hero;
   @property({ attribute: false }) input!: HandInput;
   @state() private fingers = new Map<number, Control | undefined>();
 
@@ -29,9 +33,12 @@ class TouchPad extends LabElement {
       >
         ${icon(control.icon)} <kbd aria-hidden="true">${signOf(control.keys[0] ?? '')}</kbd>
       </button>`;
-    const isOnCross = ({ pad }: Control): boolean => pad !== undefined && pad !== 'action';
+    const { hero } = this;
     return html`<div
-      class="pad"
+      class="pad ${hero ? 'named' : ''}"
+      role=${hero ? 'group' : nothing}
+      aria-label=${hero ? this.say(hero.name) : nothing}
+      ${ref((pad) => (pad as HTMLElement | undefined)?.style.setProperty('--hero', hero?.colour ?? null))}
       data-repeats
       @pointerdown=${this.onPointer}
       @pointermove=${this.onPointer}
@@ -39,6 +46,7 @@ class TouchPad extends LabElement {
       @pointercancel=${this.onLift}
       @contextmenu=${(event: Event) => event.preventDefault()}
     >
+      ${hero ? html`<p><img src=${svgUrl(hero.picture)} alt="" />${this.say(hero.name)}</p>` : nothing}
       <div class="cross">${this.controls.filter(isOnCross).map(button)}</div>
       <div class="others">${this.controls.filter((control) => !isOnCross(control)).map(button)}</div>
     </div>`;
@@ -57,6 +65,8 @@ class TouchPad extends LabElement {
     const under = this.shadowRoot!.elementFromPoint(event.clientX, event.clientY)?.closest('button');
     const control = this.controls[Number(under?.dataset.index)];
     if (this.fingers.has(pointerId) && this.fingers.get(pointerId) === control) return;
+    // On a keypad, a finger that slips must not press a second key.
+    if (type === 'pointermove' && control && !control.pad) return;
     this.fingers = new Map(this.fingers).set(pointerId, control);
     this.input.hold(`finger ${pointerId}`, control ? [control] : []);
   }
@@ -95,7 +105,7 @@ class TouchPad extends LabElement {
         /* Five to a row, as on a keypad. */
         max-width: calc(5 * var(--size) + 24px);
       }
-      .pad > :not(:has(button)) {
+      .pad > div:not(:has(button)) {
         display: none;
       }
       button {
@@ -113,6 +123,33 @@ class TouchPad extends LabElement {
         border-color: var(--accent-deep);
         border-radius: 50%;
         background: var(--accent);
+      }
+      .named {
+        flex-wrap: nowrap;
+        gap: 6px;
+        padding: 4px 6px;
+        border-radius: 20px;
+        background: #17343b;
+        color: #fff;
+      }
+      .named p {
+        display: grid;
+        justify-items: center;
+        min-width: 56px;
+        font-size: 13px;
+      }
+      .named img {
+        width: 32px;
+        height: 28px;
+      }
+      .named .cross {
+        row-gap: 0;
+      }
+      .named button {
+        border-color: var(--hero);
+        background: var(--hero);
+        box-shadow: none;
+        color: #17343b;
       }
       button.down {
         scale: 0.9;

@@ -43,8 +43,10 @@ export const playButton = (transport: Transport, lang: string, name = texts('run
     class="primary run"
     @click=${() => (transport.isPlaying ? transport.pause() : transport.play())}
   >
-    ${icon(transport.isPlaying ? Pause : Play, 'solid')}
-    <span>${(transport.isPlaying ? texts('pause') : name)(lang)}</span>
+    <span class="face"
+      >${icon(transport.isPlaying ? Pause : Play, 'solid')}
+      <span>${(transport.isPlaying ? texts('pause') : name)(lang)}</span></span
+    >
   </button>`;
 
 /** Reset, Step back, a button of the caller's in the middle, and Step. */
@@ -84,6 +86,20 @@ export const transportStyles = css`
     border-radius: 27px;
     font-size: 22px;
     white-space: nowrap;
+  }
+  /* Where the word does not fit beside the sign, it wraps out of sight. */
+  .run .face {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0 8px;
+    height: 32px;
+    overflow: hidden;
+    line-height: 32px;
+  }
+  .run .face .icon {
+    height: 32px;
   }
   @container lab (min-width: 700px) and (min-height: 560px) {
     .large .round {

@@ -70,6 +70,12 @@ class HandInPanel extends LabElement {
         width: 56px;
         height: 56px;
       }
+      /* In a low window, the link and its button come first. */
+      @media (max-height: 480px) {
+        turtle-share {
+          order: -1;
+        }
+      }
       small {
         display: block;
         color: var(--soft-ink);

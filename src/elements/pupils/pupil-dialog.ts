@@ -95,12 +95,12 @@ export class PupilDialog extends LabElement {
   private renderClaim(pupil: Pupil): TemplateResult {
     return html`<p>${this.say(texts('madeWithNoName', { name: pupil.name }))}</p>
       ${workList(this.lab, this.lab.pupils.nameless, this.nameless)}
-      <footer class="answers">
+      <div class="dialog-actions answers">
         <button @click=${() => this.answer(pupil, false)}>${icon(X)} ${this.say(texts('notMine'))}</button>
         <button class="primary" @click=${() => this.answer(pupil, true)}>
           ${icon(Check)} ${this.say(texts('mine'))}
         </button>
-      </footer>`;
+      </div>`;
   }
 
   private renderChoice(): TemplateResult {

@@ -75,7 +75,7 @@ class PupilForm extends LabElement {
             </label>`,
         )}
       </div>
-      <div class="buttons">
+      <div class="dialog-actions">
         ${pupil ? html`<button type="button" @click=${() => (this.isRemoving = true)}>${icon(Trash2)} ${this.say(texts('remove'))}</button>` : nothing}
         <button class="primary">${icon(Check)} ${this.say(texts('thatsMe'))}</button>
       </div>
@@ -84,7 +84,7 @@ class PupilForm extends LabElement {
 
   private renderRemoval(pupil: Pupil): TemplateResult {
     return html`<p role="alert">${this.say(texts('reallyRemove', { name: pupil.name }))}</p>
-      <div class="buttons">
+      <div class="dialog-actions">
         <button @click=${() => this.erase(pupil)}>${icon(Trash2)} ${this.say(texts('yesRemove'))}</button>
         <button class="primary" @click=${() => (this.isRemoving = false)}>${this.say(texts('keep'))}</button>
       </div>`;
@@ -95,8 +95,8 @@ class PupilForm extends LabElement {
     css`
       :host,
       form {
-        display: grid;
-        grid-template-columns: minmax(0, 1fr);
+        display: flex;
+        flex-direction: column;
         gap: 12px;
       }
       #name {
@@ -133,11 +133,6 @@ class PupilForm extends LabElement {
         margin: 0;
         opacity: 0;
         cursor: pointer;
-      }
-      .buttons {
-        display: flex;
-        flex-wrap: wrap;
-        gap: 8px;
       }
       .primary {
         flex: 1 0 auto;

@@ -2,6 +2,7 @@ import { ContextProvider } from '@lit/context';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { InputError } from '../../input/input-error.ts';
 import type { Progress } from '../../progress/progress.ts';
 import { Pupils } from '../../progress/pupils.ts';
 import { isRightToLeft } from '../../text/direction.ts';
@@ -36,7 +37,7 @@ export class LabShell extends LitElement {
   /** @internal The site keeps this in its address bar. */
   @state() route: Route = homeRoute();
   /** @internal */
-  onNavigate?: (route: Route) => void;
+  onNavigate?: (route: Route, how: 'push' | 'replace') => void;
   /** @internal Done before any screen is shown. A SCORM package signs its learner in here. */
   prepare?: (pupils: Pupils) => Promise<void>;
   /** @internal The site sets this when a class server sent it. */
@@ -52,6 +53,8 @@ export class LabShell extends LitElement {
     { rootMargin: '400px' },
   );
   private readonly lastPlace = new LastPlace(this, this.navigator);
+  /** The route on which the problems arose. They are not shown on any other. */
+  private troubledRoute: Route | null = null;
   private pupils: Pupils | null = null;
   private classroom: Classroom | null = null;
   private library: Promise<Library> | null = null;
@@ -105,6 +108,7 @@ export class LabShell extends LitElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     this.matchLevelAndRoute(changed);
+    if (this.route !== this.troubledRoute) this.clearComplaints();
     if (!this.isStarted) return;
     this.nearView.disconnect();
     if (!this.progress || changed.has('storageKey')) this.openProgress();
@@ -212,6 +216,7 @@ export class LabShell extends LitElement {
       isBuiltIn: this.navigator.library?.isBuiltIn ?? false,
       places: this.navigator.library?.isBuiltIn ? PLACES : [],
       go: (route) => this.go(route),
+      replaceRoute: (route) => this.replaceRoute(route),
       setLanguage: (lang) => this.setLanguage(lang),
       openFile: (file) => this.openFile(file).catch((error: unknown) => this.complain(error)),
       complain: (error) => this.complain(error),
@@ -246,9 +251,15 @@ export class LabShell extends LitElement {
     const before = this.route;
     this.route = route;
     this.problems = [];
-    this.onNavigate?.(route);
+    this.onNavigate?.(route, 'push');
     // The button that led here is about to go, and must not take the keyboard with it.
     if (route.screen !== before.screen || route.screen === 'level') void this.focus();
+  }
+
+  private replaceRoute(route: Route): void {
+    if (this.troubledRoute === this.route) this.troubledRoute = route;
+    this.route = route;
+    this.onNavigate?.(route, 'replace');
   }
 
   private setLanguage(lang: string): void {
@@ -276,6 +287,7 @@ export class LabShell extends LitElement {
 
   protected complain(error: unknown): void {
     this.problems = [...this.problems, error];
+    this.troubledRoute = this.route;
     this.tellOf(error);
   }
 
@@ -284,6 +296,8 @@ export class LabShell extends LitElement {
   }
 
   private tellOf(error: unknown): void {
+    // The browser's own words are not shown, but a technician needs them.
+    if (!(error instanceof InputError)) console.error(error);
     this.tell('turtle-error', { message: phraseOf(error)(this.language) });
   }
 

@@ -7,9 +7,14 @@ import type { Lab } from '../lab.ts';
 import { mascot } from '../mascot.ts';
 import { saveWork } from '../save-work.ts';
 import { texts } from '../texts.ts';
+import './reload-button.ts';
 
-export const phraseOf = (error: unknown): Phrase =>
-  error instanceof InputError ? error.phrase : texts('didNotLoad', { cause: (error as Error).message });
+/** Only our own refusals are written for people. A browser's words, such as for a script that did not load, are never shown. */
+export const phraseOf = (error: unknown): Phrase => (error instanceof InputError ? error.phrase : texts('didNotLoad'));
+
+const isOurs = (error: unknown): boolean => error instanceof InputError;
+
+const reloadButton = html`<turtle-reload></turtle-reload>`;
 
 /** In place of a screen that cannot be shown. */
 export const failureScreen = (error: unknown, lang: string, wayOut: unknown): TemplateResult =>
@@ -17,8 +22,8 @@ export const failureScreen = (error: unknown, lang: string, wayOut: unknown): Te
     <div class="card failure" role="alert">
       ${mascot('oops')}
       <h2>${texts('cannotOpen')(lang)}</h2>
-      <p>${phraseOf(error)(lang)}</p>
-      ${wayOut}
+      <p class="childs-words">${phraseOf(error)(lang)}</p>
+      ${isOurs(error) ? nothing : reloadButton} ${wayOut}
     </div>
   </div>`;
 
@@ -31,8 +36,9 @@ export const complaintBar = (problems: readonly unknown[], lang: string, dismiss
     ? html`<div class="notice" role="alert">
         ${icon(TriangleAlert)}
         <ul tabindex="0">
-          ${problems.map((problem) => html`<li>${phraseOf(problem)(lang)}</li>`)}
+          ${[...new Set(problems.map((problem) => phraseOf(problem)(lang)))].map((words) => html`<li>${words}</li>`)}
         </ul>
+        ${problems.every(isOurs) ? nothing : reloadButton}
         ${iconButton(X, texts('close')(lang), dismiss, { classes: 'quiet' })}
       </div>`
     : nothing;
@@ -74,6 +80,9 @@ export const noticeStyles = css`
     border-bottom: 2px solid var(--trouble);
     background: var(--trouble-paper);
     font-size: 15px;
+  }
+  .notice turtle-reload {
+    max-width: 45%;
   }
   .notice > :is(p, ul) {
     flex: 1;

@@ -5,7 +5,7 @@ import { define } from '../define.ts';
 import { icon } from '../icons.ts';
 import { LabElement } from '../lab.ts';
 import { base } from '../styles/base.ts';
-import { voiceFor } from '../voice.ts';
+import { Voices } from '../voice.ts';
 import { toggleFullScreen } from './full-screen.ts';
 import { LANGUAGES, nativeName, spokenAs } from './language.ts';
 import type { Preferences } from './preferences.ts';
@@ -14,6 +14,7 @@ import type { Preferences } from './preferences.ts';
 @define('turtle-settings')
 class SettingsMenu extends LabElement {
   @state() private isOpen = false;
+  private readonly voices = new Voices(this);
 
   override render(): TemplateResult {
     const name = this.text('settings');
@@ -38,7 +39,7 @@ class SettingsMenu extends LabElement {
           ${icon(Languages)} ${LANGUAGES.map(choice)}
         </div>
         ${this.renderSwitch(Volume2, this.text('sound'), !isMuted, () => progress.choose('muted', !isMuted))}
-        ${voiceFor(lang) ? this.renderPreference(Speech, 'readAloud') : nothing}
+        ${this.voices.for(lang) ? this.renderPreference(Speech, 'readAloud') : html`<p>${icon(Speech)} <small>${this.text('noVoice')}</small></p>`}
         ${this.renderPreference(Shapes, 'iconsOnly')} ${this.renderPreference(Contrast, 'highContrast')}
         ${this.lab.offersDark ? this.renderPreference(Moon, 'dark') : nothing}
         ${
@@ -65,8 +66,11 @@ class SettingsMenu extends LabElement {
     this.renderRoot.querySelector('button')!.focus();
   }
 
-  private onKey({ key }: KeyboardEvent): void {
-    if (key === 'Escape' && this.isOpen) this.toggle();
+  private onKey(event: KeyboardEvent): void {
+    if (!this.isOpen) return;
+    // Keys that are pressed in here are not for the game behind.
+    event.stopPropagation();
+    if (event.key === 'Escape') this.toggle();
   }
 
   static override styles = [
@@ -91,11 +95,15 @@ class SettingsMenu extends LabElement {
         box-shadow: 0 8px 24px #0005;
       }
       label,
+      p,
       .languages {
         display: flex;
         align-items: center;
         gap: 10px;
         min-height: 44px;
+      }
+      p {
+        color: var(--soft-ink);
       }
       label {
         cursor: pointer;

@@ -125,6 +125,20 @@ export const base = css`
   dialog::backdrop {
     background: #0a1c21a6;
   }
+  /* The row with a dialog's main button. It stays in view while the rest of the dialog scrolls. */
+  .dialog-actions {
+    position: sticky;
+    bottom: -16px;
+    z-index: 1;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: end;
+    gap: 8px;
+    margin: -6px -16px -16px;
+    padding: 6px 16px 16px;
+    background: var(--card);
+  }
   .icon {
     flex: none;
     width: 22px;

@@ -43,6 +43,8 @@ export const controls: Controls<World> = {
     icon: `<path d="${NUMERALS[Number(digit)]}"/>`,
     keys: [`Digit${digit}`, `Numpad${digit}`],
   })),
+  endsRound: ({ world, events }) =>
+    Boolean((world as World).party) && events.some(({ type }) => type === 'answered' || type === 'wrongNumber'),
   card: [
     panel(texts('cardRead'), [
       { art: 'cat', x: 50, y: 42, scale: 0.6 },

@@ -1,5 +1,7 @@
-import type { Control, Controls } from '../../play/controls.ts';
+import type { Control, Controls, Hero } from '../../play/controls.ts';
 import { arena } from './arena.ts';
+import { HERO_ART, PLAYERS } from './art/heroes.ts';
+import { stillOf } from './art/still.ts';
 import { card } from './card.ts';
 import { BUTTONS } from './heroes.ts';
 import { texts } from './texts.ts';
@@ -28,9 +30,17 @@ const buttons = BUTTONS.flatMap((names, player) =>
   })),
 );
 
+const heroes = PLAYERS.map(({ colour }, player): Hero => {
+  const art = `badge${player}`;
+  const { width, height } = HERO_ART[art]!;
+  const picture = stillOf({ x: 0, y: 0, width, height }, [{ art, x: width / 2, y: height / 2 }]);
+  return { name: texts(player ? 'secondHero' : 'hero'), colour, picture };
+});
+
 export const controls: Controls<World> = {
   buttons,
-  players: ({ heroes }) => heroes.length,
+  players: (world) => world.heroes.length,
+  heroes,
   card,
   freePlay: ([1, 2] as const).map((players) => ({
     id: players === 1 ? 'one-player' : 'two-players',

@@ -1,13 +1,11 @@
 import type { Game } from '../../engine/game.ts';
 import { readBoard, type Board } from './board.ts';
-import { describe } from './narration.ts';
+import { describe, explain } from './narration.ts';
 import { BUTTONS } from './heroes.ts';
 import { conclude, outcome, step } from './rules.ts';
 import { texts } from './texts.ts';
 import { actions, conditions } from './vocabulary.ts';
 import { scoreOf, start, type PipesEvent, type World } from './world.ts';
-
-type Key = Parameters<typeof texts>[0];
 
 export const game: Game<World, PipesEvent, Board> = {
   id: 'pipes',
@@ -29,6 +27,6 @@ export const game: Game<World, PipesEvent, Board> = {
   outcome,
   conclude,
   score: scoreOf,
-  explain: (reason) => texts(reason as Key),
+  explain,
   describe,
 };

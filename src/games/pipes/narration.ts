@@ -2,7 +2,15 @@ import { joined, type Phrase } from '../../text/catalogue.ts';
 import { across, columnOf, HERO, rowOf, type Point } from './physics.ts';
 import { texts } from './texts.ts';
 import { STEP } from './vocabulary.ts';
-import { enemiesLeft, starsLeft, waveNumber, type PipesEvent, type World } from './world.ts';
+import { enemiesLeft, scoreOf, starsLeft, waveNumber, type PipesEvent, type World } from './world.ts';
+
+/** Waves are played for points, so their ending gives the score. */
+export function explain(reason: string, world: World): Phrase {
+  const why = texts(reason as Parameters<typeof texts>[0]);
+  if (!world.board.waves) return why;
+  const score = texts('finalScore', { score: scoreOf(world), wave: waveNumber(world) });
+  return joined([world.lives ? why : texts('gameOver'), score]);
+}
 
 function news(world: World, event: PipesEvent): Phrase[] {
   switch (event.type) {

@@ -53,6 +53,8 @@ class MazeLab extends LabElement {
     try {
       const plan = planIn(this.params);
       if (!deepEqual(plan, this.plan)) [this.plan, this.loading] = [plan, null];
+      // A seed that was drawn here must be in the address, or a reload or Back would draw another.
+      if (this.params.seed === undefined) this.lab.replaceRoute(mazeRoute(plan, this.mode));
     } catch (error) {
       this.lab.complain(error);
     }

@@ -22,6 +22,8 @@ class PlanDialog extends LabElement {
   @property({ attribute: false }) mode!: Mode;
   @state() private problem = '';
   @state() private isOpen = false;
+  /** What the fields say, once they have been typed in. Null while that is no maze. */
+  @state() private typed?: MazePlan | null;
   @query('dialog') private dialog!: HTMLDialogElement;
 
   override render(): TemplateResult {
@@ -29,6 +31,7 @@ class PlanDialog extends LabElement {
     const onClose = (): void => {
       this.isOpen = false;
       this.problem = '';
+      this.typed = undefined;
     };
     return html`${iconButton(SlidersHorizontal, heading, () => (this.isOpen = true))}
     ${this.isOpen ? modal({ heading, lang: this.lab.lang, isFitted: true, onClose }, this.renderForm()) : nothing}`;
@@ -45,30 +48,45 @@ class PlanDialog extends LabElement {
           ?autofocus=${name === 'width'}
           value=${this.plan[name]}
       /></label>`;
-    return html`<form @submit=${this.make}>
+    const { typed = this.plan } = this;
+    return html`<form id="plan" @input=${this.onInput} @submit=${this.make}>
         <div class="row">${FIELDS.map(field)}</div>
         <p>${this.say(texts('seedHelp'))}</p>
-        <p role="alert">${this.problem}</p>
-        <div class="row"><button class="primary">${this.say(texts('make'))}</button></div>
       </form>
       <turtle-copy-field
         .label=${this.say(texts('link'))}
-        .value=${linkTo(mazeRoute(this.plan, this.mode))}
-      ></turtle-copy-field>`;
+        .value=${typed ? linkTo(mazeRoute(typed, this.mode)) : ''}
+      ></turtle-copy-field>
+      <div class="dialog-actions">
+        <p role="alert">${this.problem}</p>
+        <button class="primary" form="plan">${this.say(texts('make'))}</button>
+      </div>`;
+  }
+
+  /** The maze that the fields describe, or why there is none. */
+  private read(): MazePlan | InputError {
+    const fields = new FormData(this.renderRoot.querySelector('form')!);
+    const typed = (name: keyof MazePlan): string => String(fields.get(name));
+    try {
+      return readPlan({ width: typed('width'), height: typed('height'), seed: typed('seed') });
+    } catch (error) {
+      if (error instanceof InputError) return error;
+      throw error;
+    }
+  }
+
+  private onInput(): void {
+    const plan = this.read();
+    this.typed = plan instanceof InputError ? null : plan;
+    if (this.typed) this.problem = '';
   }
 
   private make(event: Event): void {
     event.preventDefault();
-    const typed = (name: keyof MazePlan): string => String(new FormData(event.target as HTMLFormElement).get(name));
-    try {
-      this.lab.go(
-        mazeRoute(readPlan({ width: typed('width'), height: typed('height'), seed: typed('seed') }), this.mode),
-      );
-      this.dialog.close();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.problem = this.say(error.phrase);
-    }
+    const plan = this.read();
+    if (plan instanceof InputError) return void (this.problem = this.say(plan.phrase));
+    this.lab.go(mazeRoute(plan, this.mode));
+    this.dialog.close();
   }
 
   static override styles = [
@@ -78,14 +96,10 @@ class PlanDialog extends LabElement {
       form {
         display: grid;
         gap: 8px;
-
-        padding-bottom: 16px;
-        border-bottom: 2px solid var(--line);
       }
       .row {
         display: flex;
         align-items: end;
-        justify-content: end;
         gap: 8px;
       }
       label {
@@ -101,6 +115,7 @@ class PlanDialog extends LabElement {
         font-size: 15px;
       }
       [role='alert'] {
+        flex: 1 1 200px;
         color: var(--trouble);
       }
     `,

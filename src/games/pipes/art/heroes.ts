@@ -2,7 +2,7 @@ import type { Art } from '../../../stage/art.ts';
 import { drawn, NEON, pixels } from './pixels.ts';
 
 /** Blip has one aerial and Bloop has two, so they differ by shape too. */
-const PLAYERS = [
+export const PLAYERS = [
   { colour: NEON.cyan, aerial: drawn('.......yy....... .......yy....... .......##.......') },
   { colour: NEON.orange, aerial: drawn('.ww..........ww. .ww#........#ww. ...##......##...') },
 ];
