@@ -32,10 +32,13 @@ export class TeacherArea extends LabElement {
 
   constructor() {
     super();
-    this.store.addEventListener('change', () => {
-      this.provider.setValue({ store: this.store, offerUndo: this.offerUndo });
-      this.requestUpdate();
-    });
+    this.provide();
+    this.store.addEventListener('change', () => this.provide());
+  }
+
+  private provide(): void {
+    this.provider.setValue({ store: this.store, offerUndo: this.offerUndo });
+    this.requestUpdate();
   }
 
   override connectedCallback(): void {

@@ -20,7 +20,11 @@ const assignment = (id, title, levels: unknown[] = [STEP]) => ({
 });
 const MONDAY = assignment('monday', 'Monday');
 const classOf = (name, ...pupils) => ({ id: name, name, pupils: pupils.map((one) => ({ id: one, name: one })) });
-const fileOf = (document) => ({ name: 'file.json', mimeType: 'text/plain', buffer: Buffer.from(JSON.stringify(document)) });
+const fileOf = (document) => ({
+  name: 'file.json',
+  mimeType: 'text/plain',
+  buffer: Buffer.from(JSON.stringify(document)),
+});
 
 function workOf(name, course = MONDAY, id = name) {
   const puzzle = puzzleOf(STEP);
@@ -40,7 +44,9 @@ afterAll(() => Promise.all([browser.close(), site.close()]));
 /** Opens the marks in a fresh profile that holds these things, by shelf. */
 async function teacherWith(shelves, levels = []) {
   ({ page, errors } = await openPage(browser, `${site.url}/#/teachers?tab=backup`));
-  const kept = Object.entries(shelves).flatMap(([shelf, items]) => items.map((item) => ({ version: 1, shelf, at: 1, item })));
+  const kept = Object.entries(shelves).flatMap(([shelf, items]) =>
+    items.map((item) => ({ version: 1, shelf, at: 1, item })),
+  );
   await chooseFile(page, 'Restore from a file', fileOf({ format: 'turtle-lab-backup', version: 1, kept, levels }));
   await page.getByText(/^Restored/).waitFor();
   await page.goto(`${site.url}/#/teachers?tab=marks&open=monday`);
@@ -170,7 +176,10 @@ it('leads to one assignment when a lesson is assigned twice, and to a numbered o
 
 it('carries on with a hand-in from an embedded assignment, and marks it on a computer that never had it', async () => {
   const embedded = assignment('monday', 'Monday', ['builtin:first-steps/one-step', STEP]);
-  const host = await serveHost(site, `<turtle-lab><script type="application/json">${JSON.stringify(embedded)}</script></turtle-lab>`);
+  const host = await serveHost(
+    site,
+    `<turtle-lab><script type="application/json">${JSON.stringify(embedded)}</script></turtle-lab>`,
+  );
   ({ page, errors } = await openPage(browser, host.url));
   await sayName(page, 'Ada');
   await openLevel(page, 1);
@@ -218,6 +227,8 @@ it('has a snippet that says what is missing where its script is blocked, and onl
   };
   expect(await shownBy(snippet, 'turtle-home')).not.toContain('Access-Control-Allow-Origin');
   const withoutCors = await servePage('', { 'content-type': 'text/javascript' });
-  expect(await shownBy(snippet.replace(site.url, withoutCors.url), 'turtle-lab')).toContain('Access-Control-Allow-Origin');
+  expect(await shownBy(snippet.replace(site.url, withoutCors.url), 'turtle-lab')).toContain(
+    'Access-Control-Allow-Origin',
+  );
   withoutCors.close();
 });

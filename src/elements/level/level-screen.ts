@@ -10,7 +10,7 @@ import type { Program } from '../../language/program.ts';
 import { cardWithBlocks, loadControls, type CardPanel } from '../../play/controls.ts';
 import type { Transport } from '../../play/transport.ts';
 import { practiceRoute } from '../../practice/route.ts';
-import { localized } from '../../text/localized.ts';
+import { localized, titleOf } from '../../text/localized.ts';
 import { define } from '../define.ts';
 import { icon, iconButton } from '../icons.ts';
 import { hasWonIn, LabElement } from '../lab.ts';
@@ -151,7 +151,7 @@ export class LevelScreen extends LabElement {
     return html`<div class="card lock childs-words">
       ${icon(Lock)}
       <p>${this.text(this.course.isClosed ? 'lessonClosed' : 'notOpenYet')}</p>
-      ${next && html`<button class="primary" @click=${() => lab.go(levelRoute(next.id, course.id))}>${icon(Play, 'solid')} ${this.say(localized(next.title ?? next.id))}</button>`}
+      ${next && html`<button class="primary" @click=${() => lab.go(levelRoute(next.id, course.id))}>${icon(Play, 'solid')} ${this.say(titleOf(next))}</button>`}
       <div class="pastimes">
         ${lab.places.map(({ id, title, icon: drawing }) => drawing && html`<button @click=${() => lab.go({ screen: id, params: {} })}>${icon(drawing)} ${this.say(title)}</button>`)}
       </div>

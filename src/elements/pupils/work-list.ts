@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { levelsOf } from '../../curriculum/course.ts';
 import type { Progress } from '../../progress/progress.ts';
 import type { Address } from '../../progress/records.ts';
-import { localized } from '../../text/localized.ts';
+import { titleOf } from '../../text/localized.ts';
 import type { Lab } from '../lab.ts';
 import { starRow } from '../stars.ts';
 import '../thumbnail.ts';
@@ -12,7 +12,7 @@ export function levelSummary(lab: Lab, address: Address, stars: number, note: un
   const course = lab.courses.find(({ id }) => id === address.course);
   const entry = course && levelsOf(course).find(({ id }) => id === address.level);
   return html`${entry ? html`<turtle-thumbnail .source=${entry}></turtle-thumbnail>` : nothing}
-    <span>${localized(entry?.title ?? address.level)(lab.lang)} ${note}</span>
+    <span>${titleOf(entry ?? { id: address.level })(lab.lang)} ${note}</span>
     ${starRow(stars, lab.lang)}`;
 }
 

@@ -42,7 +42,7 @@ class HandInTray extends TeacherElement {
   /** The work then leaves the address, so that a reload or Back does not bring back a hand-in that was deleted. */
   private async takeLinked(work: string): Promise<void> {
     await this.take({ files: [], text: `work=${work}` });
-    if (this.isConnected && this.work === work) this.lab.go(teacherRoute('marks', { open: this.courseId }));
+    if (this.isConnected && this.work === work) this.lab.replaceRoute(teacherRoute('marks', { open: this.courseId }));
   }
 
   private async take({ files, text }: Dropped): Promise<void> {
