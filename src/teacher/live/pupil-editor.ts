@@ -14,6 +14,7 @@ import { liveStyles, type TextKey } from './live-element.ts';
 import './merge-form.ts';
 import './move-form.ts';
 import { nameWithPicture } from './pupil-name.ts';
+import { texts } from './texts.ts';
 
 /** All that a teacher can do to one pupil of a class. It fires `close`. */
 @define('turtle-pupil-editor')
@@ -21,7 +22,6 @@ class PupilEditor extends ClassView {
   @property({ attribute: false }) pupil!: ClassPupil;
   @property({ attribute: false }) onPrint!: () => void;
   @property({ attribute: false }) onMoved!: (to: ClassSummary) => void;
-  @property({ attribute: false }) onRemoved!: () => void;
 
   private get theirs(): { readonly params: { readonly pupil: string } } {
     return { params: { pupil: this.pupil.id } };
@@ -35,8 +35,14 @@ class PupilEditor extends ClassView {
   private readonly rename = this.submit(({ name, reading }) => this.change({ name, reading: reading?.trim() || null }));
 
   private async setRemoved(isRemoved: boolean): Promise<void> {
+    const { id, name } = this.pupil;
     await this.change({ isRemoved });
-    if (isRemoved) this.onRemoved();
+    if (!isRemoved) return;
+    this.teacher.offerUndo(texts('wasRemoved', { name }), () =>
+      this.ask('PATCH /api/pupils/:pupil', { params: { pupil: id }, body: { isRemoved: false } }).catch(
+        this.lab.complain,
+      ),
+    );
   }
 
   private async export(): Promise<void> {

@@ -1,7 +1,7 @@
-import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { Pencil, Plus, Printer, Undo2 } from 'lucide';
+import { Pencil, Plus, Printer } from 'lucide';
 import { listingsOf } from '../../api/listings.ts';
 import type { ClassPupil, ClassSummary, ListRow } from '../../api/shapes.ts';
 import { define } from '../../elements/define.ts';
@@ -13,9 +13,13 @@ import { modal } from '../../elements/modal.ts';
 import '../print/printout.ts';
 import { cardStyles, signInCards } from './cards.ts';
 import { ClassView } from './class-view.ts';
-import type { LiveClass } from './feed.ts';
 import { liveStyles } from './live-element.ts';
 import './pupil-editor.ts';
+
+interface Move {
+  readonly pupil: ClassPupil;
+  readonly to: ClassSummary;
+}
 
 interface Cards {
   readonly group: ClassSummary;
@@ -27,8 +31,8 @@ interface Cards {
 class PupilsView extends ClassView {
   @state() private editing?: string;
   @state() private printing: Cards | null = null;
-  /** Those who have been taken off the list since this view was opened. `to` is where one was moved. */
-  @state() private gone: readonly { readonly pupil: ClassPupil; readonly to?: ClassSummary }[] = [];
+  /** Those who have been moved since this view was opened, the latest first. */
+  @state() private moves: readonly Move[] = [];
   @state() private report = '';
 
   private readonly import = (lines: readonly ListRow[]): Promise<void> =>
@@ -44,23 +48,18 @@ class PupilsView extends ClassView {
     this.ask('POST /api/classes/:class/pupils', { params: this.params, body: { name } }),
   );
 
-  private async noteGone(pupil: ClassPupil, to?: ClassSummary): Promise<void> {
+  private async noteMove(move: Move): Promise<void> {
     this.editing = undefined;
-    this.gone = [{ pupil, to }, ...this.gone.filter((one) => one.pupil.id !== pupil.id)];
+    this.moves = [move, ...this.moves];
     await this.updateComplete;
     this.renderRoot.querySelector<HTMLElement>('.done')?.focus();
-  }
-
-  private async putBack(id: string): Promise<void> {
-    await this.ask('PATCH /api/pupils/:pupil', { params: { pupil: id }, body: { isRemoved: false } });
-    this.gone = this.gone.filter(({ pupil }) => pupil.id !== id);
   }
 
   override render(): TemplateResult {
     const { detail, pupils } = this.live;
     const removed = detail.pupils.filter(({ isRemoved }) => isRemoved);
     const edited = detail.pupils.find(({ id }) => id === this.editing);
-    return html`${this.renderProblem()} ${this.gone.map(({ pupil, to }) => this.renderGone(pupil, to))}
+    return html`${this.renderProblem()} ${this.moves.map((move) => this.renderMove(move))}
       <div class="columns">
         <section class="card stack" ?hidden=${!detail.pupils.length}>
           <div class="row">
@@ -98,33 +97,18 @@ class PupilsView extends ClassView {
       .live=${this.live}
       .pupil=${pupil}
       .onPrint=${() => (this.printing = { group: this.live.detail, pupils: [pupil] })}
-      .onMoved=${(to: ClassSummary) => this.noteGone(pupil, to)}
-      .onRemoved=${() => this.noteGone(pupil)}
+      .onMoved=${(to: ClassSummary) => this.noteMove({ pupil, to })}
       @close=${() => (this.editing = undefined)}
     ></turtle-pupil-editor>`;
   }
 
-  private renderGone(pupil: ClassPupil, to?: ClassSummary): unknown {
-    const { id, name, picture } = pupil;
-    const action = to
-      ? html`<button @click=${() => (this.printing = { group: to, pupils: [pupil] })}>
-          ${icon(Printer)} ${this.word('newCard')}
-        </button>`
-      : html`<button @click=${() => this.act(() => this.putBack(id))}>${icon(Undo2)} ${this.text('undo')}</button>`;
+  private renderMove({ pupil, to }: Move): TemplateResult {
     return html`<div class="row done" role="status" tabindex="-1">
-      ${pupilPicture(picture)}
-      <p class="grow">${to ? this.word('wasMoved', { name, group: to.name }) : this.word('wasRemoved', { name })}</p>
-      ${action}
+      <p class="grow">${this.word('wasMoved', { name: pupil.name, group: to.name })}</p>
+      <button @click=${() => (this.printing = { group: to, pupils: [pupil] })}>
+        ${icon(Printer)} ${this.word('newCard')}
+      </button>
     </div>`;
-  }
-
-  protected override willUpdate(changed: PropertyValues): void {
-    const before = changed.get('live') as LiveClass | undefined;
-    if (!before || before.detail === this.live.detail) return;
-    // A pupil who has since been put back or erased has nothing left to undo.
-    const removedIn = ({ detail }: LiveClass, id: string): boolean =>
-      detail.pupils.some((one) => one.id === id && one.isRemoved);
-    this.gone = this.gone.filter(({ pupil: { id }, to }) => to || !removedIn(before, id) || removedIn(this.live, id));
   }
 
   private renderNames(pupils: readonly ClassPupil[]): TemplateResult {
