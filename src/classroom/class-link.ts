@@ -2,6 +2,7 @@ import type { BodyOf } from '../api/routes.ts';
 import type { Desk, Standing } from '../api/shapes.ts';
 import type { Course } from '../curriculum/course.ts';
 import type { Classroom } from '../elements/classroom.ts';
+import type { Stars } from '../engine/stars.ts';
 import type { Pupils } from '../progress/pupils.ts';
 import { randomId, type Address } from '../progress/records.ts';
 import type { RecordsChanged, RecordStore } from '../storage/record-store.ts';
@@ -10,6 +11,7 @@ import { unclaimedWork } from './belongings.ts';
 import type { Client } from './client.ts';
 import { coursesOf, loadForOutage } from './lessons.ts';
 import { Outbox, pupilsWithOutbox } from './outbox.ts';
+import { sharedStarsAt } from './shared-stars.ts';
 import { Sitting } from './sitting.ts';
 
 interface Kept {
@@ -76,6 +78,10 @@ export class ClassLink extends EventTarget implements Classroom {
   /** The class that was last joined here, so that the next pupil has only to tap their name. */
   get lastCode(): string | undefined {
     return this.kept.get('classCode');
+  }
+
+  sharedStarsAt(address: Address): Stars {
+    return this.desk ? sharedStarsAt(address, this.desk, this.pupils.progress) : 0;
   }
 
   visit(address: Address | null): void {

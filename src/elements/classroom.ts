@@ -1,5 +1,6 @@
 import { SERVER_META } from '../api/terms.ts';
 import type { Course } from '../curriculum/course.ts';
+import type { Stars } from '../engine/stars.ts';
 import type { Pupils } from '../progress/pupils.ts';
 import type { Address } from '../progress/records.ts';
 
@@ -13,6 +14,8 @@ export interface Classroom extends EventTarget {
   readonly signedOutBecause: string | null;
   /** What their teacher has assigned. The list is the same object until it changes. */
   readonly courses: readonly Course[];
+  /** The stars that a level has from wins on the very same puzzle in other courses. */
+  sharedStarsAt(address: Address): Stars;
   /** Tells it which level is on show, if any. */
   visit(address: Address | null): void;
 }

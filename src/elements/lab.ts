@@ -3,6 +3,7 @@ import { LitElement } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { Course } from '../curriculum/course.ts';
 import type { HasWon } from '../curriculum/sequence.ts';
+import type { Stars } from '../engine/stars.ts';
 import type { Progress } from '../progress/progress.ts';
 import type { Pupils } from '../progress/pupils.ts';
 import type { Params, Phrase } from '../text/catalogue.ts';
@@ -49,10 +50,15 @@ export interface Lab {
 
 export const labContext = createContext<Lab>(Symbol('lab'));
 
+/** The stars that the map shows for a level. */
+export function starsIn({ progress, classroom }: Lab, { id: course }: Course, level: string): Stars {
+  return Math.max(progress.starsAt({ course, level }), classroom?.sharedStarsAt({ course, level }) ?? 0) as Stars;
+}
+
 export const hasWonIn =
-  ({ progress }: Lab, course: Course): HasWon =>
+  (lab: Lab, course: Course): HasWon =>
   (level) =>
-    progress.starsAt({ course: course.id, level }) > 0;
+    starsIn(lab, course, level) > 0;
 
 /** An element that lives inside a `<turtle-lab>`. */
 export class LabElement extends LitElement {

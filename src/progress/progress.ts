@@ -86,6 +86,11 @@ export class Progress extends EventTarget {
     return this.attempts.filter((attempt) => attempt.course === course);
   }
 
+  /** In any course, by the hash of the puzzle. */
+  attemptsOn(puzzle: string): Attempt[] {
+    return this.attempts.filter((attempt) => attempt.puzzle === puzzle);
+  }
+
   starsAt(address: Address): Stars {
     return this.best(address, 'stars') as Stars;
   }

@@ -7,7 +7,7 @@ import { practiceRoute } from '../../practice/route.ts';
 import { localized, titleOf } from '../../text/localized.ts';
 import { define } from '../define.ts';
 import { icon } from '../icons.ts';
-import { hasWonIn, LabElement } from '../lab.ts';
+import { hasWonIn, LabElement, starsIn } from '../lab.ts';
 import { mascot } from '../mascot.ts';
 import { levelRoute } from '../route.ts';
 import { starRow } from '../stars.ts';
@@ -59,8 +59,7 @@ class CourseMap extends LabElement {
         <span class="title childs-words">${this.say(titleOf(entry))}</span>
         ${isOptional ? html`<span class="extra">${this.text('challenge')}</span>` : nothing}
         ${isLocked ? html`<span class="unseen">${this.text('locked')}</span>` : nothing}
-        ${starRow(lab.progress.starsAt({ course: course.id, level: entry.id }), lab.lang)}
-        ${entry.id === this.here ? mascot() : nothing}
+        ${starRow(starsIn(lab, course, entry.id), lab.lang)} ${entry.id === this.here ? mascot() : nothing}
       </button>
     </li>`;
   }

@@ -2,7 +2,7 @@ import { css, html, nothing } from 'lit';
 import type { Course } from '../../curriculum/course.ts';
 import { isOpen, lessonOf } from '../../curriculum/sequence.ts';
 import { titleOf } from '../../text/localized.ts';
-import { hasWonIn, type Lab } from '../lab.ts';
+import { hasWonIn, starsIn, type Lab } from '../lab.ts';
 import { levelRoute } from '../route.ts';
 import { texts } from '../texts.ts';
 
@@ -17,7 +17,7 @@ export function lessonSteps(lab: Lab, course: Course, current: string): unknown 
   const hasWon = hasWonIn(lab, course);
   const steps = levels.slice(first, first + MOST_STEPS).map(({ id, title }, offset) => {
     const number = first + offset + 1;
-    const count = lab.progress.starsAt({ course: course.id, level: id });
+    const count = starsIn(lab, course, id);
     const name = texts('levelName', { number, title: titleOf({ title, id }), stars: texts('stars', { count }) });
     return html`<button
       class="quiet round ${count ? 'won' : ''}"

@@ -15,6 +15,7 @@ import { sha256 } from '../tokens.ts';
 import { classDetail, marksOf, pupilRow, pupilsOf, pupilView } from '../views.ts';
 import { disown, idsOf, keepAttempts } from '../work/attempts.ts';
 import { draftsIn, keepDraft, shownDraft, storedDrafts } from '../work/drafts.ts';
+import { noteLastPlace } from './live.ts';
 
 const EXPORT_VERSION = 1;
 
@@ -92,7 +93,9 @@ async function forEachPupil<Pupil, Result>(
 }
 
 export const work = {
-  async 'POST /api/work'({ db, marking, news, caller: { id, classId, token }, body }) {
+  async 'POST /api/work'(call) {
+    const { db, marking, news, caller, body } = call;
+    const { id, classId, token } = caller;
     const hasChanged = await db.transaction().execute(async (db) => {
       // A pupil who has just been merged is found by the next try.
       const before = (await holdPupil(db, id))?.work_size ?? decline('unavailable', texts('unavailable'));
@@ -108,6 +111,8 @@ export const work = {
     if (body.attempts.length) marking.begin(id);
     // Two devices that both send what the server will not keep must not wake each other for ever.
     if (hasChanged || body.drafts.length) await news.tell(`work ${id}`, { pupil: id, sender: body.sender });
+    const latest = body.drafts.at(-1) ?? body.attempts.at(-1);
+    if (latest) await noteLastPlace(call, caller, latest);
     if (body.disowned.length) await news.tell(`class ${classId}`);
   },
 
