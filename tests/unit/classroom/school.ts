@@ -66,9 +66,7 @@ class School {
     const headers = { ...init.headers, cookie: browser.cookie };
     const incoming = Object.assign(Readable.from([Buffer.from(init.body ?? '')]), { socket: {}, headers });
     this.open++;
-    const answering = running.run(null, async () =>
-      this.app.request(url, { ...init, headers }, { incoming }),
-    );
+    const answering = running.run(null, async () => this.app.request(url, { ...init, headers }, { incoming }));
     const response = await answering.finally(() => (this.open--, this.activity++));
     if (browser.losesAnswers) throw new TypeError('Failed to fetch');
     browser.cookie = response.headers.get('set-cookie')?.split(';')[0] ?? browser.cookie;
