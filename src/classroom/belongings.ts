@@ -84,8 +84,9 @@ export async function belongingsOf(
       const theirs = await pupils.workApart(pupil.id);
       // Another tab may have added to it while the question was on show.
       const work = await progress.work();
-      const copies = await Promise.all(assigned.map((course) => countedTowards(course, work, assigned)));
-      for (const part of [work, ...copies]) await (progress === unclaimed ? theirs.append(part) : theirs.merge(part));
+      const brought = progress === unclaimed ? theirs.asLatest(work) : work;
+      await theirs.merge(brought);
+      for (const course of assigned) await theirs.merge(await countedTowards(course, brought, assigned));
       // Work that has a name on it is only copied, so a wrong "yes" robs nobody.
       if (nameless.includes(progress) && theirs.isSaved) await progress.erase();
     };

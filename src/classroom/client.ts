@@ -15,10 +15,12 @@ const RETRY_MS = 4000;
 /** The server's refusal, or `unavailable` when it could not be reached. */
 export class ServerError extends InputError {
   readonly kind: Problem['error'];
+  readonly isUnreachable: boolean;
 
   constructor(problem?: Problem) {
     super(problem ? () => problem.message : texts('unreachable'));
     this.kind = problem?.error ?? 'unavailable';
+    this.isUnreachable = !problem;
   }
 }
 

@@ -22,6 +22,7 @@ import { ClassElement } from './class-element.ts';
 import { call, isRefusal } from './client.ts';
 import { joinStyles } from './join-styles.ts';
 import './picture-pad.ts';
+import { Reconnection } from './reconnection.ts';
 import { texts } from './texts.ts';
 
 export const screen = (params: Route['params']): TemplateResult =>
@@ -38,13 +39,13 @@ export class JoinScreen extends ClassElement {
   @state() private belongings: Belongings | null = null;
   @state() private problem: Phrase | null = null;
   @state() private isLoading = true;
+  private readonly reconnection = new Reconnection(this);
 
   protected override async firstUpdated(): Promise<void> {
     const { desk, lastCode, hasJustSignedIn } = this.link;
     const code = this.params.code ?? lastCode;
     if (hasJustSignedIn) return this.offerBelongings();
-    if (code && !desk) await this.lookUp(code);
-    this.pupil = this.list?.pupils.find(({ id }) => id === this.params.pupil) ?? null;
+    if (code && !desk) await this.lookUp(code, this.params.pupil);
     this.isLoading = false;
   }
 
@@ -53,15 +54,19 @@ export class JoinScreen extends ClassElement {
     this.renderRoot.querySelector<HTMLElement>(this.list ? 'h3' : 'input, .primary')?.focus();
   }
 
-  private async lookUp(typed: string): Promise<void> {
+  /** With `pupil`, it goes on to their pictures. */
+  private async lookUp(typed: string, pupil?: string): Promise<void> {
     this.problem = null;
+    this.reconnection.stop();
     try {
       this.list = await call('POST /api/join', {
         body: { code: tidyCode(typed), pupil: this.params.pupil },
         lang: this.lab.lang,
       });
+      this.pupil = this.list.pupils.find(({ id }) => id === pupil) ?? null;
     } catch (error) {
       this.problem = isRefusal(error, 'not-found', 'invalid') ? texts('noSuchClass') : troubleOf(error);
+      this.reconnection.watch(error, () => void this.lookUp(typed, pupil));
     }
   }
 
@@ -71,6 +76,7 @@ export class JoinScreen extends ClassElement {
       await this.link.signIn({ code: this.list!.class.code, pupil: this.pupil!.id, password }, this.lab.lang);
     } catch (error) {
       this.problem = isRefusal(error, 'wrong-password') ? texts('wrongPictures') : troubleOf(error);
+      this.reconnection.watch(error, () => (this.problem = null));
     }
   }
 

@@ -1,4 +1,5 @@
 import { quoted, refuse } from '../input/input-error.ts';
+import { nextSerial } from '../progress/attempts.ts';
 import type { Attempt, KeptPuzzle, Pupil } from '../progress/records.ts';
 import { readWorkFile, type WorkFile } from '../progress/work-file.ts';
 import { titleOf } from '../text/localized.ts';
@@ -11,6 +12,8 @@ export interface HandIn {
   readonly attempts: readonly Attempt[];
   /** The levels as the sender says they were. They are shown to the teacher, and never marked against unasked. */
   readonly puzzles: readonly KeptPuzzle[];
+  /** The ids of attempts that someone else made under the sender's name. An earlier hand-in may have had them. */
+  readonly disowned?: readonly string[];
 }
 
 /** Reads a work file as a hand-in for the course with this id, or refuses it. */
@@ -18,7 +21,8 @@ export const readHandIn = (document: unknown, course: string): HandIn => handInO
 
 export function handInOf(file: WorkFile, course: string): HandIn {
   if (!file.pupil) refuse(texts('noName'));
-  const attempts = file.attempts.filter((attempt) => attempt.course === course);
+  const disowned = new Set(file.disowned);
+  const attempts = file.attempts.filter((attempt) => attempt.course === course && !disowned.has(attempt.id));
   if (!attempts.length && file.course?.id !== course) {
     const name = quoted(file.pupil.name);
     if (!file.course) refuse(texts('nothingForThis', { name }));
@@ -26,28 +30,29 @@ export function handInOf(file: WorkFile, course: string): HandIn {
     refuse(texts('anotherAssignment', { name, title: (lang) => quoted(title(lang)), id: quoted(file.course.id) }));
   }
   const attempted = new Set(attempts.map(({ puzzle }) => puzzle));
-  return { sender: file.pupil, at: file.at, attempts, puzzles: file.puzzles.filter(({ hash }) => attempted.has(hash)) };
+  const puzzles = file.puzzles.filter(({ hash }) => attempted.has(hash));
+  return { sender: file.pupil, at: file.at, attempts, puzzles, ...(disowned.size && { disowned: [...disowned] }) };
 }
 
 const uniqueBy = <Item>(items: readonly Item[], key: (item: Item) => string): Item[] => [
   ...new Map(items.map((item) => [key(item), item])).values(),
 ];
 
-/** One hand-in for each sender, whatever order they came in and however often. The newest says what their name is. */
+/** One hand-in for each sender, whatever order they came in and however often. The fullest says what their name is. */
 export function united(handIns: readonly HandIn[]): HandIn[] {
   const bySender = new Map<string, HandIn[]>();
-  for (const handIn of [...handIns].sort((a, b) => a.at - b.at)) {
+  for (const handIn of [...handIns].sort((a, b) => nextSerial(a.attempts) - nextSerial(b.attempts) || a.at - b.at)) {
     bySender.set(handIn.sender.id, [...(bySender.get(handIn.sender.id) ?? []), handIn]);
   }
-  return [...bySender.values()].map((theirs) => ({
-    ...theirs.at(-1)!,
-    attempts: uniqueBy(
-      theirs.flatMap(({ attempts }) => attempts),
-      ({ id }) => id,
-    ),
-    puzzles: uniqueBy(
-      theirs.flatMap(({ puzzles }) => puzzles),
-      ({ hash }) => hash,
-    ),
-  }));
+  return [...bySender.values()].map((theirs) => {
+    const disowned = new Set(theirs.flatMap((handIn) => handIn.disowned ?? []));
+    const attempts = theirs.flatMap((handIn) => handIn.attempts).filter(({ id }) => !disowned.has(id));
+    const puzzles = theirs.flatMap((handIn) => handIn.puzzles);
+    return {
+      ...theirs.at(-1)!,
+      attempts: uniqueBy(attempts, ({ id }) => id),
+      puzzles: uniqueBy(puzzles, ({ hash }) => hash),
+      ...(disowned.size && { disowned: [...disowned] }),
+    };
+  });
 }

@@ -151,11 +151,9 @@ export class Progress extends EventTarget {
     const disowned = given.flatMap(({ attempts }) => attempts);
     const attempts = this.attempts.filter(({ id }) => disowned.includes(id));
     const drafts = this.drafts.all().filter((draft) => draftBefore(given, draft) !== draft);
-    await maker.append({
-      attempts: attempts.map((attempt) => ({ ...attempt, id: idOnceGiven(attempt.id) })),
-      drafts,
-      puzzles: this.puzzles.all().filter(({ hash }) => attempts.some(({ puzzle }) => puzzle === hash)),
-    });
+    const puzzles = this.puzzles.all().filter(({ hash }) => attempts.some(({ puzzle }) => puzzle === hash));
+    const renamed = attempts.map((attempt) => ({ ...attempt, id: idOnceGiven(attempt.id) }));
+    await maker.merge(maker.asLatest({ attempts: renamed, drafts, puzzles }));
     const restored = drafts.map((draft) => draftOf(draft, draftBefore(given, draft) ?? {}, revisionAfter([draft], [])));
     this.choose(
       'stretches',
@@ -196,15 +194,15 @@ export class Progress extends EventTarget {
     this.dispatchEvent(new Event('merge'));
   }
 
-  /** Adds what this pupil has just made under another name, as their latest work. */
-  append({ attempts, drafts, puzzles }: Work): Promise<void> {
+  /** What this pupil has just made under another name, numbered to come after all of their own work. */
+  asLatest({ attempts, drafts, puzzles }: Work): Work {
     const first = nextSerial(this.attempts);
     const made = drafts.filter((draft) => !isBlank(draft));
-    return this.merge({
+    return {
       attempts: attempts.map((attempt, index) => ({ ...attempt, serial: first + index })),
       drafts: made.map((draft) => draftOf(draft, draft, revisionAfter([], this.drafts.at(draft)))),
       puzzles,
-    });
+    };
   }
 
   /** Oldest first. Another tab may have added one while this one disowned it. */

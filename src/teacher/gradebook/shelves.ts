@@ -22,9 +22,9 @@ const keptAs = (course: string, handIn: HandIn): KeptHandIn => ({
 export const HAND_INS: Shelf<KeptHandIn> = {
   name: 'hand-ins',
   read(item) {
-    const { course, sender, at, attempts, puzzles } = checked(v.looseObject({ course: v.string() }), item);
+    const { course, sender, at, attempts, puzzles, disowned } = checked(v.looseObject({ course: v.string() }), item);
     const empty = workFileOf({ attempts: [], drafts: [], puzzles: [] }, null, { id: course });
-    return keptAs(course, readHandIn({ ...empty, pupil: sender, at, attempts, puzzles }, course));
+    return keptAs(course, readHandIn({ ...empty, pupil: sender, at, attempts, puzzles, disowned }, course));
   },
   reconcile: (newer, older) => united([older, newer]).map((handIn) => keptAs(newer.course, handIn)),
 };

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { call, isRefusal } from '../../classroom/client.ts';
+import { Reconnection } from '../../classroom/reconnection.ts';
 import type { Route } from '../../elements/route.ts';
 import { phraseOf } from '../../elements/shell/notices.ts';
 import { base } from '../../elements/styles/base.ts';
@@ -26,6 +27,7 @@ interface Field {
 export class LiveElement extends TeacherElement {
   @state() protected problem: unknown = null;
   private isBusy = false;
+  private readonly reconnection = new Reconnection(this);
 
   protected readonly ask: typeof call = (name, request) => call(name, { ...request, lang: this.lab.lang });
 
@@ -33,8 +35,13 @@ export class LiveElement extends TeacherElement {
     return this.say(texts(key, params));
   }
 
-  protected readonly fail = (error: unknown): void => {
+  /** Shows a problem. One with the network goes when the server is back, and `retry` is called then. */
+  protected readonly fail = (error: unknown, retry?: () => void): void => {
     this.problem = error;
+    this.reconnection.watch(error, () => {
+      this.problem = null;
+      retry?.();
+    });
     if (isRefusal(error, 'signed-out')) this.tellOfSession();
   };
 
@@ -46,6 +53,12 @@ export class LiveElement extends TeacherElement {
   protected async act(action: () => Promise<unknown>): Promise<void> {
     this.problem = null;
     await action().catch(this.fail);
+  }
+
+  /** Like `act`, for what only reads, and so can be tried again unasked. */
+  protected load(reading: () => Promise<unknown>): void {
+    this.problem = null;
+    reading().catch((error: unknown) => this.fail(error, () => this.load(reading)));
   }
 
   /** A form's handler. A double click sends it once, and what was typed stays unless it worked. */

@@ -27,7 +27,7 @@ export class LiveTab extends LiveElement {
   }
 
   private findSession(): void {
-    void this.act(async () => (this.session = await this.ask('GET /api/session')));
+    this.load(async () => (this.session = await this.ask('GET /api/session')));
   }
 
   override render(): unknown {

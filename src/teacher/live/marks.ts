@@ -26,7 +26,7 @@ export class LiveMarks implements ReactiveController {
 
   constructor(
     private readonly host: ReactiveControllerHost,
-    private readonly onFailure: (error: unknown) => void,
+    private readonly onFailure: (error: unknown, retry: () => void) => void,
   ) {
     host.addController(this);
   }
@@ -44,7 +44,8 @@ export class LiveMarks implements ReactiveController {
       const { attempts } = await call('GET /api/classes/:class/marks', { params, query });
       if (!signal.aborted && meanwhile === heard) this.show([...attempts, ...meanwhile]);
     };
-    const askForAll = (): void => void ask().catch((error: unknown) => signal.aborted || this.onFailure(error));
+    const askForAll = (): void =>
+      void ask().catch((error: unknown) => signal.aborted || this.onFailure(error, askForAll));
 
     const hear = (event: Event): void => {
       const news = (event as CustomEvent<MarksNews>).detail;

@@ -17,7 +17,7 @@ class MyClasses extends LiveElement {
   @state() private hasNewPassword = false;
 
   protected override firstUpdated(): void {
-    void this.act(async () => (this.classes = (await this.ask('GET /api/classes')).classes));
+    this.load(async () => (this.classes = (await this.ask('GET /api/classes')).classes));
   }
 
   private readonly makeClass = this.submit(async ({ name = '' }) => {

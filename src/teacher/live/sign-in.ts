@@ -23,7 +23,7 @@ class SignIn extends LiveElement {
   protected override firstUpdated(): void {
     const { token } = this;
     if (token)
-      void this.act(async () => (this.invitation = await this.ask('POST /api/invitations/look', { body: { token } })));
+      this.load(async () => (this.invitation = await this.ask('POST /api/invitations/look', { body: { token } })));
   }
 
   private readonly signIn = this.submit(async ({ username = '', password = '' }) => {

@@ -20,6 +20,7 @@ import { openDatabase } from '../../../src/server/database/open.ts';
 import { Api } from '../../../src/server/http/api.ts';
 import { appOf } from '../../../src/server/http/app.ts';
 import { News } from '../../../src/server/news.ts';
+import { Purger } from '../../../src/server/purger.ts';
 import { issueToken } from '../../../src/server/tokens.ts';
 
 // A page's own scripts, and a log line for each request, have no part in syncing.
@@ -48,7 +49,8 @@ class School {
     this.stopping = new AbortController();
     // Marking runs in a worker that has to be built, and tests/api/ covers it.
     const marking = { begin: () => {}, beginClass: async () => {} };
-    const services = { db: this.db, news: new News(), marking, flush: async () => {} };
+    const purger = new Purger(this.db, location, this.stopping.signal);
+    const services = { db: this.db, news: new News(), marking, purger, flush: async () => {} };
     this.app = appOf(new Api(services, 0, this.stopping.signal), this.folder);
   }
 
