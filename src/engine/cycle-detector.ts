@@ -1,11 +1,12 @@
 import { deepEqual } from 'fast-equals';
 import type { BlockIndex } from '../language/tree.ts';
 import type { Value } from '../language/value.ts';
+import type { DecisionLog } from './decisions.ts';
 import type { Game } from './game.ts';
 import { isSameCell } from './grid.ts';
 import type { LiveWorld } from './live-world.ts';
 import type { Thread } from './thread.ts';
-import type { Variables } from './variables.ts';
+import { mapNumbers, withoutNumbers, type CounterMap, type Variables } from './variables.ts';
 
 /**
  * Spots a run that can never end, by Brent's method: keep one earlier state, and replace it after twice as long
@@ -35,7 +36,7 @@ export class CycleDetector {
   }
 
   /** Must be asked after every step that can lead back to itself: the head of a `while` or `until`, a wait, a call. */
-  isRepeating(thread: Thread, block: BlockIndex): boolean {
+  isRepeating(thread: Thread, block: BlockIndex, log: DecisionLog | null): boolean {
     const { depth } = thread;
     const { outermostDepth, kept } = this;
     if (!this.hasGoneRound || depth < outermostDepth || (depth === outermostDepth && block < this.outermostBlock)) {
@@ -45,7 +46,7 @@ export class CycleDetector {
     }
     const canCompare = this.hasKept && thread.untouched >= kept.depth;
     const isSamePlace = thread.next === kept.next && block === kept.block && thread.isIdle === kept.isIdle;
-    if (canCompare && isSamePlace && this.hasSameVariables() && this.hasSameWorld()) return true;
+    if (canCompare && isSamePlace && this.hasSameVariables(log) && this.hasSameWorld()) return true;
     if (++this.age >= this.lifetime) {
       this.age = 0;
       this.lifetime *= 2;
@@ -54,6 +55,23 @@ export class CycleDetector {
       this.keep(thread, block);
     }
     return false;
+  }
+
+  /** How many more times it can be asked before it keeps a newer state anyway. */
+  get headroom(): number {
+    return this.lifetime - this.age;
+  }
+
+  /** All but the counters. */
+  position(): unknown {
+    const { outermostBlock, outermostDepth, lifetime, hasKept, hasGoneRound } = this;
+    const kept = { ...this.kept, values: withoutNumbers(this.keptValues) };
+    return [outermostBlock, outermostDepth, lifetime, hasKept, hasGoneRound, kept];
+  }
+
+  mapCounters(map: CounterMap): void {
+    this.age = map(this.age);
+    mapNumbers(this.keptValues, map);
   }
 
   private keep(thread: Thread, block: BlockIndex): void {
@@ -69,17 +87,19 @@ export class CycleDetector {
     this.hasGoneRound = false;
   }
 
-  private hasSameVariables(): boolean {
-    const { keptValues, differing } = this;
+  private hasSameVariables(log: DecisionLog | null): boolean {
+    const { keptValues } = this;
     const { values } = this.variables;
     if (!values.length) return true;
-    if (values[differing] !== keptValues[differing]) return false;
-    for (let slot = 0; slot < values.length; slot++) {
-      if (values[slot] === keptValues[slot]) continue;
+    if (values[this.differing] === keptValues[this.differing]) {
+      const slot = values.findIndex((value, each) => value !== keptValues[each]);
+      log?.exact(slot);
+      if (slot < 0) return true;
       this.differing = slot;
-      return false;
     }
-    return true;
+    log?.exact(this.differing);
+    log?.sign(Number(values[this.differing] ?? 0) - Number(keptValues[this.differing] ?? 0));
+    return false;
   }
 
   private hasSameWorld(): boolean {

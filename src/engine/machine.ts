@@ -4,11 +4,12 @@ import type { BlockIndex } from '../language/tree.ts';
 import { calculate, compare, isTruthy, numberWithin, RuntimeError, type Value } from '../language/value.ts';
 import type { Parameter } from '../language/vocabulary.ts';
 import { CycleDetector } from './cycle-detector.ts';
+import type { DecisionLog } from './decisions.ts';
 import type { Action, ActionProgress, Ending, Game, GameEvent, Input, Press } from './game.ts';
 import { LiveWorld } from './live-world.ts';
 import type { MachineState } from './machine-state.ts';
 import { NEW_THREAD, Thread } from './thread.ts';
-import { Variables } from './variables.ts';
+import { mapNumbers, Variables, withoutNumbers, type CounterMap } from './variables.ts';
 
 type Reading = (world: unknown) => Value;
 
@@ -33,6 +34,8 @@ const NO_BUTTONS: Input = [];
 /** Runs code against a game. A step is one block, or one tick of a block that takes several. All changes in place. */
 export class Machine {
   ending: Ending | null;
+  /** While this is set, it must be told of every number that decides anything. */
+  log: DecisionLog | null = null;
   private readonly instructions: readonly Instruction[];
   private readonly words: LinkedCode['words'];
   private readonly game: Game;
@@ -115,6 +118,33 @@ export class Machine {
     };
   }
 
+  /** The next instruction of the thread that is running. */
+  get address(): Address {
+    return this.threads[0]!.next;
+  }
+
+  /** The whole state but its counters, for comparing. */
+  position(): unknown {
+    const threads = this.threads.map((thread) => thread.position());
+    const latest = [this.block, this.midBlock, this.answer];
+    return [threads, latest, withoutNumbers(this.variables.values), this.world.snapshot(), this.cycles?.position()];
+  }
+
+  /** Replaces every number that is not part of the position, always in the same order. */
+  mapCounters(map: CounterMap): void {
+    this.actions = map(this.actions);
+    this.commands = map(this.commands);
+    this.ticks = map(this.ticks);
+    for (const thread of this.threads) thread.mapCounters(map);
+    mapNumbers(this.variables.values, map);
+    this.cycles?.mapCounters(map);
+  }
+
+  /** How far each count is from its limit, at which the run takes another course. */
+  headroom(): number[] {
+    return [LIMITS.commands + 1 - this.commands, LIMITS.ticks - this.ticks, this.cycles?.headroom ?? 1];
+  }
+
   private step(thread: Thread): void {
     const { block } = this.instructions[thread.next]!;
     this.block = block;
@@ -122,7 +152,7 @@ export class Machine {
     this.answer = null;
     const mayRepeat = this.execute(thread);
     if (this.ending === null) this.settle(thread);
-    if (mayRepeat && this.ending === null && this.cycles?.isRepeating(thread, block)) {
+    if (mayRepeat && this.ending === null && this.cycles?.isRepeating(thread, block, this.log)) {
       this.ending = { outcome: 'endless', reason: 'repeats' };
       this.block = this.cycles.outermostBlock;
       this.midBlock = false;
@@ -159,7 +189,9 @@ export class Machine {
         }
         case 'math': {
           const top = --thread.height;
-          operands[top - 1] = calculate(instruction.arg, operands[top - 1]!, operands[top]!);
+          const left = operands[top - 1]!;
+          operands[top - 1] = calculate(instruction.arg, left, operands[top]!);
+          this.log?.math(instruction.arg, +left, +operands[top]!);
           break;
         }
         case 'store':
@@ -177,6 +209,7 @@ export class Machine {
         }
         case 'compare': {
           const top = --thread.height;
+          this.log?.sign(+operands[top - 1]! - +operands[top]!);
           operands[top - 1] = compare(instruction.arg, operands[top - 1]!, operands[top]!);
           break;
         }
@@ -189,9 +222,9 @@ export class Machine {
           else thread.height--;
           break;
         case 'repeat':
-          thread.beginLoop(numberWithin(operands[--thread.height]!, 0, LIMITS.count), null, instruction.block);
+          thread.beginLoop(numberWithin(this.popExact(thread), 0, LIMITS.count), null, instruction.block);
           // A loop of no rounds is still one step, so that the pupil sees it being passed.
-          if (thread.isLoopOver) return false;
+          if (thread.roundsLeft === 0) return false;
           break;
         case 'count':
           this.beginCounting(thread, instruction.arg, instruction.block);
@@ -220,7 +253,7 @@ export class Machine {
       const instruction = this.instructions[thread.next]!;
       if (instruction.op === 'loop' ? !thread.isIdle : instruction.op === 'jump') {
         thread.next = instruction.arg as Address;
-      } else if (instruction.op === 'round' && thread.isLoopOver) {
+      } else if (instruction.op === 'round' && this.isLoopOver(thread)) {
         thread.popFrame();
         thread.next = instruction.arg;
       } else if (instruction.op === 'return') {
@@ -243,6 +276,18 @@ export class Machine {
   private cutOff(thread: Thread, reason: 'too-long' | 'too-deep'): void {
     this.ending = { outcome: 'endless', reason };
     this.block = thread.outermostLoop() ?? this.block;
+  }
+
+  private isLoopOver({ roundsLeft }: Thread): boolean {
+    this.log?.sign(roundsLeft);
+    return roundsLeft === 0;
+  }
+
+  /** Pops a number on whose very value the rest of the run depends. */
+  private popExact(thread: Thread): number {
+    const number = +thread.operands[--thread.height]!;
+    this.log?.exact(number);
+    return number;
   }
 
   private test(thread: Thread): boolean {
@@ -269,8 +314,8 @@ export class Machine {
   }
 
   private beginAction(thread: Thread, parameters: readonly Parameter[]): ActionProgress<unknown> {
-    const first = (thread.height -= parameters.length);
-    const args = parameters.map(({ least, most }, index) => numberWithin(thread.operands[first + index]!, least, most));
+    const given = parameters.map(() => this.popExact(thread)).reverse();
+    const args = parameters.map(({ least, most }, index) => numberWithin(given[index]!, least, most));
     return { began: this.world.snapshot(), steps: 0, args };
   }
 
@@ -289,10 +334,9 @@ export class Machine {
   }
 
   private beginCounting(thread: Thread, slot: Slot, block: BlockIndex): void {
-    const first = (thread.height -= 3);
-    const from = +thread.operands[first]!;
-    const to = +thread.operands[first + 1]!;
-    const size = Math.abs(+thread.operands[first + 2]!);
+    const size = Math.abs(this.popExact(thread));
+    const to = this.popExact(thread);
+    const from = this.popExact(thread);
     if (size === 0) throw new RuntimeError('zero-step');
     const step = to < from ? -size : size;
     thread.beginLoop(Math.floor((to - from) / step) + 1, { slot, from, step }, block);
@@ -303,6 +347,6 @@ export class Machine {
     this.press(thread, NO_BUTTONS);
     thread.next = head;
     // To the pupil, this tick and the head of the loop that follows it are one step.
-    this.midBlock = !this.ending && !(this.instructions[head]!.op === 'round' && thread.isLoopOver);
+    this.midBlock = !this.ending && !(this.instructions[head]!.op === 'round' && this.isLoopOver(thread));
   }
 }

@@ -1,3 +1,4 @@
+import { LoopSkipper } from './loop-skipper.ts';
 import type { MachineState } from './machine-state.ts';
 import { Machine, type LinkedCode } from './machine.ts';
 import type { Driver, Leap } from './moment.ts';
@@ -5,9 +6,10 @@ import type { Driver, Leap } from './moment.ts';
 /** Makes the moments of a program's run from one world. */
 export function programDriver(code: LinkedCode, world: unknown): Driver<MachineState> {
   const ahead = Machine.start(code, world);
+  const skipper = new LoopSkipper(ahead, code.game.clock);
 
   /** Only the last step collects events, since only its moment is made. */
-  function advance(machine: Machine, most: number): number {
+  function advance(machine: Pick<Machine, 'run'>, most: number): number {
     return machine.run(most - 1) + machine.run(1, []);
   }
 
@@ -18,7 +20,7 @@ export function programDriver(code: LinkedCode, world: unknown): Driver<MachineS
   }
 
   function explore(from: MachineState, most: number): Leap<MachineState> {
-    const moved = advance(ahead, most);
+    const moved = advance(skipper, most);
     const moment = ahead.snapshot();
     // A run that ends on the way does so in a step that collected no events, so that stretch is run again.
     return { moved, moment: moved < most ? { ...moment, events: skip(from, moved).events } : moment };

@@ -4,6 +4,7 @@ import { countBlocks, treeOf, type BlockIndex } from '../language/program.ts';
 import type { Ending } from './game.ts';
 import { handDriver } from './hand-driver.ts';
 import { offerOf, type Answer, type Puzzle } from './level.ts';
+import { LoopSkipper } from './loop-skipper.ts';
 import { link, Machine, type LinkedCode } from './machine.ts';
 import type { Moment } from './moment.ts';
 import { isPrediction, judgePrediction } from './prediction.ts';
@@ -62,7 +63,7 @@ export function lastMomentsOf(puzzle: Puzzle, answer: Answer, most = Infinity): 
   const code = codeOf(puzzle, answer);
   return startingWorlds(puzzle).map((world) => {
     const machine = Machine.start(code, world);
-    machine.run(most);
+    new LoopSkipper(machine, code.game.clock).run(most);
     return machine.snapshot();
   });
 }

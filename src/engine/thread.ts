@@ -2,6 +2,7 @@ import type { Address, FunctionCode, Slot } from '../language/code.ts';
 import type { BlockIndex } from '../language/tree.ts';
 import type { Value } from '../language/value.ts';
 import type { ActionProgress, Input } from './game.ts';
+import type { CounterMap } from './variables.ts';
 
 /** A call or a counted loop that is under way. Frames are a linked list, so moments share them at any depth. */
 export type Frame = CallFrame | LoopFrame;
@@ -96,9 +97,9 @@ export class Thread {
     this.frame = { kind: 'loop', below: this.frame, depth: ++this.depth, block, round: 0, rounds, counter };
   }
 
-  get isLoopOver(): boolean {
+  get roundsLeft(): number {
     const { round, rounds } = this.frame as LoopFrame;
-    return round === rounds;
+    return rounds - round;
   }
 
   nextRound(): LoopFrame {
@@ -122,9 +123,38 @@ export class Thread {
     return block;
   }
 
+  /** All but the counters. */
+  position(): unknown {
+    const frames = [];
+    for (let frame = this.frame; frame; frame = frame.below) frames.push({ ...frame, below: null, round: null });
+    return [{ ...this.snapshot(), frame: null }, frames, this.untouched];
+  }
+
+  /** Its counters are the rounds of its loops. */
+  mapCounters(map: CounterMap): void {
+    const mapped = (frame: Frame | null): Frame | null => {
+      if (!frame) return null;
+      const below = mapped(frame.below);
+      if (frame.kind === 'call') return { ...frame, below };
+      return loopFrame(frame, below, map(frame.round));
+    };
+    this.frame = mapped(this.frame);
+  }
+
   private copyLoopFrame(): void {
-    const { below, depth, block, round, rounds, counter } = this.frame as LoopFrame;
-    this.frame = { kind: 'loop', below, depth, block, round, rounds, counter };
-    this.shared = depth - 1;
+    const frame = this.frame as LoopFrame;
+    this.frame = loopFrame(frame, frame.below, frame.round);
+    this.shared = frame.depth - 1;
   }
 }
+
+/** Spelled out, so that every loop frame has one shape, which keeps the machine fast. */
+const loopFrame = ({ depth, block, rounds, counter }: LoopFrame, below: Frame | null, round: number): LoopFrame => ({
+  kind: 'loop',
+  below,
+  depth,
+  block,
+  round,
+  rounds,
+  counter,
+});

@@ -1,6 +1,16 @@
 import type { Slot } from '../language/code.ts';
 import { RuntimeError, type Value } from '../language/value.ts';
 
+/** Gives a new value for each number that may grow from one round of a loop to the next. See `Machine.mapCounters`. */
+export type CounterMap = (counter: number) => number;
+
+export function mapNumbers(values: (Value | undefined)[], map: CounterMap): void {
+  for (const [slot, value] of values.entries()) if (typeof value === 'number') values[slot] = map(value);
+}
+
+export const withoutNumbers = (values: readonly (Value | undefined)[]): unknown[] =>
+  values.map((value) => (typeof value === 'number' ? null : value));
+
 /** A running program's variables, which all its threads share. */
 export class Variables {
   readonly values: (Value | undefined)[];
