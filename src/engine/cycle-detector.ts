@@ -45,8 +45,7 @@ export class CycleDetector {
       this.outermostBlock = block;
     }
     const canCompare = this.hasKept && thread.untouched >= kept.depth;
-    const isSamePlace = thread.next === kept.next && block === kept.block && thread.isIdle === kept.isIdle;
-    if (canCompare && isSamePlace && this.hasSameVariables(log) && this.hasSameWorld()) return true;
+    if (canCompare && thread.next === kept.next && block === kept.block && this.isSame(thread, log)) return true;
     if (++this.age >= this.lifetime) {
       this.age = 0;
       this.lifetime *= 2;
@@ -87,6 +86,14 @@ export class CycleDetector {
     this.hasGoneRound = false;
   }
 
+  private isSame({ isIdle }: Thread, log: DecisionLog | null): boolean {
+    const { squares, kept } = this;
+    const world = this.world.current;
+    // Nearly always the hero has moved, which is far quicker to see than that two worlds differ.
+    if (squares && !isSameCell(squares.heroAt(world), squares.heroAt(kept.world))) return false;
+    return isIdle === kept.isIdle && this.hasSameVariables(log) && deepEqual(world, kept.world);
+  }
+
   private hasSameVariables(log: DecisionLog | null): boolean {
     const { keptValues } = this;
     const { values } = this.variables;
@@ -100,13 +107,5 @@ export class CycleDetector {
     log?.exact(this.differing);
     log?.sign(Number(values[this.differing] ?? 0) - Number(keptValues[this.differing] ?? 0));
     return false;
-  }
-
-  private hasSameWorld(): boolean {
-    const { squares } = this;
-    const now = this.world.current;
-    const then = this.kept.world;
-    // Nearly always the hero has moved, which is far quicker to see than that two worlds differ.
-    return (!squares || isSameCell(squares.heroAt(now), squares.heroAt(then))) && deepEqual(now, then);
   }
 }

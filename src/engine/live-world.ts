@@ -21,16 +21,22 @@ export class LiveWorld {
 
   /** Takes one step, and gives the game's ending if that brings one. What happens is added to `events`, if given. */
   step(input: Input, events: GameEvent[] | null): Ending | null {
-    const { game, inPlace } = this;
-    if (events || !inPlace) {
-      const turn = game.step(this.current, input);
-      this.current = turn.world;
-      events?.push(...turn.events);
-    } else {
+    const { inPlace } = this;
+    if (events === null && inPlace !== undefined) {
       if (this.isShared) this.current = inPlace.copy(this.current);
       this.isShared = false;
       inPlace.step(this.current, input);
+    } else {
+      this.stepToNewWorld(input, events);
     }
-    return game.outcome(this.current);
+    return this.game.outcome(this.current);
+  }
+
+  private stepToNewWorld(input: Input, events: GameEvent[] | null): void {
+    const turn = this.game.step(this.current, input);
+    this.current = turn.world;
+    // It may have parts in common with a world that someone holds.
+    this.isShared = true;
+    events?.push(...turn.events);
   }
 }

@@ -1,11 +1,11 @@
 import { deepEqual } from 'fast-equals';
 import { DecisionLog } from './decisions.ts';
-import type { Game, GameEvent } from './game.ts';
+import type { GameEvent } from './game.ts';
 import { framesOf, topFrameOf, type MachineState } from './machine-state.ts';
 import type { Machine } from './machine.ts';
 
 /** A run of fewer steps is over too soon for skipping to pay. */
-const STEPS_BEFORE_LOOKING = { turns: 200_000, ticks: 5000 };
+export const STEPS_BEFORE_SKIPPING = { turns: 200_000, ticks: 5000 };
 /** How far ahead a try looks for a period. Short ones suit inner loops, and long ones the loops round those. */
 const WINDOWS = [32, 256, 2048, 16_384];
 const WINDOW_RATIO = 8;
@@ -43,10 +43,11 @@ export class LoopSkipper {
 
   constructor(
     private readonly machine: Machine,
-    clock: Game['clock'],
+    stepsBefore: number,
   ) {
     this.plan = this.tries();
-    this.stretch = { steps: (this.left = STEPS_BEFORE_LOOKING[clock]) };
+    this.stretch = { steps: stepsBefore };
+    this.left = stepsBefore;
   }
 
   /** As `Machine.run`. */

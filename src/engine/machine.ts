@@ -1,33 +1,16 @@
 import { LIMITS } from '../input/limits.ts';
-import type { Address, Code, Instruction, Slot } from '../language/code.ts';
+import type { Address } from '../language/code.ts';
 import type { BlockIndex } from '../language/tree.ts';
-import { calculate, compare, isTruthy, numberWithin, RuntimeError, type Value } from '../language/value.ts';
+import { calculate, compare, isTruthy, numberWithin, RuntimeError } from '../language/value.ts';
 import type { Parameter } from '../language/vocabulary.ts';
 import { CycleDetector } from './cycle-detector.ts';
 import type { DecisionLog } from './decisions.ts';
-import type { Action, ActionProgress, Ending, Game, GameEvent, Input, Press } from './game.ts';
+import type { ActionProgress, Ending, Game, GameEvent, Input, Press } from './game.ts';
+import type { LinkedCode, LinkedInstruction } from './link.ts';
 import { LiveWorld } from './live-world.ts';
 import type { MachineState } from './machine-state.ts';
 import { NEW_THREAD, Thread } from './thread.ts';
 import { mapNumbers, Variables, withoutNumbers, type CounterMap } from './variables.ts';
-
-type Reading = (world: unknown) => Value;
-
-/** Code that is ready to run in one game. */
-export interface LinkedCode extends Code {
-  readonly game: Game;
-  /** At the address of each instruction that names one of the game's words, what that word does. */
-  readonly words: readonly (Action<unknown> | Reading | undefined)[];
-}
-
-export function link({ instructions, variables }: Code, game: Game): LinkedCode {
-  const words = instructions.map(({ op, arg }) => {
-    if (op === 'act') return game.actions[arg];
-    if (op === 'condition') return game.conditions[arg]!.holds;
-    return op === 'sensor' ? game.sensors![arg]!.read : undefined;
-  });
-  return { instructions, variables, game, words };
-}
 
 const NO_BUTTONS: Input = [];
 
@@ -36,8 +19,7 @@ export class Machine {
   ending: Ending | null;
   /** While this is set, it must be told of every number that decides anything. */
   log: DecisionLog | null = null;
-  private readonly instructions: readonly Instruction[];
-  private readonly words: LinkedCode['words'];
+  private readonly instructions: readonly LinkedInstruction[];
   private readonly game: Game;
   private readonly hasTicks: boolean;
   private readonly world: LiveWorld;
@@ -59,7 +41,7 @@ export class Machine {
     const moment = { world, events: [], actions: 0, ending, block: null, midBlock: false };
     const state = { threads: [NEW_THREAD], variables: {}, answer: null, commands: 0, ticks: 0 };
     const machine = new Machine(code, Object.assign(moment, state), true);
-    if (!ending) machine.settle(machine.threads[0]!);
+    if (!ending) machine.threads[0]!.next = machine.pass(machine.threads[0]!, code.instructions[0]!).address;
     return machine;
   }
 
@@ -69,7 +51,6 @@ export class Machine {
 
   private constructor(code: LinkedCode, state: MachineState, detectsCycles: boolean) {
     this.instructions = code.instructions;
-    this.words = code.words;
     this.game = code.game;
     this.hasTicks = code.game.clock === 'ticks';
     this.world = new LiveWorld(code.game, state.world);
@@ -89,15 +70,7 @@ export class Machine {
   run(most: number, events: GameEvent[] | null = null): number {
     this.events = events;
     let steps = 0;
-    try {
-      while (steps < most && this.ending === null) {
-        steps++;
-        this.step(this.threads[0]!);
-      }
-    } catch (error) {
-      if (!(error instanceof RuntimeError)) throw error;
-      this.ending = { outcome: 'crash', reason: error.reason };
-    }
+    while (steps < most && this.ending === null) steps += this.runThread(this.threads[0]!, most - steps);
     return steps;
   }
 
@@ -145,125 +118,139 @@ export class Machine {
     return [LIMITS.commands + 1 - this.commands, LIMITS.ticks - this.ticks, this.cycles?.headroom ?? 1];
   }
 
-  private step(thread: Thread): void {
-    const { block } = this.instructions[thread.next]!;
+  /** Takes up to `most` steps, and at least one. A case that ends a step breaks, and one inside a step continues. */
+  private runThread(thread: Thread, most: number): number {
+    const { world, variables, hasTicks } = this;
+    const { operands } = thread;
+    let next = this.instructions[thread.next]!;
+    let steps = 1;
+    this.beginStep(next);
+    try {
+      for (;;) {
+        const instruction = next;
+        /** Whether this step can lead back to itself. */
+        let mayRepeat = false;
+        next = instruction.next;
+        this.commands += instruction.cost;
+        switch (instruction.op) {
+          case 'act':
+            if (!this.act(thread, instruction)) next = instruction;
+            break;
+          case 'if':
+            if (!this.test(thread, instruction)) next = instruction.target;
+            break;
+          case 'round': {
+            const { counter, round } = thread.nextRound();
+            if (counter !== null) variables.set(counter.slot, counter.from + counter.step * (round - 1));
+            thread.isIdle = hasTicks;
+            break;
+          }
+          case 'until':
+          case 'while':
+            mayRepeat = this.test(thread, instruction) === (instruction.op === 'while');
+            if (mayRepeat) thread.isIdle = hasTicks;
+            else next = instruction.target;
+            break;
+          case 'push':
+            operands[thread.height++] = instruction.arg;
+            continue;
+          case 'load':
+            operands[thread.height++] = variables.get(instruction.arg);
+            continue;
+          case 'math': {
+            const right = operands[--thread.height]!;
+            const left = operands[thread.height - 1]!;
+            operands[thread.height - 1] = calculate(instruction.arg, left, right);
+            this.log?.math(instruction.arg, +left, +right);
+            continue;
+          }
+          case 'store':
+            variables.set(instruction.arg, operands[--thread.height]!);
+            break;
+          case 'compare': {
+            const right = operands[--thread.height]!;
+            const left = operands[thread.height - 1]!;
+            operands[thread.height - 1] = compare(instruction.arg, left, right);
+            this.log?.sign(+left - +right);
+            continue;
+          }
+          case 'condition':
+          case 'sensor':
+            operands[thread.height++] = instruction.read!(world.current);
+            continue;
+          case 'not':
+            operands[thread.height - 1] = !isTruthy(operands[thread.height - 1]!);
+            continue;
+          case 'and':
+          case 'or':
+            if (isTruthy(operands[thread.height - 1]!) === (instruction.op === 'or')) next = instruction.target;
+            else thread.height--;
+            continue;
+          case 'repeat':
+            thread.beginLoop(numberWithin(this.popExact(thread), 0, LIMITS.count), null, instruction.block);
+            if (thread.roundsLeft > 0) continue;
+            // A loop of no rounds is still one step, so that the pupil sees it being passed.
+            break;
+          case 'count':
+            this.beginCounting(thread, instruction);
+            continue;
+          case 'call':
+            thread.call(instruction.arg.name, next.address, instruction.block);
+            next = instruction.target;
+            mayRepeat = true;
+            break;
+          case 'wait':
+            if (this.test(thread, instruction)) break;
+            // A game of turns does not move by itself, so there the wait is found to be endless.
+            if (hasTicks) this.press(thread, NO_BUTTONS);
+            mayRepeat = this.midBlock = this.ending === null;
+            next = instruction.target;
+            break;
+          case 'loop':
+            next = this.endIdleRound(thread, instruction.target);
+            break;
+          case 'return':
+          case 'end':
+            throw new Error(`A step cannot begin at "${instruction.op}".`);
+          default:
+            return instruction satisfies never;
+        }
+        if (next.mayPass && this.ending === null) next = this.pass(thread, next);
+        thread.next = next.address;
+        if (this.ending === null) this.checkLimits(thread);
+        if (mayRepeat && this.ending === null) this.checkForCycle(thread, instruction.block);
+        if (steps >= most || this.ending !== null) return steps;
+        steps++;
+        this.beginStep(next);
+      }
+    } catch (error) {
+      if (!(error instanceof RuntimeError)) throw error;
+      this.ending = { outcome: 'crash', reason: error.reason };
+      return steps;
+    }
+  }
+
+  private beginStep({ block }: LinkedInstruction): void {
     this.block = block;
     this.midBlock = false;
     this.answer = null;
-    const mayRepeat = this.execute(thread);
-    if (this.ending === null) this.settle(thread);
-    if (mayRepeat && this.ending === null && this.cycles?.isRepeating(thread, block, this.log)) {
-      this.ending = { outcome: 'endless', reason: 'repeats' };
-      this.block = this.cycles.outermostBlock;
-      this.midBlock = false;
-    }
   }
 
-  /** Runs instructions up to one that the pupil sees. Says whether that one can lead back to itself. */
-  private execute(thread: Thread): boolean {
-    const { instructions } = this;
-    const { operands } = thread;
+  /** Goes through the returns and the ends of loops that come next, so that the last block brings the ending. */
+  private pass(thread: Thread, first: LinkedInstruction): LinkedInstruction {
+    let next = first;
     for (;;) {
-      const at = thread.next++;
-      const instruction = instructions[at]!;
-      this.commands += instruction.cost;
-      switch (instruction.op) {
-        case 'push':
-          operands[thread.height++] = instruction.arg;
-          break;
-        case 'load':
-          operands[thread.height++] = this.variables.get(instruction.arg);
-          break;
-        case 'condition':
-        case 'sensor':
-          operands[thread.height++] = (this.words[at] as Reading)(this.world.current);
-          break;
-        case 'act':
-          this.act(thread, this.words[at] as Action<unknown>);
-          return false;
-        case 'round': {
-          const { counter, round } = thread.nextRound();
-          if (counter) this.variables.set(counter.slot, counter.from + counter.step * (round - 1));
-          thread.isIdle = this.hasTicks;
-          return false;
-        }
-        case 'math': {
-          const top = --thread.height;
-          const left = operands[top - 1]!;
-          operands[top - 1] = calculate(instruction.arg, left, operands[top]!);
-          this.log?.math(instruction.arg, +left, +operands[top]!);
-          break;
-        }
-        case 'store':
-          this.variables.set(instruction.arg, operands[--thread.height]!);
-          return false;
-        case 'if':
-          if (!this.test(thread)) thread.next = instruction.arg;
-          return false;
-        case 'while':
-        case 'until': {
-          const enters = this.test(thread) === (instruction.op === 'while');
-          if (enters) thread.isIdle = this.hasTicks;
-          else thread.next = instruction.arg;
-          return enters;
-        }
-        case 'compare': {
-          const top = --thread.height;
-          this.log?.sign(+operands[top - 1]! - +operands[top]!);
-          operands[top - 1] = compare(instruction.arg, operands[top - 1]!, operands[top]!);
-          break;
-        }
-        case 'not':
-          operands[thread.height - 1] = !isTruthy(operands[thread.height - 1]!);
-          break;
-        case 'and':
-        case 'or':
-          if (isTruthy(operands[thread.height - 1]!) === (instruction.op === 'or')) thread.next = instruction.arg;
-          else thread.height--;
-          break;
-        case 'repeat':
-          thread.beginLoop(numberWithin(this.popExact(thread), 0, LIMITS.count), null, instruction.block);
-          // A loop of no rounds is still one step, so that the pupil sees it being passed.
-          if (thread.roundsLeft === 0) return false;
-          break;
-        case 'count':
-          this.beginCounting(thread, instruction.arg, instruction.block);
-          break;
-        case 'call':
-          thread.call(instruction.arg, instruction.block);
-          return true;
-        case 'wait':
-          return this.wait(thread, instruction.arg);
-        case 'loop':
-          this.endIdleRound(thread, instruction.arg);
-          return false;
-        case 'jump':
-        case 'return':
-        case 'end':
-          throw new Error(`A step cannot begin at "${instruction.op}".`);
-        default:
-          return instruction satisfies never;
-      }
-    }
-  }
-
-  /** Goes through the jumps, returns and loop exits that come next, so that the last block brings the ending. */
-  private settle(thread: Thread): void {
-    for (;;) {
-      const instruction = this.instructions[thread.next]!;
-      if (instruction.op === 'loop' ? !thread.isIdle : instruction.op === 'jump') {
-        thread.next = instruction.arg as Address;
-      } else if (instruction.op === 'round' && this.isLoopOver(thread)) {
+      if (next.op === 'round') {
+        if (!this.isLoopOver(thread)) return next;
         thread.popFrame();
-        thread.next = instruction.arg;
-      } else if (instruction.op === 'return') {
-        thread.return();
-      } else if (instruction.op === 'end') {
-        return this.endThread();
+        next = next.target;
+      } else if (next.op === 'loop' && !thread.isIdle) {
+        next = next.target;
+      } else if (next.op === 'return') {
+        next = this.instructions[thread.return()]!;
       } else {
-        if (this.commands > LIMITS.commands || this.ticks >= LIMITS.ticks) this.cutOff(thread, 'too-long');
-        else if (thread.depth > LIMITS.callDepth) this.cutOff(thread, 'too-deep');
-        return;
+        if (next.op === 'end') this.endThread();
+        return next;
       }
     }
   }
@@ -273,9 +260,21 @@ export class Machine {
     if (!this.threads.length) this.ending = this.game.conclude(this.world.current);
   }
 
+  private checkLimits(thread: Thread): void {
+    if (this.commands > LIMITS.commands || this.ticks >= LIMITS.ticks) this.cutOff(thread, 'too-long');
+    else if (thread.depth > LIMITS.callDepth) this.cutOff(thread, 'too-deep');
+  }
+
   private cutOff(thread: Thread, reason: 'too-long' | 'too-deep'): void {
     this.ending = { outcome: 'endless', reason };
     this.block = thread.outermostLoop() ?? this.block;
+  }
+
+  private checkForCycle(thread: Thread, block: BlockIndex): void {
+    if (!this.cycles?.isRepeating(thread, block, this.log)) return;
+    this.ending = { outcome: 'endless', reason: 'repeats' };
+    this.block = this.cycles.outermostBlock;
+    this.midBlock = false;
   }
 
   private isLoopOver({ roundsLeft }: Thread): boolean {
@@ -290,14 +289,18 @@ export class Machine {
     return number;
   }
 
-  private test(thread: Thread): boolean {
-    return (this.answer = isTruthy(thread.operands[--thread.height]!));
+  private test(thread: Thread, { read }: LinkedInstruction): boolean {
+    return (this.answer = isTruthy(read === null ? thread.operands[--thread.height]! : read(this.world.current)));
   }
 
-  private act(thread: Thread, { press, parameters }: Action<unknown>): void {
-    if (typeof press === 'function') this.continueAction(thread, press, parameters);
+  /** Takes one step of an action, and says whether that was its last. */
+  private act(thread: Thread, { action }: LinkedInstruction<'act'>): boolean {
+    const { press } = action!;
+    if (typeof press === 'function') this.continueAction(thread, press, action!.parameters);
     else this.press(thread, press);
-    if (thread.action === null && this.ending?.outcome !== 'crash') this.actions++;
+    if (thread.action !== null) return false;
+    if (this.ending === null || this.ending.outcome !== 'crash') this.actions++;
+    return true;
   }
 
   /** One step of an action that decides what to press as it goes. */
@@ -310,7 +313,6 @@ export class Machine {
     }
     thread.action = input && { began, steps: steps + 1, args, input };
     this.midBlock = input !== null;
-    if (input) thread.next--;
   }
 
   private beginAction(thread: Thread, parameters: readonly Parameter[]): ActionProgress<unknown> {
@@ -325,15 +327,7 @@ export class Machine {
     if (this.hasTicks) this.ticks++;
   }
 
-  private wait(thread: Thread, condition: Address): boolean {
-    if (this.test(thread)) return false;
-    thread.next = condition;
-    // A game of turns does not move by itself, so there the wait is found to be endless.
-    if (this.hasTicks) this.press(thread, NO_BUTTONS);
-    return (this.midBlock = !this.ending);
-  }
-
-  private beginCounting(thread: Thread, slot: Slot, block: BlockIndex): void {
+  private beginCounting(thread: Thread, { arg: slot, block }: LinkedInstruction<'count'>): void {
     const size = Math.abs(this.popExact(thread));
     const to = this.popExact(thread);
     const from = this.popExact(thread);
@@ -343,10 +337,10 @@ export class Machine {
   }
 
   /** A round that took no time takes one tick, so that a loop which only looks has something new to see. */
-  private endIdleRound(thread: Thread, head: Address): void {
+  private endIdleRound(thread: Thread, head: LinkedInstruction): LinkedInstruction {
     this.press(thread, NO_BUTTONS);
-    thread.next = head;
     // To the pupil, this tick and the head of the loop that follows it are one step.
-    this.midBlock = !this.ending && !(this.instructions[head]!.op === 'round' && this.isLoopOver(thread));
+    this.midBlock = !this.ending && !(head.op === 'round' && this.isLoopOver(thread));
+    return head;
   }
 }

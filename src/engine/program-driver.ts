@@ -1,12 +1,13 @@
-import { LoopSkipper } from './loop-skipper.ts';
+import type { LinkedCode } from './link.ts';
+import { LoopSkipper, STEPS_BEFORE_SKIPPING } from './loop-skipper.ts';
 import type { MachineState } from './machine-state.ts';
-import { Machine, type LinkedCode } from './machine.ts';
+import { Machine } from './machine.ts';
 import type { Driver, Leap } from './moment.ts';
 
 /** Makes the moments of a program's run from one world. */
 export function programDriver(code: LinkedCode, world: unknown): Driver<MachineState> {
   const ahead = Machine.start(code, world);
-  const skipper = new LoopSkipper(ahead, code.game.clock);
+  const skipper = new LoopSkipper(ahead, STEPS_BEFORE_SKIPPING[code.game.clock]);
 
   /** Only the last step collects events, since only its moment is made. */
   function advance(machine: Pick<Machine, 'run'>, most: number): number {

@@ -4,8 +4,9 @@ import { countBlocks, treeOf, type BlockIndex } from '../language/program.ts';
 import type { Ending } from './game.ts';
 import { handDriver } from './hand-driver.ts';
 import { offerOf, type Answer, type Puzzle } from './level.ts';
-import { LoopSkipper } from './loop-skipper.ts';
-import { link, Machine, type LinkedCode } from './machine.ts';
+import { link, type LinkedCode } from './link.ts';
+import { LoopSkipper, STEPS_BEFORE_SKIPPING } from './loop-skipper.ts';
+import { Machine } from './machine.ts';
 import type { Moment } from './moment.ts';
 import { isPrediction, judgePrediction } from './prediction.ts';
 import { programDriver } from './program-driver.ts';
@@ -63,7 +64,7 @@ export function lastMomentsOf(puzzle: Puzzle, answer: Answer, most = Infinity): 
   const code = codeOf(puzzle, answer);
   return startingWorlds(puzzle).map((world) => {
     const machine = Machine.start(code, world);
-    new LoopSkipper(machine, code.game.clock).run(most);
+    new LoopSkipper(machine, STEPS_BEFORE_SKIPPING[code.game.clock]).run(most);
     return machine.snapshot();
   });
 }

@@ -1,4 +1,4 @@
-import type { Address, FunctionCode, Slot } from '../language/code.ts';
+import type { Address, Slot } from '../language/code.ts';
 import type { BlockIndex } from '../language/tree.ts';
 import type { Value } from '../language/value.ts';
 import type { ActionProgress, Input } from './game.ts';
@@ -83,14 +83,15 @@ export class Thread {
     return { next, frame, operands: this.operands.slice(0, this.height), action, isIdle };
   }
 
-  call({ name, entry }: FunctionCode, block: BlockIndex): void {
-    this.frame = { kind: 'call', below: this.frame, depth: ++this.depth, block, name, returnTo: this.next };
-    this.next = entry;
+  call(name: string, returnTo: Address, block: BlockIndex): void {
+    this.frame = { kind: 'call', below: this.frame, depth: ++this.depth, block, name, returnTo };
   }
 
-  return(): void {
-    this.next = (this.frame as CallFrame).returnTo;
+  /** Gives the address to go on from. */
+  return(): Address {
+    const { returnTo } = this.frame as CallFrame;
     this.popFrame();
+    return returnTo;
   }
 
   beginLoop(rounds: number, counter: Counter | null, block: BlockIndex): void {

@@ -14,7 +14,7 @@ export type Address = number;
 /** The index of a variable. */
 export type Slot = number;
 
-export interface FunctionCode {
+interface FunctionCode {
   readonly name: string;
   readonly entry: Address;
 }

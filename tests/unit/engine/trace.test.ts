@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { link } from '../../../src/engine/machine.ts';
+import { link } from '../../../src/engine/link.ts';
 import { programDriver } from '../../../src/engine/program-driver.ts';
 import { startingWorlds } from '../../../src/engine/run.ts';
 import { starsFor } from '../../../src/engine/stars.ts';

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { link } from '../../../src/engine/machine.ts';
+import { link } from '../../../src/engine/link.ts';
 import { programDriver } from '../../../src/engine/program-driver.ts';
 import { compile } from '../../../src/language/compile.ts';
 import { printProgram, textOf } from '../../../src/language/print/print.ts';
