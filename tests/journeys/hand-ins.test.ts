@@ -225,7 +225,7 @@ it('has a snippet that says what is missing where its script is blocked, and onl
     host.close();
     return page.evaluate(() => document.body.innerText);
   };
-  expect(await shownBy(snippet, 'turtle-home')).not.toContain('Access-Control-Allow-Origin');
+  expect(await shownBy(snippet, 'turtle-level')).not.toContain('Access-Control-Allow-Origin');
   const withoutCors = await servePage('', { 'content-type': 'text/javascript' });
   expect(await shownBy(snippet.replace(site.url, withoutCors.url), 'turtle-lab')).toContain(
     'Access-Control-Allow-Origin',
