@@ -130,7 +130,7 @@ it('names a level that is a draft, without its id, and marks the others', async 
   await teacherWith({ assignments: [assignment('monday', 'Monday', [draft, STEP])] });
   await drop(workOf('Ada'));
   await marks().toEqual(['Ada ★★★ ×1']);
-  expect(await page.getByRole('alert').innerText()).toMatch(/^Level 1, “Untitled”, is left out/);
+  expect(await page.getByRole('alert').innerText()).toMatch(/^“Untitled”, number 1 in the assignment, is left out/);
 });
 
 it('does not bring back a deleted hand-in that came by link, on a reload or on Back', async () => {

@@ -134,7 +134,7 @@ class AssignmentPage extends TeacherElement {
           ></turtle-step-list>
         </section>
       </div>
-      ${this.isPicking ? html`<turtle-level-picker .steps=${steps} .onArrange=${this.arrange} @close=${() => (this.isPicking = false)}></turtle-level-picker>` : nothing}`;
+      ${this.isPicking ? html`<turtle-level-picker .steps=${steps} .onArrange=${this.arrange} .onTakeOut=${this.offerBack} @close=${() => (this.isPicking = false)}></turtle-level-picker>` : nothing}`;
   }
 
   private renderHandOut(states: readonly string[]): unknown {

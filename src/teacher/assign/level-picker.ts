@@ -11,6 +11,7 @@ import { base } from '../../elements/styles/base.ts';
 import type { Level } from '../../engine/level.ts';
 import { myLevels } from '../../level-editor/my-levels.ts';
 import { shelfRoute } from '../../level-editor/route.ts';
+import { titleOf } from '../../text/localized.ts';
 import { idOfStep, type Step } from '../assignment.ts';
 import '../browse/lesson-list.ts';
 import { levelTile, levelTileStyles } from '../browse/level-tile.ts';
@@ -28,6 +29,8 @@ const SOURCES = ['builtIn', 'maze', 'myLevels'] as const;
 class LevelPicker extends LabElement {
   @property({ attribute: false }) steps: readonly Step[] = [];
   @property({ attribute: false }) onArrange!: (steps: readonly Step[]) => void;
+  /** Told just before a level is taken out that another press may not bring back as it was. */
+  @property({ attribute: false }) onTakeOut!: (step: Step, title: string) => void;
   @state() private source: (typeof SOURCES)[number] = 'builtIn';
 
   private readonly offerings = new Loading<Offering[]>(this, (error) => this.lab.fail(error));
@@ -46,8 +49,10 @@ class LevelPicker extends LabElement {
   }
 
   private toggle(step: Step): void {
-    if (this.has(step)) this.onArrange(this.steps.filter((other) => idOfStep(other) !== idOfStep(step)));
-    else this.add([step]);
+    const present = this.steps.find((other) => idOfStep(other) === idOfStep(step));
+    if (!present) return this.add([step]);
+    if (typeof present !== 'string') this.onTakeOut(present, this.say(titleOf(present)));
+    this.onArrange(this.steps.filter((other) => other !== present));
   }
 
   override render(): TemplateResult {

@@ -6,11 +6,11 @@ import { icon } from '../../elements/icons.ts';
 import { base } from '../../elements/styles/base.ts';
 import type { Stray } from '../../marking/intake.ts';
 import { titleOf } from '../../text/localized.ts';
-import { adoptAssignment, distinctTitles } from '../assignment.ts';
+import { adoptAssignment, ASSIGNMENTS, distinctTitles } from '../assignment.ts';
 import { teacherStyles } from '../styles.ts';
 import { TeacherElement, teacherRoute } from '../teacher-element.ts';
 import { sendersOf } from './senders.ts';
-import { keepHandIns } from './shelves.ts';
+import { handInsFor, keepHandIns } from './shelves.ts';
 import { markingSources } from './sources.ts';
 import { texts } from './texts.ts';
 
@@ -26,7 +26,8 @@ class Strays extends TeacherElement {
 
   private async adopt(document: unknown, strays: readonly Stray[]): Promise<void> {
     const { id } = strays[0]!.course;
-    await adoptAssignment(this.store, document);
+    // The teacher's own copy may have been restored in another tab meanwhile.
+    if (!this.store.get(ASSIGNMENTS, id)) await adoptAssignment(this.store, document);
     await keepHandIns(
       this.store,
       id,
@@ -40,7 +41,9 @@ class Strays extends TeacherElement {
     return this.groups.map((strays) => {
       const { id } = strays[0]!.course;
       const title = titles.get(id);
-      if (title === undefined) return this.renderUnknown(strays);
+      const kept = handInsFor(this.store, id).map(({ sender }) => sender.id);
+      if (title === undefined || !strays.every(({ handIn }) => kept.includes(handIn.sender.id)))
+        return this.renderUnknown(strays);
       return html`<div class="row card" role="status">
         <p class="grow">
           ${this.say(texts('addedElsewhere', { ...sendersOf(strays.map(({ handIn }) => handIn)), title }))}

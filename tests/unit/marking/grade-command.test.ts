@@ -88,7 +88,7 @@ describe('turtle-lab grade', () => {
     saved('monday.json', { ...courseOf(PATH), lessons: [{ id: 'lesson', levels: [draft, PATH.level] }] });
     expect(await grade(assignment, folder)).toEqual([
       expect.stringMatching(/^zoe: 1 of 1/),
-      expect.stringContaining('Level 1, “No gem”, is left out'),
+      expect.stringContaining('“No gem”, number 1 in the assignment, is left out'),
     ]);
     expect(process.exitCode).toBe(1);
   });
