@@ -1,6 +1,7 @@
 import type { Block, BlockSvg, Field } from 'blockly/core';
 import { LIMITS } from '../src/input/limits.ts';
 import type { Parameter } from '../src/language/vocabulary.ts';
+import { looksTheSame } from '../src/progress/names.ts';
 import type { Phrase } from '../src/text/catalogue.ts';
 import { testsOnOffer } from './defaults.ts';
 import { ChoiceField, NameField, NumberField, type IconField } from './fields.ts';
@@ -71,14 +72,18 @@ function testField(block: Block): Field<string> {
 /** Blocks that use a name follow it when it changes, unless another block still makes the old one. */
 function nameField(block: Block, kind: keyof typeof NAMES): Field<string> {
   const { makers, users } = NAMES[kind];
-  const madeElsewhere = (name: string): boolean =>
-    blocksOfTypes(block, makers).some((other) => other !== block && nameOn(other) === name);
+  const madeElsewhere = (): string[] =>
+    blocksOfTypes(block, makers).flatMap((other) => (other === block ? [] : nameOn(other)));
+  const twinOf = (name: string): string | undefined => madeElsewhere().find((other) => looksTheSame(other, name));
   const problemWith = (name: string): Phrase | null => {
     if (!name || name.length > LIMITS.nameLength) return texts('nameNeeded', { limit: LIMITS.nameLength });
-    return kind === 'function' && madeElsewhere(name) ? texts('nameTaken', { name }) : null;
+    return kind === 'function' && twinOf(name) ? texts('nameTaken', { name }) : null;
   };
-  return new NameField(problemWith, (from, to) => {
-    if (madeElsewhere(from)) return;
+  return new NameField(problemWith, (from, typed) => {
+    // A name that only looks like one that the program has is that name, and not a second variable.
+    const to = madeElsewhere().includes(typed) ? typed : (twinOf(typed) ?? typed);
+    block.setFieldValue(to, typeOf(block));
+    if (madeElsewhere().includes(from)) return;
     for (const user of blocksOfTypes(block, users)) if (nameOn(user) === from) user.setFieldValue(to, typeOf(user));
   });
 }

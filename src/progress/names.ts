@@ -33,6 +33,20 @@ export const lookOfName = (name: string): string =>
     .replace(/[\s\u2800]+/g, ' ')
     .trim();
 
+const capitalsOf = (name: string): string =>
+  (
+    name
+      .replace(UNSEEN, '')
+      .normalize('NFKC')
+      .match(/[\p{Lu}\p{Ll}]/gu) ?? []
+  )
+    .map((letter) => Number(/\p{Lu}/u.test(letter)))
+    .join('');
+
+/** For names in a program, where `n` and `N` are two. */
+export const looksTheSame = (one: string, other: string): boolean =>
+  lookOfName(one) === lookOfName(other) && capitalsOf(one) === capitalsOf(other);
+
 /** A name's words, whatever their look, accents, punctuation or kind of kana. */
 export const wordsOfName = (name: string): string[] =>
   lookOfName(name)

@@ -6,6 +6,7 @@ import { levelsOf, type Course } from '../../curriculum/course.ts';
 import { define } from '../../elements/define.ts';
 import { pupilPicture } from '../../elements/pupils/pictures.ts';
 import { refuse } from '../../input/input-error.ts';
+import { lookOfName } from '../../progress/names.ts';
 import { titleOf } from '../../text/localized.ts';
 import { LevelChecks } from '../assign/level-checks.ts';
 import { ASSIGNMENTS, idOfStep, readyAssignment, type Assignment } from '../assignment.ts';
@@ -44,8 +45,10 @@ class AssignDialog extends ClassView {
 
   /** The class's other lessons that have the same title. */
   private namesakesOf(assignment: Assignment): Course[] {
-    const title = this.say(titleOf(assignment));
-    return this.live.courses.filter((course) => course.id !== assignment.id && this.say(titleOf(course)) === title);
+    const title = lookOfName(this.say(titleOf(assignment)));
+    return this.live.courses.filter(
+      (course) => course.id !== assignment.id && lookOfName(this.say(titleOf(course))) === title,
+    );
   }
 
   /** Whether the class has it, or a copy that nobody could tell from it. */
