@@ -3,7 +3,7 @@ import { readEveryLevel } from './curriculum/read-file.ts';
 import { readAnswer, type Answer, type Level } from './engine/level.ts';
 import { runPuzzle, type Result } from './engine/run.ts';
 import { puzzleOf } from './games/all.ts';
-import { checkNothingLost } from './input/plain-text.ts';
+import { checkNothingLost } from './input/files/plain-text.ts';
 import { Budget } from './solver/budget.ts';
 import type { Solution } from './solver/contract.ts';
 import { advise } from './solver/hints/advice.ts';

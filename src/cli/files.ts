@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { relative } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { decodeText } from '../input/decode.ts';
+import { decodeText } from '../input/files/decode.ts';
 import { refuse, within } from '../input/input-error.ts';
 import { checkFileSize } from '../input/json.ts';
 import { texts } from './texts.ts';

@@ -4,7 +4,7 @@ import { FILE_COURSE } from '../curriculum/board-ids.ts';
 import { COURSE_VERSION, isCourseDocument, readCourse, type Course } from '../curriculum/course.ts';
 import { readEveryLevel } from '../curriculum/read-file.ts';
 import { placedAt } from '../input/input-error.ts';
-import { jsonIn, parseJson } from '../input/json.ts';
+import { jsonIn, parseJson } from '../input/files/json-text.ts';
 import { beside, readFile } from './files.ts';
 
 /** A course's file, or a file of levels as a course of one lesson. */

@@ -4,7 +4,7 @@ import { readAnswer, type Answer, type Puzzle } from '../engine/level.ts';
 import { decidingBoard, runPuzzle, tracesOf, type Result } from '../engine/run.ts';
 import { starsFor } from '../engine/stars.ts';
 import { refuse } from '../input/input-error.ts';
-import { parseJson } from '../input/json.ts';
+import { parseJson } from '../input/files/json-text.ts';
 import { FALLBACK_LANGUAGE, joined, type Phrase } from '../text/catalogue.ts';
 import { EXIT } from './exit-codes.ts';
 import { readFile } from './files.ts';

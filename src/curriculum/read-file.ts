@@ -1,8 +1,9 @@
 import type { Level } from '../engine/level.ts';
 import { puzzleOf } from '../games/all.ts';
 import { refuse } from '../input/input-error.ts';
-import { checkFileSize, jsonIn } from '../input/json.ts';
-import { checkPlainText } from '../input/plain-text.ts';
+import { jsonIn } from '../input/files/json-text.ts';
+import { checkFileSize } from '../input/json.ts';
+import { checkPlainText } from '../input/files/plain-text.ts';
 import { isCourseDocument } from './course.ts';
 import type { Collection, Reader } from './reader.ts';
 import { texts } from './texts.ts';

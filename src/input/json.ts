@@ -1,8 +1,6 @@
 import * as v from 'valibot';
 import { quoted, refuse } from './input-error.ts';
-import { looksLikeJson, readJsonText } from './json-text.ts';
 import { LIMITS } from './limits.ts';
-import { checkPlainText } from './plain-text.ts';
 import { texts } from './texts.ts';
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>
@@ -11,15 +9,6 @@ export const isObject = (value: unknown): value is Record<string, unknown> =>
 export function checkFileSize(size: number): void {
   if (size > LIMITS.fileSize) refuse(texts('fileTooLarge', { megabytes: LIMITS.fileSize / 1e6 }));
 }
-
-export function parseJson(text: string): unknown {
-  checkFileSize(text.length);
-  checkPlainText(text);
-  return readJsonText(text);
-}
-
-/** The document in a file that may be JSON, or undefined for other text. */
-export const jsonIn = (text: string): unknown => (looksLikeJson(text) ? parseJson(text) : undefined);
 
 const isQuotedNumber = (value: unknown): boolean => typeof value === 'string' && /^\s*-?\d+\s*$/.test(value);
 

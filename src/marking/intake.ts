@@ -1,7 +1,8 @@
 // From files and pasted text to hand-ins. The page and the command both read them here.
 import { InputError, placedAt, refuse } from '../input/input-error.ts';
-import { isObject, parseJson } from '../input/json.ts';
-import { checkPlainText } from '../input/plain-text.ts';
+import { parseJson } from '../input/files/json-text.ts';
+import { isObject } from '../input/json.ts';
+import { checkPlainText } from '../input/files/plain-text.ts';
 import { readWorkFile, WORK_FORMAT, type WorkFile } from '../progress/work-file.ts';
 import { handInOf, type HandIn } from './hand-ins.ts';
 import { unpack } from '../share/packing.ts';

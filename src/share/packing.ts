@@ -1,7 +1,8 @@
 // A JSON document as one word that can ride in a URL's fragment, which no server ever sees:
 // `<version>.<length of the body>.<body>z`. The body is zlib, whose checksum catches a changed letter, in base64url.
 import { refuse } from '../input/input-error.ts';
-import { checkVersion, parseJson } from '../input/json.ts';
+import { parseJson } from '../input/files/json-text.ts';
+import { checkVersion } from '../input/json.ts';
 import { texts } from './texts.ts';
 
 const PACKING_VERSION = 1;

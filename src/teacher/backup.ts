@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { inEveryLanguage } from '../elements/in-every-language.ts';
-import { bytesOfFile, decodeText } from '../input/decode.ts';
+import { bytesOfFile, decodeText } from '../input/files/decode.ts';
 import { placedAt, quoted, refuse, within } from '../input/input-error.ts';
 import { checked, checkVersion, isObject } from '../input/json.ts';
-import { readJsonText } from '../input/json-text.ts';
+import { readJsonText } from '../input/files/json-text.ts';
 import { myLevel, myLevels, restoreLevels, type KeptLevel } from '../level-editor/my-levels.ts';
 import type { Progress } from '../progress/progress.ts';
 import { titleOf } from '../text/localized.ts';

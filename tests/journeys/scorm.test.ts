@@ -75,7 +75,10 @@ async function launch(page, learner, saved = {}) {
       document.querySelector('iframe')?.remove();
       const lms = new window.Scorm12API({ logLevel: 5 });
       lms.loadFromJSON({
-        cmi: { suspend_data: saved.data ?? '', core: { student_id: learner, student_name: `Pupil, ${learner}` } },
+        cmi: {
+          suspend_data: saved.data ?? '',
+          core: { student_id: learner, student_name: `Pupil, ${learner}`, ...saved.core },
+        },
       });
       const record = (window.record = { calls: [], errors: [], saved: null, isDeaf: false });
       const hear =
@@ -105,6 +108,26 @@ async function launch(page, learner, saved = {}) {
 
 const recordOf = (page) => page.evaluate(() => window.record);
 const win = (lab, program) => lab.evaluate((tag, program) => ((tag.program = program), tag.run()), program);
+
+describe('a SCORM package whose score is not taken', () => {
+  it('sends it again when the network is back, with nothing more played', async () => {
+    const { page } = await openLms();
+    const lab = await launch(page, 'aki');
+    const notice = page.frameLocator('iframe').locator('main > p');
+    await lab.locator('.continue').click();
+    await page.evaluate(() => (window.record.isDeaf = true));
+    await win(lab, ['forward']);
+    await notice.getByText('will be sent again').waitFor();
+    await page.evaluate(() => ((window.record.isDeaf = false), frames[0].dispatchEvent(new Event('online'))));
+    expect([(await recordOf(page)).saved.score, await notice.textContent()]).toEqual(['33', '']);
+  });
+
+  it('says so on a visit after completion', async () => {
+    const { page } = await openLms();
+    await launch(page, 'aki', { core: { lesson_status: 'completed', lesson_mode: 'review', credit: 'no-credit' } });
+    expect(await page.frameLocator('iframe').locator('main > p').innerText()).toContain('will not change your score');
+  });
+});
 
 describe('a SCORM package', () => {
   it('has a manifest at its root that lists every file, keeps the title as text, and sets no mastery score', async () => {

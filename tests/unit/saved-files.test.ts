@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { readLevels } from '../../src/engine.ts';
-import { decodeText, textOfFile } from '../../src/input/decode.ts';
-import { parseJson } from '../../src/input/json.ts';
+import { decodeText, textOfFile } from '../../src/input/files/decode.ts';
+import { parseJson } from '../../src/input/files/json-text.ts';
 import { garden } from './levels.ts';
 
 const LEVEL = garden('>.*', { title: 'Café // "open"' });

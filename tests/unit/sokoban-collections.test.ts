@@ -23,11 +23,13 @@ describe('a line that looks like part of a board', () => {
   ])('is named by its number if it has %s, and the other boards open', (_, bad, line) => {
     const { levels, problems } = readCollection(`; One\n${A}\n\n${bad}\n\n; Three\n${B}`);
     expect(levels.map(({ title }) => title)).toEqual(['One', 'Three']);
-    expect(problems.map(({ message }) => message)).toEqual([expect.stringContaining(`Line ${line}, `)]);
+    expect(problems.map(({ message }) => message)).toEqual([
+      expect.stringMatching(`, line ${line}: .* looks like a row`),
+    ]);
   });
 
   it('is reported when it is in the only board, and is read once the advice is followed', () => {
-    expect(() => readLevels('#####\n#@$.#  <- start\n#####')).toThrow(/Line 2, "#@\$\.# {2}<- start".*put ; before/);
+    expect(() => readLevels('#####\n#@$.#  <- start\n#####')).toThrow(/line 2: "#@\$\.# {2}<- start".*put ; before/);
     expect(readLevels('#####\n#@$.#  ; <- start\n#####')).toHaveLength(1);
   });
 

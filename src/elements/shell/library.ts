@@ -1,8 +1,6 @@
 import { FILE_COURSE } from '../../curriculum/board-ids.ts';
 import { levelsOf, type Course, type LevelEntry } from '../../curriculum/course.ts';
-import { textOfFile } from '../../input/decode.ts';
 import { placedAt, quoted, refuse, within } from '../../input/input-error.ts';
-import { jsonIn } from '../../input/json.ts';
 import type { Progress } from '../../progress/progress.ts';
 import type { Pupils } from '../../progress/pupils.ts';
 import { isWorkFile, readWorkFile } from '../../progress/work-file.ts';
@@ -11,7 +9,7 @@ import { receiveWork } from '../save-work.ts';
 import { texts } from '../texts.ts';
 import { keepAssignment, keptAssignments } from './assignments.ts';
 import { carryOverDrafts, keepFile, openedFiles } from './opened-files.ts';
-import { fetchSource, readSource, type Source } from './source.ts';
+import { documentIn, fetchSource, readSource, type Source } from './source.ts';
 
 /** The courses that a tag shows. */
 export interface Library extends Pick<Source, 'problems'> {
@@ -57,8 +55,9 @@ async function builtInAndOpened({ courses, fromClass = [] }: Library, progress: 
 /** Reads a file that the user chose. Saved work is merged into its maker's, and gives the place to carry on from. */
 export async function openFile(file: File, pupils: Pupils): Promise<Source | { readonly route: Route }> {
   const { progress } = pupils;
+  const { textOfFile } = await import('../../input/files/decode.ts');
   const text = await textOfFile(file).catch(placedAt(file.name));
-  const json = within(file.name, () => jsonIn(text));
+  const json = await documentIn(text).catch(placedAt(file.name));
   if (isWorkFile(json)) {
     const work = within(file.name, () => readWorkFile(json));
     return { route: await receiveWork(pupils, work).catch(placedAt(file.name)) };

@@ -1,9 +1,8 @@
 import { digest } from 'ohash/crypto';
 import { FILE_COURSE } from '../../curriculum/board-ids.ts';
 import { entryOf, isCourseDocument, readCourse, type Course } from '../../curriculum/course.ts';
-import { decodeText } from '../../input/decode.ts';
 import { placedAt, refuse, type InputError } from '../../input/input-error.ts';
-import { checkFileSize, isObject, jsonIn, parseJson } from '../../input/json.ts';
+import { checkFileSize, isObject } from '../../input/json.ts';
 import { texts } from '../texts.ts';
 
 /** A course made from a file, with any of its boards that could not be read. */
@@ -14,11 +13,29 @@ export interface Source {
 
 async function fetchText(url: string, base: string): Promise<{ text: string; url: string }> {
   const get = async (): Promise<Response> => fetch(new URL(url, base));
-  const response = await get().catch(() => refuse(texts('unreachable')));
+  const [response, { decodeText }] = await Promise.all([
+    get().catch(() => refuse(texts('unreachable'))),
+    import('../../input/files/decode.ts'),
+  ]);
   if (!response.ok) refuse(texts('notFound', { status: response.status }));
   checkFileSize(Number(response.headers.get('content-length')));
   const bytes = await response.arrayBuffer().catch(() => refuse(texts('unreachable')));
   return { text: decodeText(new Uint8Array(bytes)), url: response.url };
+}
+
+/** The JSON in a text, or undefined for other text. The reader of what people type loads only when it is needed. */
+export async function documentIn(text: string): Promise<unknown> {
+  checkFileSize(text.length);
+  try {
+    return JSON.parse(text);
+  } catch {
+    return (await import('../../input/files/json-text.ts')).jsonIn(text);
+  }
+}
+
+async function fetchLevel(url: string, base: string): Promise<unknown> {
+  const { text } = await fetchText(url, base);
+  return (await documentIn(text)) ?? (await import('../../input/files/json-text.ts')).parseJson(text);
 }
 
 export async function fetchSource(src: string): Promise<Source> {
@@ -29,9 +46,9 @@ export async function fetchSource(src: string): Promise<Source> {
 /** Reads a course, a level, or another program's file. `base` is what a course's level URLs are relative to. */
 export function readSource(text: string, file: string, base: string): Promise<Source> {
   async function read(): Promise<Source> {
-    const json = jsonIn(text);
+    const json = await documentIn(text);
     if (isCourseDocument(json)) {
-      const course = await readCourse(json, async (url) => parseJson((await fetchText(url, base)).text));
+      const course = await readCourse(json, (url) => fetchLevel(url, base));
       return { course, problems: [] };
     }
     if (isObject(json) && 'boards' in json) return { course: courseOf('', undefined, [json]), problems: [] };

@@ -23,12 +23,14 @@ export const reader: Reader = {
     let squares = 0;
     for (const [index, { line, lines, stray, title = String(index + 1), author }] of boards.entries()) {
       try {
-        const board = within(joined([texts('level', { title: quoted(title) }), texts('line', { line })], ', '), () => {
-          if (stray !== undefined)
-            refuse(texts('strayText', { line: line + stray, found: quoted(lines[stray]!.trim()) }));
-          const rows = rowsIn(lines, (size) => (squares += size));
-          return readBoard(rows);
-        });
+        const board = within(
+          joined([texts('level', { title: quoted(title) }), texts('line', { line: line + (stray ?? 0) })], ', '),
+          () => {
+            if (stray !== undefined) refuse(texts('strayText', { found: quoted(lines[stray]!.trim()) }));
+            const rows = rowsIn(lines, (size) => (squares += size));
+            return readBoard(rows);
+          },
+        );
         const id = idOf(board, copies);
         levels.push({
           version: LEVEL_VERSION,

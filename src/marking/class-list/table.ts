@@ -1,8 +1,8 @@
 // From the text of a class list to its cells.
 import Papa from 'papaparse';
-import { decodeText } from '../../input/decode.ts';
+import { decodeText } from '../../input/files/decode.ts';
 import { refuse } from '../../input/input-error.ts';
-import { checkPlainText, lineAt } from '../../input/plain-text.ts';
+import { checkPlainText, lineAt } from '../../input/files/plain-text.ts';
 import { tidyName } from '../../progress/names.ts';
 import { texts } from '../texts.ts';
 import { headingsIn } from './words.ts';

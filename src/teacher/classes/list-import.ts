@@ -8,7 +8,7 @@ import { icon } from '../../elements/icons.ts';
 import { LabElement } from '../../elements/lab.ts';
 import { phraseOf } from '../../elements/shell/notices.ts';
 import { base } from '../../elements/styles/base.ts';
-import { bytesOfFile } from '../../input/decode.ts';
+import { bytesOfFile } from '../../input/files/decode.ts';
 import { placedAt, within } from '../../input/input-error.ts';
 import {
   cellsOf,
@@ -104,7 +104,9 @@ export class ListImport extends LabElement {
   /** "García Núñez, José María" may be one pupil or two, and only the teacher knows. */
   private renderShape(layout: Layout): unknown {
     const hasColumnHeadings = (this.table[layout.headings]?.length ?? 0) > 1;
-    if (hasColumnHeadings || !cellsOf(this.table).some((row) => row.length > 1)) return nothing;
+    const rows = cellsOf(this.table.slice(layout.headings + 1));
+    const mayBeNames = rows.some((row) => row.length > 1 && !/[@\d]/.test(row.join('')));
+    if (hasColumnHeadings || layout.unknownHeadings || !mayBeNames) return nothing;
     const isSeveral = Boolean(layout.isNameToCell);
     return html`<label class="field"
       >${this.say(texts('lineHolds'))}

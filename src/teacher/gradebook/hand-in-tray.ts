@@ -5,7 +5,7 @@ import { define } from '../../elements/define.ts';
 import { fileButton } from '../../elements/file-button.ts';
 import { icon } from '../../elements/icons.ts';
 import { base } from '../../elements/styles/base.ts';
-import { textOfFile } from '../../input/decode.ts';
+import { textOfFile } from '../../input/files/decode.ts';
 import { teacherStyles } from '../styles.ts';
 import { TeacherElement, teacherRoute } from '../teacher-element.ts';
 import { DropTarget, type Dropped } from '../../elements/drop-target.ts';

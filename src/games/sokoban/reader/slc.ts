@@ -2,7 +2,7 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { refuse } from '../../../input/input-error.ts';
 import { LIMITS } from '../../../input/limits.ts';
-import { lineAt } from '../../../input/plain-text.ts';
+import { lineAt } from '../../../input/files/plain-text.ts';
 import { texts } from '../texts.ts';
 import type { Credits } from './credits.ts';
 import type { Drawing } from './layout.ts';

@@ -1,7 +1,8 @@
 // JSON as people type and paste it.
 import stripJsonComments from 'strip-json-comments';
-import { refuse } from './input-error.ts';
-import { lineAt } from './plain-text.ts';
+import { refuse } from '../input-error.ts';
+import { checkFileSize } from '../json.ts';
+import { checkPlainText, lineAt } from './plain-text.ts';
 import { texts } from './texts.ts';
 
 /** How an object with a field begins, even with the wrong quotes. */
@@ -12,9 +13,18 @@ const CODE_FENCE = /^[ \t]*(?:```|~~~).*$/m;
 /** A string, or else a mark that word processors and other languages have but JSON does not. */
 const STRING_OR_SLIP = /"(?:[^"\\\n]|\\.){0,2000}"|([“”„‘’'])|([^\S \t\n]|[\u200b，：｛｝［］＂])/g;
 
-export const looksLikeJson = (text: string): boolean => !text.trim() || OPENING.test(text) || OBJECT.test(text);
+const looksLikeJson = (text: string): boolean => !text.trim() || OPENING.test(text) || OBJECT.test(text);
 
-/** Reads JSON, which may have comments, commas after the last item, and a Markdown code fence round it. */
+export function parseJson(text: string): unknown {
+  checkFileSize(text.length);
+  checkPlainText(text);
+  return readJsonText(text);
+}
+
+/** The document in a file that may be JSON, or undefined for other text. */
+export const jsonIn = (text: string): unknown => (looksLikeJson(text) ? parseJson(text) : undefined);
+
+/** Reads JSON of any size, which may have comments, commas after the last item, and a Markdown code fence round it. */
 export function readJsonText(text: string): unknown {
   try {
     return JSON.parse(text);

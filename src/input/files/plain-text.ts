@@ -1,5 +1,5 @@
-import type { Phrase } from '../text/catalogue.ts';
-import { refuse } from './input-error.ts';
+import type { Phrase } from '../../text/catalogue.ts';
+import { refuse } from '../input-error.ts';
 import { texts } from './texts.ts';
 
 /** What to say in place of the usual refusals, where the user has another way to mend the file. */

@@ -1,5 +1,5 @@
-import { refuse } from './input-error.ts';
-import { checkFileSize } from './json.ts';
+import { refuse } from '../input-error.ts';
+import { checkFileSize } from '../json.ts';
 import { checkFileKind, checkPlainText, type Advice } from './plain-text.ts';
 import { texts } from './texts.ts';
 
