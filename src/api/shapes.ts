@@ -150,10 +150,10 @@ export const Work = v.object({
 export const WholeWork = v.object({ ...Work.entries, disowned: v.array(Id) });
 
 /**
- * How a pupil stands with the server. `new-password` is since the ticket was given. `forgotten` means that the ticket is
- * not known: it has run out, or the server was restored from a backup that is older.
+ * How a pupil stands with the server. `new-password` is since the ticket was given. `restored` means that the ticket was
+ * newer than the server's data, and is good again. A `forgotten` one has run out, or its pupil is not known.
  */
-export const Standing = v.picklist(['listed', 'new-password', 'removed', 'merged', 'erased', 'forgotten']);
+export const Standing = v.picklist(['listed', 'new-password', 'removed', 'merged', 'erased', 'restored', 'forgotten']);
 
 const Mark = v.object({
   outcome: v.string(),

@@ -14,7 +14,8 @@ const REASONS: Record<Standing, Phrase> = {
   listed: texts('outAfterTime'),
   'new-password': texts('outForNewPictures'),
   merged: texts('outForMerging'),
-  forgotten: texts('outForRestoring'),
+  restored: texts('outForRestoring'),
+  forgotten: texts('outAndUnsent'),
   removed: texts('outOfClass'),
   erased: texts('outOfClass'),
 };

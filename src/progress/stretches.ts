@@ -33,7 +33,7 @@ export const recentOf = (stretches: readonly Stretch[], now: number): Stretch[] 
 
 /** Whether work at `address` carries on the last stretch. `activeAt` is null after a win or a reload. */
 export const carriesOn = (last: Stretch | undefined, address: Address, activeAt: number | null, now: number): boolean =>
-  last !== undefined && activeAt !== null && now - activeAt < PAUSE_MS && keyOf(last) === keyOf(address);
+  last !== undefined && activeAt !== null && Math.abs(now - activeAt) < PAUSE_MS && keyOf(last) === keyOf(address);
 
 /** What `draft` was before the work of these stretches. That is `draft` itself if it was not made in them. */
 export function draftBefore(stretches: readonly Stretch[], draft: Draft): Draft | undefined {

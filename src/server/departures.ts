@@ -2,6 +2,7 @@
 // erased, since a server that was restored from a backup may simply never have heard of them.
 import type { Standing } from '../api/shapes.ts';
 import type { Db } from './database/tables.ts';
+import { reinstateTicket } from './tickets.ts';
 import { issuedAt, sha256 } from './tokens.ts';
 
 /** Call it in the transaction that deletes them. Only a hash of each id is kept. */
@@ -34,7 +35,7 @@ export async function standingOf(db: Db, pupil: string, ticket: string): Promise
     .where((row) => row.and({ hash: sha256(ticket), kind: 'ticket', pupil_id: departure?.merged_into ?? pupil }))
     .where('expires_at', '>', Date.now())
     .executeTakeFirst();
-  if (!holder) return 'forgotten';
+  if (!holder) return (await reinstateTicket(db, pupil, ticket)) ? 'restored' : 'forgotten';
   if (holder.is_removed) return 'removed';
   if (departure) return 'merged';
   return (holder.password_at ?? 0) >= issuedAt(holder) ? 'new-password' : 'listed';

@@ -9,6 +9,7 @@ import type { Db, PupilRow } from './database/tables.ts';
 import { freshPicturePassword } from './passwords.ts';
 import { decline } from './problem.ts';
 import { texts } from './texts.ts';
+import { freshTicketKey } from './tickets.ts';
 import { pupilView } from './views.ts';
 
 /** The pupil that each row means, if any. */
@@ -62,6 +63,7 @@ export async function addPupils(
       listed_as: JSON.stringify([name]),
       picture: pictures.find((picture) => !taken.includes(picture)) ?? pictures[0]!,
       password: freshPicturePassword(),
+      ticket_key: freshTicketKey(),
       is_removed: 0,
       added_at: Math.max(Date.now(), (all.at(-1)?.added_at ?? 0) + 1),
       work_size: 0,

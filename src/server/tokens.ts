@@ -22,9 +22,10 @@ export async function issueToken(
   db: Db,
   kind: TokenRow['kind'],
   owner: Partial<Pick<TokenRow, 'teacher_id' | 'pupil_id' | 'class_id'>> = {},
+  finish = (random: string, _expiresAt: number): string => random,
 ): Promise<{ token: string; expiresAt: number }> {
-  const token = randomBytes(24).toString('base64url');
   const expiresAt = Date.now() + LIFE_OF[kind];
+  const token = finish(randomBytes(24).toString('base64url'), expiresAt);
   await db
     .insertInto('tokens')
     .values({ hash: sha256(token), kind, ...owner, expires_at: expiresAt })

@@ -5,6 +5,7 @@ import { API_LIMITS } from '../../src/api/terms.ts';
 import { rowsOf } from '../../src/marking/sheet.ts';
 import { runningSchool } from './running.ts';
 import { attemptAt, draftAt, LEVEL, marksOf, send, SHORT, signIn, WIN } from './school.ts';
+import { query } from './server.ts';
 
 const school = runningSchool();
 
@@ -119,4 +120,21 @@ it("tells only a pupil's own ticket that they were removed", async () => {
   const standingBy = async ({ ticket }) =>
     (await ben.call('POST /api/session/standing', { body: { pupil: ada.id, ticket } })).standing;
   expect([await standingBy(ada), await standingBy(ben)]).toEqual(['removed', 'forgotten']);
+});
+
+it('makes a lost ticket good again only for its own pupil, and only as it was signed', async () => {
+  const { ada, ben } = await school.lesson();
+  await query(school.store, `delete from tokens where pupil_id = '${ada.id}'`);
+  const standingOf = async ({ id }, ticket) =>
+    (await ben.call('POST /api/session/standing', { body: { pupil: id, ticket } })).standing;
+  for (const [pupil, ticket] of [
+    [ben, ada.ticket],
+    [ada, `9${ada.ticket}`],
+    [ada, ada.ticket.slice(0, -1)],
+    [ada, ''],
+  ])
+    expect(await standingOf(pupil, ticket)).toBe('forgotten');
+  expect((await ada.try('GET /api/work/receipts')).status).toBe(401);
+  expect(await standingOf(ada, ada.ticket)).toBe('restored');
+  await send(ada, attemptAt(WIN));
 });

@@ -20,12 +20,13 @@ class OtherDraft extends LabElement {
   /** Null until the pupil has seen both. */
   @property({ attribute: false }) onKeep: (() => void) | null = null;
 
+  /** "See the other" stays where it is, so that a second tap throws nothing away. */
   override render(): TemplateResult {
     const { onKeep, onSwap } = this;
     return html`<div class="card childs-words">
-      <p role="status">${this.say(texts(onKeep ? 'whichDraft' : 'otherDraft'))}</p>
-      <button @click=${onSwap}>${icon(ArrowLeftRight)} ${this.say(texts('showOtherDraft'))}</button>
+      <p role="status" class=${onKeep ? 'question' : ''}>${this.say(texts(onKeep ? 'whichDraft' : 'otherDraft'))}</p>
       ${onKeep ? html`<button @click=${onKeep}>${icon(Check)} ${this.say(texts('keepDraft'))}</button>` : nothing}
+      <button @click=${onSwap}>${icon(ArrowLeftRight)} ${this.say(texts('showOtherDraft'))}</button>
     </div>`;
   }
 
@@ -45,11 +46,25 @@ class OtherDraft extends LabElement {
       }
       p {
         flex: 1;
+        padding-inline-end: 6px;
+        text-align: end;
+      }
+      button {
+        flex: none;
       }
       @container lab (max-width: 560px) {
         .card {
           padding-inline: 8px 4px;
           font-size: 14px;
+        }
+        p {
+          text-align: start;
+        }
+        .question {
+          display: none;
+        }
+        .question ~ button {
+          flex: 1;
         }
         button {
           gap: 4px;

@@ -70,6 +70,8 @@ export interface PupilRow {
   password: string;
   /** When it was last replaced. */
   password_at: number | null;
+  /** Signs their tickets. */
+  ticket_key: string;
   is_removed: number;
   added_at: number;
   /** Characters of work kept. */

@@ -9,6 +9,7 @@ import { isPassword } from '../passwords.ts';
 import { decline } from '../problem.ts';
 import { cardHolder } from '../roster.ts';
 import { texts } from '../texts.ts';
+import { issueTicket } from '../tickets.ts';
 import { issueToken } from '../tokens.ts';
 import { deskOf, pupilsOf, teacherOf } from '../views.ts';
 
@@ -91,14 +92,14 @@ export const sessions = {
     if (!isRight) decline('wrong-password', texts('wrongPictures'), 'password');
 
     await beginSession(call, { pupil_id: id });
-    const { token } = await issueToken(db, 'ticket', { pupil_id: id });
+    const ticket = await issueTicket(db, id);
     await db
       .updateTable('pupils')
       .set({ seen_at: Date.now(), course: null, level: null, since: null, asked_at: null })
       .where('id', '=', id)
       .execute();
     await news.tell(`seats ${class_id}`, { pupil: id });
-    return { desk: await deskOf(db, id), ticket: token };
+    return { desk: await deskOf(db, id), ticket };
   },
 
   'POST /api/session/standing': async ({ db, body }) => ({ standing: await standingOf(db, body.pupil, body.ticket) }),

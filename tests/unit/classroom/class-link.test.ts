@@ -45,13 +45,22 @@ describe('signing out', () => {
   });
 });
 
-it('keeps a win that a restored server has lost with the sign-in, and sends it at the next', async () => {
+it('keeps a win that a restored server has lost with the sign-in, and sends it again unasked', async () => {
   const school = await openSchool();
   const [ada] = school.room.pupils;
   const backup = await school.backUp();
   const tab = await school.seat(ada);
   await tab.play('lane', 'win');
   await school.restore(backup);
+  await school.settle();
+  expect([tab.link.desk, tab.link.signedOutBecause]).toEqual([null, 'restored']);
+  expect([runsIn(await school.workOf(ada)), await tab.stored(ada)]).toEqual([['win'], []]);
+});
+
+it('keeps the work of a ticket that has run out, and sends it at the next sign-in', async () => {
+  const { school, ada, tab } = await lesson();
+  await school.db.updateTable('tokens').set({ expires_at: 0 }).where('pupil_id', '=', ada.id).execute();
+  await tab.play('lane', 'win');
   await school.settle();
   expect([tab.link.desk, tab.link.signedOutBecause]).toEqual([null, 'forgotten']);
   await tab.signIn(ada);
@@ -69,7 +78,7 @@ describe('a pupil whom the server signs out is told why', () => {
       ({ school, ada, ben }) =>
         school.ask('POST /api/pupils/:pupil/merge', { params: { pupil: ben.id }, body: { from: ada.id } }),
     ],
-    ['listed', ({ tab }) => (tab.device.cookie = '') || tab.reload()],
+    ['listed', ({ tab }) => Object.assign(tab.device, { cookie: '' }) && tab.reload()],
   ])('%s', async (reason, cause) => {
     const setting = await lesson();
     const { school, tab } = setting;

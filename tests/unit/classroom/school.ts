@@ -144,9 +144,12 @@ class Tab {
   async load() {
     this.closing = new AbortController();
     this.streams = new Set();
-    this.benches = new WeakMap();
     this.pupils = new Pupils(this.device.key);
-    this.pupils.addEventListener('change', () => this.school.activity++);
+    this.pupils.addEventListener('change', () => {
+      this.school.activity++;
+      // A page makes its screens afresh for each pupil.
+      if (this.benches?.of !== this.progress) this.benches = { of: this.progress };
+    });
     const client = { call: (...all) => this.do(() => call(...all)), listen: (...all) => this.listen(...all) };
     this.link = new ClassLink(this.pupils, client, this.closing.signal);
     await this.do(() => this.link.start());
@@ -203,9 +206,7 @@ class Tab {
 
   /** The level as it stands open in this tab. It follows other tabs and devices only when `follows`. */
   bench(level, follows = true) {
-    const { progress } = this;
-    if (!this.benches.has(progress)) this.benches.set(progress, {});
-    const benches = this.benches.get(progress);
+    const { benches, progress } = this;
     const isNew = !benches[level];
     const bench = (benches[level] ??= { drafts: new DraftController({ requestUpdate() {} }, 'presses') });
     if (isNew || (follows && bench.drafts.follow())) bench.text = bench.drafts.open(progress, placeOf(level)) ?? '';

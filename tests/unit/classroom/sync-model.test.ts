@@ -13,7 +13,7 @@ const wordsIn = (drafts) => drafts.flatMap((text) => text?.split(' ') ?? []);
 afterEach(() => vi.restoreAllMocks());
 
 class Lesson {
-  /** Each is `{ word, child }`. Ada is on the list twice, so a child is known by name. */
+  /** Each is `{ word, child, device }`. Ada is on the list twice, so a child is known by name. */
   runs = [];
   edits = [];
   /** Words that a child's drafts may hold though another made them, having been built on. */
@@ -48,9 +48,14 @@ class Lesson {
   }
 
   async make(tab, level, isRun, child = tab.link.desk.pupil.name, follows = true) {
-    const made = { word: `w${this.words++}`, child };
+    const made = { word: `w${this.words++}`, child, device: tab.device };
     (isRun ? this.runs : this.edits).push(made);
     await (isRun ? tab.play(level, made.word) : tab.edit(level, made.word, follows));
+    if (isRun) return made;
+    // A pupil who builds on a wrong edit before they hear that it was disowned keeps it.
+    const onShow = wordsIn([tab.bench(level, false).text]);
+    const elsewhere = this.edits.filter(({ word, device }) => onShow.includes(word) && device !== tab.device);
+    this.borrowed.push(...elsewhere.map(({ word }) => `${child} ${word}`));
     return made;
   }
 
@@ -71,13 +76,14 @@ class Lesson {
       if (!tab.link.desk) return;
       const maker = this.listed.find(({ name }) => name !== tab.link.desk.pupil.name);
       tab.device.skew += 60_000;
-      await this.make(tab, level, false, maker.name);
+      const { word } = await this.make(tab, level, false, maker.name);
       const { from } = tab.do(() => tab.progress.stretches.at(-1));
       this.borrowed.push(...wordsIn([tab.bench(level, false).text]).map((one) => `${maker.name} ${one}`));
       await this.make(tab, level, true, maker.name);
       // The other device may hear of the work before it is disowned.
       if (flag) await tab.do(() => tab.link.tidyUp()).then(() => this.school.quiet());
       await tab.do(() => tab.link.disown(from));
+      expect(wordsIn(draftsIn(await tab.progress.work()))).not.toContain(word);
       await this.seat(tab, maker);
     },
 
