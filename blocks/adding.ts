@@ -43,24 +43,33 @@ export function nextSpot(workspace: WorkspaceSvg, chosen: Spot | null): Spot {
 /** Adds a block from the toolbox. */
 export function addAt(workspace: WorkspaceSvg, spot: Spot, piece: Piece): BlockSvg {
   const end = connectionAt(workspace, spot)!;
-  const block = append(workspace, piece);
+  const block = append(workspace, [piece]);
   const socket = block.outputConnection && latestSocketFor(block, end.getSourceBlock().getRootBlock());
   if (block.previousConnection) end.connect(block.previousConnection);
   else if (socket) {
     keepInside(block, socket.targetBlock()!);
     socket.connect(block.outputConnection!);
-  } else {
-    placeStack(
-      block,
-      workspace.getTopBlocks(false).filter((top) => top !== block),
-    );
-  }
+  } else placeApart(block);
   renderManagement.triggerQueuedRenders(workspace);
   return block;
 }
 
-const append = (workspace: WorkspaceSvg, piece: Piece): BlockSvg =>
-  serialization.blocks.append(stateOf([piece], setupOf(startOf(workspace)))!, workspace) as BlockSvg;
+/** Adds blocks as a stack of their own. */
+export function addApart(workspace: WorkspaceSvg, pieces: readonly Piece[]): BlockSvg {
+  const block = append(workspace, pieces);
+  renderManagement.triggerQueuedRenders(workspace);
+  placeApart(block);
+  return block;
+}
+
+const placeApart = (block: BlockSvg): void =>
+  placeStack(
+    block,
+    block.workspace.getTopBlocks(false).filter((top) => top !== block),
+  );
+
+const append = (workspace: WorkspaceSvg, pieces: readonly Piece[]): BlockSvg =>
+  serialization.blocks.append(stateOf(pieces, setupOf(startOf(workspace)))!, workspace) as BlockSvg;
 
 /** The first socket that would take a value, in the last statement of a stack that has one. */
 function latestSocketFor(value: BlockSvg, hat: BlockSvg): RenderedConnection | undefined {

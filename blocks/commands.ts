@@ -1,7 +1,15 @@
-import { BlockSvg, clipboard, getFocusManager, keyboardNavigationController, type WorkspaceSvg } from 'blockly/core';
-import type { ContextMenuRegistry } from 'blockly/core';
+import {
+  BlockSvg,
+  ContextMenuRegistry,
+  getFocusManager,
+  keyboardNavigationController,
+  ShortcutRegistry,
+} from 'blockly/core';
+import type { WorkspaceSvg } from 'blockly/core';
 import { spotAround } from './adding.ts';
+import { copyOf, isCopyable, onClipboard } from './clipboard.ts';
 import { takesBreakpoint, type HandleActions } from './handles.ts';
+import type { Piece } from './pieces.ts';
 import { isHat } from './serialise.ts';
 import { texts } from './texts.ts';
 import { setupOf } from './theme.ts';
@@ -9,7 +17,18 @@ import { setupOf } from './theme.ts';
 export interface Commands extends HandleActions {
   hasBreakpoint(block: BlockSvg): boolean;
   addFromToolbox(block: BlockSvg): void;
+  addLoose(block: BlockSvg): void;
+  copy(block: BlockSvg): void;
+  paste(copy: readonly Piece[]): void;
   step(way: 'undo' | 'redo'): void;
+}
+
+/** Blockly's own menus and ways of copying know nothing of what a level allows. */
+export function removeBuiltInCommands(): void {
+  ContextMenuRegistry.registry.reset();
+  const { registry } = ShortcutRegistry;
+  for (const name of ['copy', 'cut', 'paste', 'duplicate'])
+    if (name in registry.getRegistry()) registry.unregister(name);
 }
 
 /** Our own keys, which come before Blockly's. They are heard only while the focus is in the workspace. */
@@ -28,15 +47,27 @@ function commandFor(event: KeyboardEvent, commands: Commands): (() => void) | nu
   const is = (letter: string): boolean =>
     key === letter || (!/^[a-z]$/.test(key) && event.code === `Key${letter.toUpperCase()}`);
   if (event.altKey) return null;
+  const focused = getFocusManager().getFocusedNode();
+  const block = focused instanceof BlockSvg ? focused : null;
   if (event.ctrlKey || event.metaKey) {
     if (is('z')) return () => commands.step(event.shiftKey ? 'redo' : 'undo');
-    return is('y') ? () => commands.step('redo') : null;
+    if (is('y')) return () => commands.step('redo');
+    const copy = is('v') && onClipboard();
+    if (copy) return () => commands.paste(copy);
+    if (!block || !isCopyable(block)) return null;
+    if (is('x') && block.isDeletable() && !block.isInFlyout)
+      return () => (commands.copy(block), commands.remove(block));
+    return is('c') ? () => commands.copy(block) : null;
   }
-  const block = getFocusManager().getFocusedNode();
-  if (!(block instanceof BlockSvg)) return null;
+  if (!block) return null;
   const chooses = key === 'enter' || key === ' ';
   if (block.isInFlyout) return chooses ? () => commands.addFromToolbox(block) : null;
-  if (chooses && !block.outputConnection && isHat(block.getRootBlock())) {
+  if (is('d') && isCopyable(block)) return () => commands.paste(copyOf(block));
+  const top = block.getRootBlock();
+  // On a number or a condition that can be changed, Enter changes it.
+  const isEdited = block.outputConnection && block.isEditable();
+  if (chooses && top.previousConnection && !isEdited) return () => commands.addLoose(top);
+  if (chooses && !block.outputConnection && isHat(top)) {
     return () => commands.chooseSpot(spotAround(block));
   }
   return (is('p') || key === 'f9') && takesBreakpoint(block) ? () => commands.toggleBreakpoint(block) : null;
@@ -50,7 +81,7 @@ export function menuFor(block: BlockSvg, commands: Commands): ContextMenuRegistr
       commands.hasBreakpoint(block) ? 'clearBreakpoint' : 'setBreakpoint',
       () => commands.toggleBreakpoint(block),
     ],
-    [block.isDeletable(), 'duplicate', () => clipboard.paste(block.toCopyData()!, block.workspace)],
+    [isCopyable(block), 'duplicate', () => commands.paste(copyOf(block))],
     [block.isDeletable(), 'remove', () => commands.remove(block)],
   ] as const;
   return items

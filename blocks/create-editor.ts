@@ -1,13 +1,24 @@
 import type { BlockIndex, Program } from '../src/language/program.ts';
 import type { Pointer } from '../src/solver/hints/pointer.ts';
+import type { Phrase } from '../src/text/catalogue.ts';
 import { draftOf, readDraft } from './draft.ts';
-import type { BlockEditor, EditorListener, EditorSetup, RunMarks, Unfinished, WorkspaceDraft } from './editor.ts';
+import type {
+  BlockEditor,
+  Contents,
+  EditorListener,
+  EditorSetup,
+  RunMarks,
+  Unfinished,
+  WorkspaceDraft,
+} from './editor.ts';
 import { stacksOf } from './from-program.ts';
+import { comparedWithGiven } from './given.ts';
 import { History } from './history.ts';
 import { layoutFor } from './layout.ts';
 import { loadMessages, type BlocklyMessages } from './locale.ts';
 import { createStyleSheet } from './mends.ts';
-import type { Stack } from './pieces.ts';
+import { everyPiece, type Stack } from './pieces.ts';
+import { texts } from './texts.ts';
 import { readStacks, type Reading } from './to-program.ts';
 import { WorkspaceView } from './workspace-view.ts';
 
@@ -16,6 +27,19 @@ export const createEditor = (container: HTMLElement, listener: EditorListener): 
   new Editor(container, listener);
 
 const NOTHING: Reading = { program: [], pieces: [], unfinished: null };
+
+function stacksFrom(contents: Contents, setup: EditorSetup): Stack[] {
+  if (!('draft' in contents)) return stacksOf(contents.program, contents.loose ?? [], setup.vocabulary);
+  const stacks = readDraft(contents.draft, setup);
+  return [...stacks, ...comparedWithGiven(stacks, setup).missing];
+}
+
+/** Equal for two workspaces that hold the same blocks, wherever they lie. */
+const blocksIn = (stacks: readonly Stack[]): string =>
+  JSON.stringify(
+    stacks.map(({ pieces }) => pieces),
+    (name, value: unknown) => (name === 'key' ? undefined : value),
+  );
 
 /** Keeps the pupil's work as plain data. The view of it exists only while there is room to show it. */
 class Editor implements BlockEditor {
@@ -31,6 +55,8 @@ class Editor implements BlockEditor {
   private view: WorkspaceView | null = null;
   private marks: RunMarks | null = null;
   private pointer: Pointer | null = null;
+  private isPlaying = false;
+  private refusedTyping: Unfinished | null = null;
   private teaching = false;
 
   constructor(
@@ -40,22 +66,23 @@ class Editor implements BlockEditor {
     this.frame.className = 'lab-editor';
     container.append(this.frame);
     this.resizes.observe(container);
+    // A pupil who is back among the blocks can see what they say.
+    for (const type of ['pointerdown', 'keydown']) this.frame.addEventListener(type, () => (this.refusedTyping = null));
   }
 
   async open(given: EditorSetup): Promise<void> {
-    const { contents, vocabulary } = given;
-    const stacks =
-      'draft' in contents
-        ? readDraft(contents.draft, given)
-        : stacksOf(contents.program, contents.loose ?? [], vocabulary);
+    const stacks = given.contents === 'kept' ? null : stacksFrom(given.contents, given);
+    if (!stacks) this.view?.finish();
     const hadFocus = this.view?.hasFocus;
     const kept = this.view?.reopen(given);
     if (!kept) this.closeView();
     const setup = (this.setup = { ...given });
-    this.marks = this.pointer = null;
-    this.teaching = setup.teachDragging;
-    this.breakpointKeys.clear();
-    this.history = new History<readonly Stack[]>(stacks);
+    this.marks = this.pointer = this.refusedTyping = null;
+    if (stacks) {
+      this.teaching = setup.teachDragging;
+      this.breakpointKeys.clear();
+      this.history = new History<readonly Stack[]>(stacks);
+    }
     this.show();
     if (kept) return;
     this.messages = null;
@@ -76,6 +103,7 @@ class Editor implements BlockEditor {
     if (!this.setup) throw new Error('Open the editor before setting its program.');
     this.history.record(stacksOf(program, [], this.setup.vocabulary));
     this.show();
+    this.refusedTyping = null;
   }
 
   get draft(): WorkspaceDraft {
@@ -103,15 +131,42 @@ class Editor implements BlockEditor {
     this.view?.toggleBreakpointOn(this.reading.pieces[block]);
   }
 
-  mark(marks: RunMarks | null): void {
+  mark(marks: RunMarks | null, isPlaying = false): void {
     this.marks = marks;
-    this.view?.mark(marks, this.reading.pieces);
+    this.isPlaying = isPlaying;
+    this.view?.mark(marks, isPlaying, this.reading.pieces);
   }
 
   point(pointer: Pointer | null): void {
     if (pointer === this.pointer) return;
     this.pointer = pointer;
     this.view?.point(pointer, this.reading.pieces);
+  }
+
+  startAgain(contents: Contents): void {
+    this.view?.finish();
+    const stacks = stacksFrom(contents, this.setup!);
+    const shown = this.view?.load(stacks, true) ?? stacks;
+    // Pressed again, it must not bury the pupil's blocks under a second step of undo.
+    if (blocksIn(shown) === blocksIn(this.history.present)) this.history.present = shown;
+    else this.history.record(shown);
+    if (this.canUndo && this.setup!.mode !== 'readonly') this.view?.notify(texts('startedAgain'));
+    this.read();
+    this.listener.onEdit();
+  }
+
+  finishTyping(): void {
+    this.view?.finishTyping();
+  }
+
+  takeRefusedTyping(): Unfinished | null {
+    const refused = this.refusedTyping;
+    this.refusedTyping = null;
+    return refused;
+  }
+
+  focus(): void {
+    this.view?.focusFirstChoice();
   }
 
   undo(): void {
@@ -134,6 +189,7 @@ class Editor implements BlockEditor {
   private step(way: 'undo' | 'redo'): void {
     this.view?.finish();
     if (!this.history.step(way)) return;
+    this.refusedTyping = null;
     this.show();
     this.listener.onEdit();
   }
@@ -164,6 +220,7 @@ class Editor implements BlockEditor {
         breakpoints: this.breakpointKeys,
         onSettled: (stacks, dropped) => this.settled(stacks, dropped),
         onBreakpoint: () => this.listener.onBreakpoint?.(),
+        onRefusedTyping: (key, why) => this.noteRefusal(key, why),
         step: (way) => this.step(way),
       },
     );
@@ -191,6 +248,11 @@ class Editor implements BlockEditor {
     if (edited) this.listener.onEdit();
   }
 
+  private noteRefusal(key: string, why: Phrase): void {
+    const block = this.reading.pieces.findLastIndex((piece) => everyPiece([piece]).some((part) => part.key === key));
+    this.refusedTyping = block < 0 ? null : { block, why };
+  }
+
   private read(): void {
     this.reading = readStacks(this.history.present, this.setup!.vocabulary);
     this.teaching &&= !this.reading.program.length;
@@ -199,7 +261,7 @@ class Editor implements BlockEditor {
 
   private annotate(): void {
     this.view?.teach(this.teaching);
-    this.mark(this.marks);
+    this.mark(this.marks, this.isPlaying);
     this.view?.point(this.pointer, this.reading.pieces);
   }
 }

@@ -6,6 +6,7 @@ import {
   type IDraggable,
   type WorkspaceSvg,
 } from 'blockly/core';
+import { removeBuiltInCommands } from './commands.ts';
 import { defineBlocks } from './definitions.ts';
 import type { EditorSetup } from './editor.ts';
 import { hideUnseen } from './hide-unseen.ts';
@@ -30,6 +31,7 @@ export function createWorkspace(
   signal: AbortSignal,
 ): WorkspaceSvg {
   defineBlocks();
+  removeBuiltInCommands();
   // Small hands wobble when they tap, and miss when they drop.
   Object.assign(config, { dragRadius: 8, snapRadius: 48, connectingSnapRadius: 64 });
   Scrollbar.scrollbarThickness = 12;
@@ -79,7 +81,6 @@ export function createWorkspace(
   };
   const workspace = injectMended(frame, options, messages, signal);
   workspace.MAX_UNDO = 0;
-  workspace.configureContextMenu = (menu) => menu.splice(0);
   frame.addEventListener('wheel', (event) => leaveWheelToPage(event, workspace), {
     capture: true,
     passive: true,

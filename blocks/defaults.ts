@@ -1,3 +1,4 @@
+import { LIMITS } from '../src/input/limits.ts';
 import type { EditorSetup } from './editor.ts';
 import { everyPiece, mapValues, type Piece, type Stack } from './pieces.ts';
 import { BLOCK_TYPES, shapeOf, type FieldSlot, type Socket } from './shapes.ts';
@@ -14,6 +15,15 @@ export function namesIn(stacks: readonly Stack[]): { functions: string[]; variab
     ...new Set(pieces.filter(({ type }) => types.includes(type)).map(({ type, fields }) => String(fields?.[type]))),
   ];
   return { functions: named('define'), variables: named('set', 'count') };
+}
+
+/** `stem`, or if that is taken, `stem` and a number, cut to the length that a name may have. */
+export function freeName(stem: string, taken: readonly string[]): string {
+  let name = stem;
+  for (let number = 2; taken.includes(name); number++) {
+    name = `${stem.slice(0, LIMITS.nameLength - ` ${number}`.length)} ${number}`;
+  }
+  return name;
 }
 
 /** What a socket holds before the pupil changes it. */

@@ -46,6 +46,7 @@ function build(block: BlockSvg, type: string, shape: Shape): void {
   }
   if (type === 'start') block.setMovable(false);
   if (type === 'start' || setupOf(block).mode !== 'edit') block.setDeletable(false);
+  if (setupOf(block).mode === 'arrange') block.setEditable(false);
 }
 
 function addFirstRow(block: BlockSvg, type: string, { icon, label, fields = {}, sockets = {} }: Shape): void {

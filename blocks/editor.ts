@@ -15,10 +15,13 @@ export type Contents = { readonly draft: WorkspaceDraft } | { readonly program: 
 export interface EditorSetup {
   readonly vocabulary: Vocabulary;
   readonly offer: Offer;
-  readonly contents: Contents;
+  /** With `kept`, the blocks, the breakpoints and undo stay as they are: the same level, in another language or look. */
+  readonly contents: Contents | 'kept';
   readonly lang: string;
-  /** `arrange` has no toolbox and no bin: the blocks that are given can be moved, but not added to or thrown away. */
+  /** `arrange` has no toolbox and no bin: the blocks that are given can be moved, but not changed, copied or thrown away. */
   readonly mode: 'edit' | 'arrange' | 'readonly';
+  /** The blocks to arrange. Any that a draft lacks are added to it, and any others in it are flagged. */
+  readonly given?: Program;
   /** For pre-readers: larger blocks with icons alone. Their spoken names stay. */
   readonly iconsOnly: boolean;
   /** Shows, without words, how to drag the first block, until the pupil has placed one. */
@@ -62,9 +65,18 @@ export interface BlockEditor {
   readonly unfinished: Unfinished | null;
   readonly breakpoints: ReadonlySet<BlockIndex>;
   toggleBreakpoint(block: BlockIndex): void;
-  mark(marks: RunMarks | null): void;
+  /** The bin and the spots where a tap adds are put away only while the run `isPlaying`. */
+  mark(marks: RunMarks | null, isPlaying?: boolean): void;
   /** Shows a step of a hint over the blocks, until the next call or `open`. */
   point(pointer: Pointer | null): void;
+  /** Puts what the level gives in place of all the blocks, as an edit that can be undone. */
+  startAgain(contents: Contents): void;
+  /** Closes a field that is being typed in, so that the program is the one on show. */
+  finishTyping(): void;
+  /** Once: the block whose field was last left with something that it refused, which the pupil may not have seen. */
+  takeRefusedTyping(): Unfinished | null;
+  /** Puts the keyboard where building starts: on the toolbox, or else on the blocks. */
+  focus(): void;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   undo(): void;

@@ -1,7 +1,7 @@
 import { FieldDropdown, FieldImage, FieldTextInput, getFocusManager, Toast } from 'blockly/core';
-import type { Menu, MenuItem, MenuOption, WorkspaceSvg } from 'blockly/core';
+import type { BlockSvg, Menu, MenuItem, MenuOption } from 'blockly/core';
 import type { Parameter } from '../src/language/vocabulary.ts';
-import type { Phrase } from '../src/text/catalogue.ts';
+import { joined, type Phrase } from '../src/text/catalogue.ts';
 import { iconUrl } from './icons.ts';
 import { texts } from './texts.ts';
 import { setupOf } from './theme.ts';
@@ -75,29 +75,56 @@ export class ChoiceField extends FieldDropdown {
   }
 }
 
+/** Bubbles from a block whose field is left, other than by Enter, with something in it that it refuses. */
+export class RefusedTyping extends Event {
+  static readonly type = 'lab-refused-typing';
+
+  constructor(
+    readonly key: string,
+    readonly why: Phrase,
+  ) {
+    super(RefusedTyping.type, { bubbles: true });
+  }
+}
+
 /** Typing that is refused shows red, says why, and gives way to the old value. What is loaded is never refused. */
 abstract class CheckedField extends FieldTextInput {
   protected override spellcheck_ = false;
+  private refusal: Phrase | null = null;
+  private isConfirming = false;
 
   /** The text to keep, or why it will not do. */
   protected abstract check(typed: string): string | Phrase;
 
   protected override doClassValidation_(text?: unknown): string | null {
-    const block = this.getSourceBlock();
-    if (!block || !this.isBeingEdited_) return String(text);
-    const workspace = block.workspace as WorkspaceSvg;
+    if (!this.getSourceBlock() || !this.isBeingEdited_) return String(text);
     const checked = this.check(String(text));
-    if (typeof checked === 'string') {
-      Toast.hide(workspace, 'typing');
-      return checked;
-    }
-    Toast.show(workspace, { id: 'typing', message: checked(setupOf(block).lang) });
-    return null;
+    this.refusal = typeof checked === 'string' ? null : checked;
+    this.tell(this.refusal);
+    return typeof checked === 'string' ? checked : null;
   }
 
   protected override onHtmlInputKeyDown_(event: KeyboardEvent): void {
-    // While an input method is composing, Enter chooses a word.
-    if (!event.isComposing) super.onHtmlInputKeyDown_(event);
+    this.isConfirming = event.key === 'Enter';
+    super.onHtmlInputKeyDown_(event);
+    this.isConfirming = false;
+  }
+
+  protected override widgetDispose_(): void {
+    const { refusal } = this;
+    this.refusal = null;
+    super.widgetDispose_();
+    if (!refusal) return;
+    const block = this.getSourceBlock() as BlockSvg;
+    const why = joined([texts('unchanged', { value: this.getText() }), refusal]);
+    this.tell(why);
+    if (!this.isConfirming) block.getSvgRoot().dispatchEvent(new RefusedTyping(block.id, why));
+  }
+
+  private tell(words: Phrase | null): void {
+    const block = this.getSourceBlock() as BlockSvg;
+    if (words) Toast.show(block.workspace, { id: 'typing', message: words(setupOf(block).lang) });
+    else Toast.hide(block.workspace, 'typing');
   }
 }
 

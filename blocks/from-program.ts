@@ -3,17 +3,13 @@ import { LIMITS } from '../src/input/limits.ts';
 import { blockName, countBlocks } from '../src/language/program.ts';
 import type { Condition, Expression, Program, Statement } from '../src/language/program.ts';
 import type { Vocabulary } from '../src/language/vocabulary.ts';
-import { everyPiece, mapValues, type Piece, type Stack, type Traits } from './pieces.ts';
+import { mapValues, type Piece, type Stack, type Traits } from './pieces.ts';
 import { shapeOf, type Socket } from './shapes.ts';
-import { texts } from './texts.ts';
-
-/** Conditions and numbers are not counted as blocks, but they too must be drawn. */
-const PIECES_PER_BLOCK = 10;
+import { isTooLarge, TOO_MANY } from './size-limit.ts';
 
 /** The stacks that show a program: "when run", each function, then each loose block by itself. */
 export function stacksOf(program: Program, loose: Program, vocabulary: Vocabulary): Stack[] {
-  const tooMany = texts('tooManyBlocks', { limit: LIMITS.editorBlocks });
-  if (countBlocks(program) + countBlocks(loose) > LIMITS.editorBlocks) refuse(tooMany);
+  if (countBlocks(program) + countBlocks(loose) > LIMITS.editorBlocks) refuse(TOO_MANY);
   const main: Piece[] = [{ type: 'start' }];
   const stacks = [{ pieces: main }];
   for (const [place, statement] of [...program, ...loose].entries()) {
@@ -24,8 +20,7 @@ export function stacksOf(program: Program, loose: Program, vocabulary: Vocabular
     } else if (place < program.length) main.push(piece);
     else stacks.push({ pieces: [piece] });
   }
-  const drawn = everyPiece(stacks.flatMap(({ pieces }) => pieces)).length;
-  return drawn > LIMITS.editorBlocks * PIECES_PER_BLOCK ? refuse(tooMany) : stacks;
+  return isTooLarge(stacks) ? refuse(TOO_MANY) : stacks;
 }
 
 function statementPiece(statement: Statement, vocabulary: Vocabulary): Piece {

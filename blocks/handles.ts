@@ -1,4 +1,4 @@
-import { getSelected, type BlockSvg, type WorkspaceSvg } from 'blockly/core';
+import { getSelected, utils, type BlockSvg, type WorkspaceSvg } from 'blockly/core';
 import { connectionAt, spotsOf, type Spot } from './adding.ts';
 import type { EditorSetup } from './editor.ts';
 import { ICONS, iconUrl } from './icons.ts';
@@ -19,6 +19,9 @@ export interface HandleActions {
   remove(block: BlockSvg): void;
 }
 
+/** The radius of the spot where the next tap adds. */
+const SPOT = 14;
+
 /** Whether a run can pause on a block. */
 export const takesBreakpoint = (block: BlockSvg): boolean => !!block.previousConnection && isHat(block.getRootBlock());
 
@@ -27,6 +30,9 @@ export const takesBreakpoint = (block: BlockSvg): boolean => !!block.previousCon
  * Each has a key that does the same, and screen readers hear of them from the block.
  */
 export class Handles {
+  /** Where the spots are drawn. */
+  spots: utils.Rect[] = [];
+
   private readonly layer: SVGElement;
   private readonly binLayer: SVGElement;
   private readonly forwards: number;
@@ -44,6 +50,7 @@ export class Handles {
 
   draw({ breakpoints, flagged, nextSpot }: HandleState): void {
     this.layer.replaceChildren();
+    this.spots = [];
     const spots: Spot[] = [];
     for (const top of this.workspace.getTopBlocks(false)) {
       const runs = isHat(top);
@@ -101,16 +108,11 @@ export class Handles {
     const { x, y } = connectionAt(this.workspace, spot)!;
     const owner = this.workspace.getBlockById(spot.key)!;
     const along = spot.mouth ? Math.min(owner.childlessWidth - 44, 140) : 18;
-    const handle = this.button(
-      this.layer,
-      'lab-spot',
-      x + along * this.forwards,
-      y + (spot.mouth ? 14 : 28),
-      'addHere',
-      () => this.actions.chooseSpot(spot),
-    );
+    const at = { x: x + along * this.forwards, y: y + (spot.mouth ? 14 : 28) };
+    const handle = this.button(this.layer, 'lab-spot', at.x, at.y, 'addHere', () => this.actions.chooseSpot(spot));
+    this.spots.push(new utils.Rect(at.y - SPOT, at.y + SPOT, at.x - SPOT, at.x + SPOT));
     handle.classList.toggle('lab-on', next);
-    draw(handle, 'circle', { r: next ? 14 : 10 });
+    draw(handle, 'circle', { r: next ? SPOT : 10 });
     draw(handle, 'path', { d: next ? 'M-7 0H7M0-7V7' : 'M-4 0H4M0-4V4' });
   }
 

@@ -15,8 +15,10 @@ type Rect = Blockly.utils.Rect;
 const ARROW = 32;
 const GAP_WIDTH = 120;
 const MARGIN = 8;
-/** A ghost shrinks this far to fit beside its place. */
+/** A ghost shrinks this far to fit beside its place, or further where it would be smaller still above or below. */
 const SMALLEST = 0.7;
+/** Nor does it shrink further than this to keep clear of a spot. */
+const SMALLEST_BY_A_SPOT = 0.5;
 
 /** Shows a hint over the blocks. The ghost is only a picture: it is the pupil who makes the change. */
 export class HintMarksLayer {
@@ -32,7 +34,8 @@ export class HintMarksLayer {
     this.way = workspace.RTL ? -1 : 1;
   }
 
-  draw(pointer: Pointer | null, blockAt: (index: BlockIndex) => BlockSvg | null): void {
+  /** The ghost keeps clear of `spots`, which the pupil taps in order to follow the hint. */
+  draw(pointer: Pointer | null, spots: readonly Rect[], blockAt: (index: BlockIndex) => BlockSvg | null): void {
     this.layer.replaceChildren();
     if (!pointer) return;
     const find = (index: BlockIndex | null): BlockSvg =>
@@ -46,10 +49,11 @@ export class HintMarksLayer {
     }
     if (block !== undefined) this.ring(place, isUnwanted ?? false);
     const slot = gap && connectionOf(find(gap.block), gap);
-    if (slot) place = this.line(slot);
+    const line = slot && this.line(slot);
+    if (line && through === undefined) place = line;
     // Under the last block there is room for the ghost to sit just where the real one will.
     const isOpen = slot && !slot.isConnected() && gap.side === 'after' && !slot.getSourceBlock().getSurroundParent();
-    const drawn = ghost ? this.ghost(ghost, place, isOpen ? slot : undefined) : place;
+    const drawn = ghost ? this.ghost(ghost, place, spots, isOpen && !spots.length ? slot : undefined) : place;
     const { top, bottom, left, right } = union(place, drawn);
     this.workspace.scrollBoundsIntoView(new Rect(top - 12, bottom + 12, left, right));
   }
@@ -68,7 +72,7 @@ export class HintMarksLayer {
   }
 
   /** Draws a block in `slot`, or else on a card near `place`, with an arrow to it. */
-  private ghost(statement: Statement, place: Rect, slot?: RenderedConnection): Rect {
+  private ghost(statement: Statement, place: Rect, spots: readonly Rect[], slot?: RenderedConnection): Rect {
     const { way } = this;
     const picture = this.pictureOf(statement);
     const put = (x: number, y: number, scale: number): void => {
@@ -80,11 +84,20 @@ export class HintMarksLayer {
       return new Rect(slot.y, slot.y + picture.height, place.left, place.right);
     }
     const view = this.workspace.getMetricsManager().getViewMetrics(true);
-    const [edge, limit] = way > 0 ? [place.right, view.left + view.width] : [place.left, view.left];
+    const limit = way > 0 ? view.left + view.width : view.left;
+    const endOf = ({ left, right }: Rect): number => (way > 0 ? right : left);
+    const roomAfter = (rects: readonly Rect[]): number => Math.min(...rects.map((rect) => (limit - endOf(rect)) * way));
+    const reach = picture.height + ARROW + 2 * MARGIN;
+    const near = spots.filter(({ top, bottom }) => bottom > place.top - reach && top < place.bottom + reach);
+    const edge = limit - roomAfter([place, ...near]) * way;
     const room = (limit - edge) * way - ARROW - 3 * MARGIN;
-    const isBeside = room > picture.width * SMALLEST;
-    const [across, down] = isBeside ? [room, view.height - 4 * MARGIN] : [view.width - 6 * MARGIN, view.height / 2.5];
-    const scale = Math.min(1, across / picture.width, down / picture.height);
+    const fitting = (across: number, down: number): number =>
+      Math.min(1, across / picture.width, down / picture.height);
+    const clear = Math.max(roomAfter(near) - 5 * MARGIN, picture.width * SMALLEST_BY_A_SPOT);
+    const beside = fitting(room, view.height - 4 * MARGIN);
+    const apart = fitting(Math.min(view.width - 6 * MARGIN, clear), view.height / 2.5);
+    const isBeside = beside >= Math.min(SMALLEST, apart);
+    const scale = isBeside ? beside : apart;
     const [width, height] = [picture.width * scale + 2 * MARGIN, picture.height * scale + 2 * MARGIN];
     const middle = Math.min((place.top + place.bottom) / 2, place.top + 28);
     // The workspace scrolls only as far as its blocks reach, so the card goes above wherever it can.

@@ -37,6 +37,15 @@ export const everyPiece = (pieces: readonly Piece[]): Piece[] =>
     ...everyPiece([...Object.values(piece.sockets ?? {}), ...Object.values(piece.mouths ?? {}).flat()]),
   ]);
 
+/** The pieces and those in their mouths, in reading order. */
+export const inReadingOrder = (pieces: readonly Piece[]): Piece[] =>
+  pieces.flatMap((piece) => [piece, ...inReadingOrder(Object.values(piece.mouths ?? {}).flat())]);
+
+const VALUES = ['not', 'and', 'or', 'compare', 'sensor', 'get', 'math', 'test', 'goal', 'number'];
+
+/** Whether it is a condition or a number. */
+export const isValue = ({ type }: Piece): boolean => VALUES.includes(type);
+
 export const mapValues = <From, To>(
   record: Readonly<Record<string, From>> = {},
   convert: (value: From, name: string) => To,

@@ -14,13 +14,16 @@ export const traitsOf = (block: Block): Traits => block.saveExtraState!();
 export const isHat = (block: Block): boolean => !block.previousConnection && !block.outputConnection;
 export const startOf = (workspace: WorkspaceSvg): BlockSvg =>
   workspace.getBlocksByType(`${TYPE_PREFIX}start`)[0] as BlockSvg;
+export const firstLoose = (workspace: WorkspaceSvg): BlockSvg | undefined =>
+  workspace.getTopBlocks(true).find((top) => top.previousConnection);
 
 /** Pieces one under another, as Blockly loads them. */
 export function stateOf(pieces: readonly Piece[], setup: EditorSetup): State | undefined {
   return pieces.reduceRight<State | undefined>((below, piece) => {
     const { sockets = {} } = shapeOf(piece, setup.vocabulary);
+    // Blockly's shadows cannot be pulled out, and neither can any part of a block that is given.
     const plug = (value: Piece, name: string): serialization.blocks.ConnectionState =>
-      isBuiltIn(value)
+      isBuiltIn(value) || setup.mode === 'arrange'
         ? { shadow: stateOf([value], setup) }
         : { shadow: stateOf([builtInFor(sockets[name]!, setup)], setup), block: stateOf([value], setup) };
     const filled = Object.entries(piece.mouths ?? {}).filter(([, body]) => body.length);
@@ -54,6 +57,9 @@ export function pieceOf(block: Block): Piece {
   const parts = Object.entries({ traits: traitsOf(block), fields, sockets, mouths });
   return { type, key: block.id, ...Object.fromEntries(parts.filter(([, part]) => Object.keys(part).length)) };
 }
+
+/** What goes with a block when it is copied or removed: all that is in it, which for a function is the stack under it. */
+export const piecesWith = (block: Block): Piece[] => (isHat(block) ? piecesFrom(block) : [pieceOf(block)]);
 
 function piecesFrom(first: Block | null): Piece[] {
   const pieces = [];

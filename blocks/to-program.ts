@@ -6,7 +6,7 @@ import { readProgram } from '../src/language/read-program.ts';
 import type { Vocabulary } from '../src/language/vocabulary.ts';
 import type { Phrase } from '../src/text/catalogue.ts';
 import type { EditorSetup, Unfinished } from './editor.ts';
-import { everyPiece, mapValues, type Piece, type Stack } from './pieces.ts';
+import { everyPiece, inReadingOrder, isValue, mapValues, type Piece, type Stack } from './pieces.ts';
 import { texts } from './texts.ts';
 
 /** What a workspace says. */
@@ -34,13 +34,10 @@ export function readStacks(stacks: readonly Stack[], vocabulary: Vocabulary): Re
 export const notOnOffer = (stacks: readonly Stack[], { offer, vocabulary }: EditorSetup): Piece[] =>
   inReadingOrder(stacks.flatMap(({ pieces }) => pieces)).filter(
     (piece) =>
-      !NOT_STATEMENTS.includes(piece.type) && faultOf(statementOf(piece, vocabulary), offer, vocabulary.goal) !== null,
+      piece.type !== 'start' &&
+      !isValue(piece) &&
+      faultOf(statementOf(piece, vocabulary), offer, vocabulary.goal) !== null,
   );
-
-const NOT_STATEMENTS = ['start', 'not', 'and', 'or', 'compare', 'sensor', 'get', 'math', 'test', 'goal', 'number'];
-
-const inReadingOrder = (pieces: readonly Piece[]): Piece[] =>
-  pieces.flatMap((piece) => [piece, ...inReadingOrder(Object.values(piece.mouths ?? {}).flat())]);
 
 function statementOf({ type, traits = {}, fields, sockets, mouths }: Piece, vocabulary: Vocabulary): Statement {
   const values = mapValues(sockets, (value) => valueOf(value, vocabulary));

@@ -1,6 +1,6 @@
 import { offersBlock } from '../src/language/offer.ts';
 import { LANGUAGE_CONDITIONS } from '../src/language/program.ts';
-import { completed, namesIn, testsOnOffer } from './defaults.ts';
+import { completed, freeName, namesIn, testsOnOffer } from './defaults.ts';
 import type { EditorSetup } from './editor.ts';
 import { mapValues, type Piece, type Stack } from './pieces.ts';
 import { texts } from './texts.ts';
@@ -39,9 +39,3 @@ const comparing = (piece: Piece, setup: EditorSetup): Piece => ({
   ...piece,
   sockets: mapValues(piece.sockets, (value) => (value.type === 'test' ? completed({ type: 'compare' }, setup) : value)),
 });
-
-function freeName(stem: string, taken: readonly string[]): string {
-  let name = stem;
-  for (let number = 2; taken.includes(name); number++) name = `${stem} ${number}`;
-  return name;
-}

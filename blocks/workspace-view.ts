@@ -1,22 +1,29 @@
 import * as Blockly from 'blockly/core';
 import type { BlockSvg, WorkspaceSvg } from 'blockly/core';
-import { LIMITS } from '../src/input/limits.ts';
 import type { Pointer } from '../src/solver/hints/pointer.ts';
-import { addAt, connectionAt, nextSpot, spotsOf, type Spot } from './adding.ts';
+import type { Phrase } from '../src/text/catalogue.ts';
+import { Adder } from './adder.ts';
+import type { Spot } from './adding.ts';
+import { copyToClipboard } from './clipboard.ts';
 import { handleKey, menuFor, type Commands } from './commands.ts';
 import { createWorkspace, type Plan } from './create-workspace.ts';
 import type { EditorSetup, RunMarks } from './editor.ts';
+import { RefusedTyping } from './fields.ts';
+import { comparedWithGiven } from './given.ts';
 import { Handles } from './handles.ts';
 import { HintMarksLayer } from './hint-marks.ts';
-import { gatherLoose, layoutFor, makeRoom, overflowOf, placeStack, putAt, reveal, type Layout } from './layout.ts';
-import type { Piece, Stack } from './pieces.ts';
+import { gatherLoose, layoutFor, makeRoom, overflowOf, placeStack, putAt, type Layout } from './layout.ts';
+import { everyPiece, inReadingOrder, type Piece, type Stack } from './pieces.ts';
 import { RunMarksLayer } from './run-marks.ts';
-import { stacksIn, startOf, stateOf } from './serialise.ts';
+import { firstLoose, piecesWith, stacksIn, startOf, stateOf } from './serialise.ts';
+import { isTooLarge, TOO_MANY } from './size-limit.ts';
 import { teachDragging } from './teaching-hand.ts';
 import { texts } from './texts.ts';
 import { notOnOffer } from './to-program.ts';
 import { ToolboxView } from './toolbox-view.ts';
 import { toolboxOf } from './toolbox.ts';
+
+const NOTE = 'note';
 
 /** What outlives a view. */
 export interface ViewOwner {
@@ -25,6 +32,7 @@ export interface ViewOwner {
   /** The workspace is at rest, and may have changed. */
   onSettled(stacks: readonly Stack[], dropped: boolean): void;
   onBreakpoint(): void;
+  onRefusedTyping(key: string, why: Phrase): void;
   step(way: 'undo' | 'redo'): void;
 }
 
@@ -36,7 +44,7 @@ export class WorkspaceView implements Commands {
   private readonly handles: Handles;
   private readonly marks: RunMarksLayer;
   private readonly hint: HintMarksLayer;
-  private chosenSpot: Spot | null = null;
+  private readonly adder: Adder;
   private stopTeaching: (() => void) | null = null;
   private flagged = new Set<string>();
   private shown = '';
@@ -48,10 +56,17 @@ export class WorkspaceView implements Commands {
   ) {
     const { signal } = this.life;
     const workspace = (this.workspace = createWorkspace(frame, plan, () => this.settle(true), signal));
-    this.toolbox = workspace.getFlyout() && new ToolboxView(workspace, plan.setup, (piece) => this.add(piece));
+    this.adder = new Adder(
+      workspace,
+      plan.setup,
+      (block) => this.onAdded(block),
+      (why) => this.notify(why),
+    );
+    this.toolbox = workspace.getFlyout() && new ToolboxView(workspace, plan.setup, (piece) => this.adder.add(piece));
     this.marks = new RunMarksLayer(workspace, plan.setup.lang);
-    this.handles = new Handles(workspace, plan.setup, this);
     this.hint = new HintMarksLayer(workspace, plan.setup);
+    // Drawn last, so that nothing hides what can be tapped.
+    this.handles = new Handles(workspace, plan.setup, this);
     workspace.addChangeListener((event) => (event.isUiEvent ? this.followView() : this.settle()));
     if (plan.setup.mode === 'arrange') workspace.addChangeListener((event) => this.joinIfTapped(event));
     frame.addEventListener('keydown', (event) => handleKey(event, workspace, this), { capture: true, signal });
@@ -59,6 +74,11 @@ export class WorkspaceView implements Commands {
     for (const type of ['keydown', 'focusout']) {
       frame.addEventListener(type, () => queueMicrotask(() => this.settle()), { signal });
     }
+    const onRefused = ({ key, why }: RefusedTyping): void => owner.onRefusedTyping(key, why);
+    frame.addEventListener(RefusedTyping.type, onRefused as EventListener, { signal });
+    // In Safari a button does not take the focus, so a press on Run would leave a field open.
+    const onPress = (event: Event): unknown => event.composedPath().includes(frame) || this.finishTyping();
+    document.addEventListener('pointerdown', onPress, { capture: true, signal });
   }
 
   get hasFocus(): boolean {
@@ -82,7 +102,7 @@ export class WorkspaceView implements Commands {
     // Every part of this view, and each of its blocks, reads this one object.
     Object.assign(setup, next);
     if (workspace.scale !== layout.scale) workspace.setScale(layout.scale);
-    this.chosenSpot = null;
+    this.adder.chosenSpot = null;
     this.shown = '';
     return true;
   }
@@ -95,14 +115,22 @@ export class WorkspaceView implements Commands {
     Blockly.getFocusManager().focusNode(startOf(this.workspace));
   }
 
+  /** Focuses the first block that can be added, or else "when run". */
+  focusFirstChoice(): void {
+    Blockly.keyboardNavigationController.setIsActive(true);
+    Blockly.getFocusManager().focusNode(
+      this.toolbox?.blocks[0] ?? firstLoose(this.workspace) ?? startOf(this.workspace),
+    );
+  }
+
   /** Shows these stacks in place of all others, and gives them back with their keys and positions. */
-  load(stacks: readonly Stack[]): Stack[] {
+  load(stacks: readonly Stack[], first = !this.shown): Stack[] {
     const { workspace, plan } = this;
     const focus = Blockly.getFocusManager();
     const focused = focus.getFocusedTree() === workspace && (Blockly.getSelected()?.id ?? '');
     this.letGo();
     if (focused !== false) focus.focusNode(workspace);
-    const first = !this.shown;
+    Blockly.Toast.hide(workspace, NOTE);
     Blockly.setLocale(plan.messages);
     Blockly.Events.disable();
     try {
@@ -126,13 +154,13 @@ export class WorkspaceView implements Commands {
     return loaded;
   }
 
-  mark(marks: RunMarks | null, pieces: readonly Piece[]): void {
-    this.frame.toggleAttribute('data-running', marks?.as === 'running');
+  mark(marks: RunMarks | null, isPlaying: boolean, pieces: readonly Piece[]): void {
+    this.frame.toggleAttribute('data-running', isPlaying);
     this.marks.draw(marks, (index) => this.workspace.getBlockById(pieces[index]?.key ?? ''));
   }
 
   point(pointer: Pointer | null, pieces: readonly Piece[]): void {
-    this.hint.draw(pointer, (index) => this.workspace.getBlockById(pieces[index]?.key ?? ''));
+    this.hint.draw(pointer, this.handles.spots, (index) => this.workspace.getBlockById(pieces[index]?.key ?? ''));
   }
 
   teach(wanted: boolean): void {
@@ -159,6 +187,15 @@ export class WorkspaceView implements Commands {
   finish(): void {
     this.letGo();
     this.settle();
+  }
+
+  /** A note over the blocks, which goes away by itself. */
+  notify(words: Phrase): void {
+    Blockly.Toast.show(this.workspace, { id: NOTE, message: words(this.plan.setup.lang) });
+  }
+
+  finishTyping(): void {
+    if (this.isTyping) this.finish();
   }
 
   dispose(): void {
@@ -190,7 +227,7 @@ export class WorkspaceView implements Commands {
   }
 
   chooseSpot(spot: Spot): void {
-    this.chosenSpot = spot;
+    this.adder.chosenSpot = spot;
     if (this.plan.setup.mode !== 'readonly') this.announce('addHere');
     this.drawHandles();
   }
@@ -208,26 +245,24 @@ export class WorkspaceView implements Commands {
     if (this.plan.setup.mode !== 'readonly') this.owner.step(way);
   }
 
-  private add(piece: Piece): void {
-    const { workspace } = this;
-    const limit = LIMITS.editorBlocks;
-    if (workspace.getAllBlocks().filter((block) => block.previousConnection).length >= limit) {
-      return Blockly.Toast.show(workspace, { message: texts('tooManyBlocks', { limit })(this.plan.setup.lang) });
-    }
-    const spot = nextSpot(workspace, this.chosenSpot);
-    this.showAdded(addAt(workspace, spot, piece), spot);
+  addLoose(top: BlockSvg): void {
+    this.adder.joinByKey(top);
   }
 
-  /** Where the blocks are given there is no toolbox, so a tap on a loose one adds it. */
+  copy(block: BlockSvg): void {
+    copyToClipboard(block);
+    this.announce('copied', { block: block.toString() });
+  }
+
+  paste(copy: readonly Piece[]): void {
+    this.adder.paste(copy);
+  }
+
+  /** Where the blocks are given there is no toolbox, so a tap on a loose one adds it, unless it is to be thrown away. */
   private joinIfTapped(event: Blockly.Events.Abstract): void {
     const { workspace } = this;
-    const block = event instanceof Blockly.Events.Click && workspace.getBlockById(event.blockId ?? '')?.getRootBlock();
-    if (!block || !block.previousConnection) return;
-    const spot = nextSpot(workspace, this.chosenSpot);
-    connectionAt(workspace, spot)!.connect(block.previousConnection);
-    Blockly.renderManagement.triggerQueuedRenders(workspace);
-    if (overflowOf(workspace).down) gatherLoose(workspace);
-    this.showAdded(block, spot);
+    const top = event instanceof Blockly.Events.Click && workspace.getBlockById(event.blockId ?? '')?.getRootBlock();
+    if (top && top.previousConnection && !top.isDeletable()) this.adder.join(top);
   }
 
   /** They may have been laid out on a wider screen, or in shorter words. */
@@ -235,12 +270,8 @@ export class WorkspaceView implements Commands {
     if (this.plan.setup.mode === 'arrange' && overflowOf(this.workspace).across) gatherLoose(this.workspace);
   }
 
-  private showAdded(block: BlockSvg, spot: Spot): void {
-    // After `repeat`, a child means the next blocks to be repeated.
-    this.chosenSpot = spotsOf(block)[0] ?? spot;
-    makeRoom(this.workspace, false);
+  private onAdded(block: BlockSvg): void {
     this.settle();
-    reveal(block);
     this.announce('added', { block: block.toString() });
   }
 
@@ -259,21 +290,38 @@ export class WorkspaceView implements Commands {
     if (this.frame.dataset.drag || this.isTyping || this.life.signal.aborted) return;
     Blockly.renderManagement.triggerQueuedRenders(this.workspace);
     if (dropped) {
-      this.chosenSpot = null;
+      this.adder.chosenSpot = null;
       makeRoom(this.workspace, true);
     }
     const stacks = stacksIn(this.workspace);
     if (!dropped && JSON.stringify(stacks) === this.shown) return;
+    if (this.takeBackIfTooMany(stacks)) return;
     this.refresh(stacks);
     this.owner.onSettled(stacks, dropped);
+  }
+
+  /** A drag out of the toolbox is the one way to add a block that cannot be refused beforehand. */
+  private takeBackIfTooMany(stacks: readonly Stack[]): boolean {
+    if (!isTooLarge(stacks)) return false;
+    const before = JSON.parse(this.shown) as Stack[];
+    const size = (all: readonly Stack[]): number => everyPiece(all.flatMap(({ pieces }) => pieces)).length;
+    if (size(stacks) <= size(before)) return false;
+    this.load(before);
+    this.notify(TOO_MANY);
+    return true;
   }
 
   private refresh(stacks: readonly Stack[]): void {
     const { workspace, plan } = this;
     this.shown = JSON.stringify(stacks);
-    this.flagged = new Set(notOnOffer(stacks, plan.setup).map(({ key }) => key!));
+    const { extra } = comparedWithGiven(stacks, plan.setup);
+    // Among given blocks, one that was not given can be thrown away, once no given block would go with it.
+    const isSpare = (block: BlockSvg): boolean =>
+      inReadingOrder(piecesWith(block)).every((piece) => extra.some(({ key }) => key === piece.key));
+    this.flagged = new Set([...notOnOffer(stacks, plan.setup), ...extra].map(({ key }) => key!));
     this.toolbox?.show(toolboxOf(stacks, plan.setup));
     for (const block of workspace.getAllBlocks()) {
+      if (plan.setup.mode === 'arrange') block.setDeletable(isSpare(block));
       block.customContextMenu ??= (menu) => menu.splice(0, menu.length, ...menuFor(block, this));
     }
     workspace.resizeContents();
@@ -282,8 +330,7 @@ export class WorkspaceView implements Commands {
   }
 
   private drawHandles(): void {
-    const spot = nextSpot(this.workspace, this.chosenSpot);
-    this.handles.draw({ breakpoints: this.owner.breakpoints, flagged: this.flagged, nextSpot: spot });
+    this.handles.draw({ breakpoints: this.owner.breakpoints, flagged: this.flagged, nextSpot: this.adder.spot });
   }
 
   private followView(): void {

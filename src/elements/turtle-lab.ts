@@ -4,6 +4,7 @@ import { InputError } from '../input/input-error.ts';
 import type { Program } from '../language/program.ts';
 import { define } from './define.ts';
 import { ignoreDoubleTaps } from './double-tap.ts';
+import { leaveKeysToInputMethod } from './input-method.ts';
 import type { LevelScreen } from './level/level-screen.ts';
 import { isOldBrowser, OldBrowserNotice } from './old-browser.ts';
 import { PageTranslation } from './page-translation.ts';
@@ -23,6 +24,7 @@ export class LabTag extends LabShell implements TurtleLab {
   constructor() {
     super();
     ignoreDoubleTaps(this);
+    leaveKeysToInputMethod(this);
     new PageTranslation(this);
   }
 

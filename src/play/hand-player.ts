@@ -33,6 +33,8 @@ export class HandPlayer extends Transport {
   private readonly recorded: Input[] = [];
   /** The moments at which rounds ended, in order. */
   private roundEnds: number[] = [];
+  /** The unfinished game that Reset put away, until the next one begins. */
+  private beforeReset: readonly Input[] | null = null;
   protected readonly playhead: Playhead;
 
   constructor(
@@ -72,6 +74,10 @@ export class HandPlayer extends Transport {
     return this.roundStart > 0 && this.isPlaying && this.index <= this.roundStart;
   }
 
+  get canUndoReset(): boolean {
+    return this.beforeReset !== null;
+  }
+
   private get roundStart(): number {
     return this.roundEnds.at(-1) ?? 0;
   }
@@ -106,6 +112,7 @@ export class HandPlayer extends Transport {
   /** Replaces the game with a recording, and shows its start or its end. */
   load(inputs: readonly Input[], at: 'start' | 'end'): void {
     this.reset();
+    this.beforeReset = null;
     for (const input of inputs) this.add(input);
     if (at === 'end') this.playhead.seek(this.lastIndex);
   }
@@ -119,9 +126,10 @@ export class HandPlayer extends Transport {
     if (this.index !== this.roundStart) this.seek(this.index - 1);
   }
 
-  /** Back by one move, or by a second of a game of ticks. */
+  /** Back by one move, or by a second of a game of ticks, or to before a reset. */
   rewind(): void {
-    if (this.puzzle.game.clock === 'ticks') this.seek(this.index - TICKS_A_SECOND);
+    if (this.canUndoReset) this.undoReset();
+    else if (this.puzzle.game.clock === 'ticks') this.seek(this.index - TICKS_A_SECOND);
     else this.stepBack();
   }
 
@@ -137,9 +145,16 @@ export class HandPlayer extends Transport {
   }
 
   reset(): void {
+    const game = this.playhead.trace.last.ending ? [] : [...this.recorded];
+    if (game.length) this.beforeReset = game;
     this.playhead.seek(0);
     this.cut();
     this.host.onReset();
+    this.host.onChange();
+  }
+
+  undoReset(): void {
+    if (this.beforeReset) this.load(this.beforeReset, 'end');
   }
 
   private async travel(goesOn: (index: number) => boolean): Promise<void> {
@@ -154,6 +169,7 @@ export class HandPlayer extends Transport {
   private add(input: Input): boolean {
     const { trace } = this.playhead;
     if (trace.last.ending || this.recorded.length >= LIMITS.ticks) return false;
+    this.beforeReset = null;
     this.recorded.push(input);
     trace.extend(1);
     if (this.endsRound?.(trace.last)) this.roundEnds.push(trace.lastIndex);

@@ -13,6 +13,8 @@ export interface ProgramHost {
   programToRun(): Program | null;
   breakpoints(): ReadonlySet<BlockIndex>;
   speed(): number;
+  /** Whether Step, after the end has been shown, goes through the same run again. Otherwise it does nothing. */
+  stepsAgain?(): boolean;
   onChange(): void;
   onReset(): void;
   /** Once for each run, when its end has been shown. */
@@ -69,7 +71,8 @@ export class ProgramPlayer extends Transport {
     if (this.isPreview || (this.result && this.playhead.moment.ending)) this.reset();
     if (!this.run) this.board = 0;
     if (!this.begin()) return;
-    let passing = this.stoppedBefore !== null || this.index > 0;
+    // Only the breakpoint that play has just stopped at is passed over.
+    let passing = this.stoppedBefore !== null;
     let shown = 0;
     this.isStepping = false;
     this.stoppedBefore = null;
@@ -112,6 +115,7 @@ export class ProgramPlayer extends Transport {
     this.isStepping = true;
     if (!this.begin()) return;
     this.stoppedBefore = null;
+    if (this.result && this.playhead.moment.ending && this.host.stepsAgain?.()) this.showBoard(0);
     // A press in the middle of a step completes that step, so that every press counts.
     if (this.isPlaying) this.playhead.seek(this.blockEnd(this.index));
     if (this.isBetweenBoards) this.showBoard(this.board + 1);

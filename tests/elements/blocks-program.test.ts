@@ -100,11 +100,8 @@ describe('the program in the editor', () => {
     expect(lab.editor.unfinished.why('en')).to.contain('no function called “hop”');
   });
 
-  it('is unfinished when a function has been copied', async () => {
-    const lab = await mount({ program: [{ define: 'hop', do: [] }] });
-    tap(lab.block('define'));
-    lab.press('d', 68);
-    await eventsFired();
+  it('is unfinished when two functions have one name', async () => {
+    const lab = await mount({ program: ['hop', 'hop'].map((define) => ({ define, do: [] })) });
     expect(lab.editor.unfinished.why('en')).to.contain('Two functions');
   });
 });

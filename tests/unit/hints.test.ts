@@ -27,8 +27,26 @@ describe('a hint', () => {
       message: 'Change “repeat 5” to “repeat 6”.',
     }));
 
-  it('wraps a block in a loop', () =>
-    expect(hint(lawn, ['forward']).program).toEqual([{ repeat: 6, do: ['forward'] }]));
+  it('wraps a block in a loop, and says where the loop goes', () =>
+    expect(hint(lawn, ['forward'])).toEqual({
+      program: [{ repeat: 6, do: ['forward'] }],
+      message: 'Put “repeat 6” at the very top. Move “forward” into it.',
+    }));
+
+  it('says where a block goes that wraps another inside a loop', () => {
+    const puddles = level(['>~..~*'], { blocks: ['forward', 'jump', 'until', 'ifElse'], conditions: ['puddleAhead'] });
+    const solution = [{ until: 'onGem', do: [{ if: 'puddleAhead', do: ['jump'], else: ['forward'] }] }];
+    const twice = { ...puddles, boards: [['>~..~*'], ['>..~..*']], solution };
+    const program = [{ until: 'onGem', do: ['forward'] }];
+    expect(hint(twice, program).message).toContain('inside “until on the gem?”, at the top. Move “forward” into');
+    expect(hint(twice, program, { lang: 'ja' }).message).toMatch(/^「.+」の なかの いちばん うえに /);
+  });
+
+  it('asks for a given block to be swapped, since it cannot be changed', () => {
+    const starter = [{ repeat: 6, do: [] }, 'forward'];
+    const given = { ...lawn, kind: 'order', starter, solution: [{ repeat: 6, do: ['forward'] }] };
+    expect(hint(given, [{ repeat: 2, do: ['forward'] }]).message).not.toMatch(/^Change/);
+  });
 
   it('finds a count that is far from the one the pupil wrote', () => {
     const road = level([`>${'.'.repeat(40)}*#`]);

@@ -167,7 +167,7 @@ export class HintController implements ReactiveController {
     this.host.requestUpdate();
   }
 
-  private forget(): void {
+  forget(): void {
     this.putAway();
     this.advice = null;
   }

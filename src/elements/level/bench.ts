@@ -53,6 +53,10 @@ export abstract class Bench extends LabElement {
     })();
   }
 
+  focusBoard(): void {
+    this.stage.focus();
+  }
+
   /** The result of the run that comes next. */
   protected nextResult(): Promise<Result> {
     return new Promise((resolve, reject) => this.awaitedRuns.push({ resolve, reject }));

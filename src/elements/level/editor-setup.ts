@@ -6,16 +6,20 @@ import { statementsOf, type Program, type Statement } from '../../language/progr
 import type { Lab } from '../lab.ts';
 
 /** How the editor opens for a level: with the pupil's draft if there is one, and else with what the level gives. */
-export function editorSetup(puzzle: Puzzle, lab: Lab, draft: WorkspaceDraft | undefined): EditorSetup {
+export function editorSetup(puzzle: Puzzle, lab: Lab, draft: WorkspaceDraft | 'kept' | undefined): EditorSetup {
   const { level, game } = puzzle;
   const offer = offerOf(puzzle);
   const mode = modeOf(level, lab);
+  const given = givenBy(level);
+  // The blocks of a prediction are the level's own, whatever was saved while it was of another kind.
+  const contents = draft === 'kept' ? draft : draft && level.kind !== 'predict' ? { draft } : given;
   return {
     vocabulary: game,
     offer,
-    contents: draft ? { draft } : givenBy(level),
+    contents,
     lang: lab.lang,
     mode,
+    given: given.loose,
     iconsOnly: lab.preferences.iconsOnly,
     // A level with one block, to be used once, can only be there to teach dragging.
     teachDragging: mode !== 'readonly' && offer.blocks.length === 1 && (parOf(level) ?? 1) === 1,
@@ -27,7 +31,7 @@ export function modeOf({ kind }: Level, { readonly }: Lab): EditorSetup['mode'] 
   return kind === 'order' ? 'arrange' : 'edit';
 }
 
-export function givenBy({ kind, starter, solution }: Level): Contents {
+export function givenBy({ kind, starter, solution }: Level): Extract<Contents, { program: Program }> {
   if (kind !== 'order') return { program: starter ?? [] };
   if (starter) return { program: [], loose: statementsOf(starter).map(emptied) };
   const answer: Program = solution && !isRecording(solution) ? solution : [];

@@ -33,6 +33,7 @@ export const handBenchStyles = css`
   .transport {
     grid-area: transport;
   }
+  .undo,
   .replay {
     flex: 1;
     padding: 0 8px;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { Play } from 'lucide';
+import { Play, Undo2 } from 'lucide';
 import type { Input } from '../../engine/game.ts';
 import { inputsOf, recordingOf } from '../../engine/recording.ts';
 import type { Result } from '../../engine/run.ts';
@@ -183,7 +183,7 @@ export class HandBench extends Bench {
         @dblclick=${() => isRealTime && toggleFullScreen(this)}
       ></turtle-stage>
       <div class="status">
-        ${status ? html`<span>${this.say(status)}</span>` : nothing} ${timeline(transport, lab.lang)}
+        ${transport.canUndoReset ? this.renderUndo() : html`${status ? html`<span>${this.say(status)}</span>` : nothing} ${timeline(transport, lab.lang)}`}
       </div>
       <div part="controls" class="transport" @mousedown=${this.keepFocus}>
         ${transportButtons(transport, lab.lang, isRealTime ? playButton(transport, lab.lang, texts('play')) : this.renderReplay())}
@@ -208,6 +208,11 @@ export class HandBench extends Bench {
   private withRecord(verdict: Speech): Speech {
     if (this.transport.score <= this.bestScore) return verdict;
     return { ...verdict, mood: 'happy', words: joined([verdict.words, texts('newBest')]) };
+  }
+
+  private renderUndo(): TemplateResult {
+    const undo = (): void => (this.transport.undoReset(), this.focus());
+    return html`<button class="undo" @click=${undo}>${icon(Undo2)} ${this.text('undoReset')}</button>`;
   }
 
   /** In a game of turns the moves are the pupil's own, so there is nothing to play until some are made. */

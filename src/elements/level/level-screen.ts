@@ -20,6 +20,7 @@ import { base } from '../styles/base.ts';
 import { BENCH_PARTS } from '../styles/parts.ts';
 import { texts } from '../texts.ts';
 import { benchFor } from './benches.ts';
+import { modeOf } from './editor-setup.ts';
 import type { HandBench } from './hand-bench.ts';
 import { lessonSteps, lessonStepStyles } from './lesson-steps.ts';
 import './rules-card.ts';
@@ -122,7 +123,7 @@ export class LevelScreen extends LabElement {
         .course=${lab.courses.find((known) => known.id === course.id) ?? null}
         ?nameless=${!this.hasMap && !lab.pupils.isSignedIn}
       >
-        ${lessonSteps(lab, course, id)}
+        ${isLocked ? nothing : this.renderSkip()} ${lessonSteps(lab, course, id)}
         ${lab.isBuiltIn && !lab.readonly ? iconButton(Paintbrush, this.text('copyAndChange'), () => this.copyToEditor(), { classes: 'quiet copy' }) : nothing}
         ${byHand ? iconButton(isByHand ? Blocks : Hand, this.text(isByHand ? 'useBlocks' : 'useHands'), () => (this.isByHand = !isByHand), { classes: 'quiet' }) : nothing}
         <turtle-rules-card
@@ -135,6 +136,15 @@ export class LevelScreen extends LabElement {
       </turtle-top-bar>
       ${isLocked ? this.renderLock() : this.renderBench()}
     `;
+  }
+
+  /** The first stop after the heading, so that the keyboard need not go through the whole bar. */
+  private renderSkip(): TemplateResult {
+    const hasBlocks = !this.isByHand && modeOf(this.puzzle.level, this.lab) !== 'readonly';
+    const skip = (): void => (hasBlocks ? this.workbench?.editor?.focus() : this.bench?.focusBoard());
+    return html`<button class="sunny skip" @click=${skip}>
+      ${this.text(hasBlocks ? 'skipToBlocks' : 'skipToBoard')}
+    </button>`;
   }
 
   private renderBench(): TemplateResult {
@@ -170,6 +180,15 @@ export class LevelScreen extends LabElement {
         .copy {
           display: none;
         }
+      }
+      .skip {
+        position: absolute;
+        inset-inline-start: 56px;
+        z-index: 5;
+      }
+      .skip:not(:focus) {
+        opacity: 0;
+        pointer-events: none;
       }
       .bench {
         flex: 1;

@@ -1,11 +1,15 @@
-import { css, type PropertyValues } from 'lit';
+import { css, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { Eraser, Undo2 } from 'lucide';
 import { explain } from '../../engine/explain.ts';
 import type { Cell } from '../../engine/grid.ts';
 import { runPuzzle, type Result } from '../../engine/run.ts';
 import { starsFor } from '../../engine/stars.ts';
 import type { Program } from '../../language/program.ts';
+import type { Screen } from '../../play/playhead.ts';
+import type { Scene } from '../../stage/stage.ts';
 import { define } from '../define.ts';
+import { iconButton } from '../icons.ts';
 import { texts } from '../texts.ts';
 import type { Speech } from './speech.ts';
 import { taskOf } from './verdict.ts';
@@ -19,7 +23,15 @@ class PredictionBench extends Workbench {
   @state() private isReminding = false;
   /** A host page's `run()` needs no guess. */
   private isHostsRun = false;
+  /** The guess that starting again took away, until there is another. */
+  private erased: Cell | null = null;
+  /** How the guess came out. It is worked out when a run first ends. */
   private judged: Result | null = null;
+
+  protected override readonly screen: Screen = {
+    show: (scene) => this.stage?.show(this.asJudged(scene)),
+    play: (from, scene, speed) => this.stage?.play(from, this.asJudged(scene), speed) ?? 0,
+  };
 
   private readonly stageListener = { onPick: (square: Cell) => this.pick(square) };
 
@@ -32,15 +44,45 @@ class PredictionBench extends Workbench {
 
   protected override begin(): void {
     super.begin();
-    this.guess = null;
+    this.guess = this.erased = this.judged = null;
     this.isReminding = false;
   }
 
   private pick(square: Cell): void {
     if (this.transport.isPlaying || this.lab.readonly) return;
-    this.transport.reset();
+    this.setGuess(square);
+  }
+
+  private setGuess(square: Cell | null): void {
+    this.transport.reset(0);
     this.guess = square;
+    this.erased = this.judged = null;
     this.isReminding = false;
+  }
+
+  protected override startAgain(): void {
+    const { guess } = this;
+    super.startAgain();
+    this.setGuess(null);
+    this.erased = guess;
+  }
+
+  /** A wrong guess is told to use Step. */
+  protected override get stepsAgain(): boolean {
+    return this.judged?.reason === 'mispredicted';
+  }
+
+  private judge(): Result | null {
+    return (this.judged ??= this.guess && runPuzzle(this.puzzle, { square: this.guess }));
+  }
+
+  /** The hero is glad of a right guess and puzzled by a wrong one, wherever the program leaves it. */
+  private asJudged(scene: Scene): Scene {
+    const { moment } = scene;
+    const judged = moment.ending && this.judge();
+    if (!judged || (judged.outcome !== 'win' && moment.ending.outcome !== 'win')) return scene;
+    const ending = { outcome: judged.outcome === 'win' ? 'win' : 'miss', reason: judged.reason } as const;
+    return { ...scene, moment: { ...moment, ending } };
   }
 
   protected override programToRun(): Program | null {
@@ -49,9 +91,7 @@ class PredictionBench extends Workbench {
   }
 
   protected override report(result: Result, program: Program): void {
-    const prediction = this.guess && { square: this.guess };
-    this.judged = prediction && runPuzzle(this.puzzle, prediction);
-    super.report(this.judged ?? result, prediction ?? program);
+    super.report(this.judge() ?? result, this.guess ? { square: this.guess } : program);
   }
 
   protected override get speech(): Speech {
@@ -71,6 +111,13 @@ class PredictionBench extends Workbench {
     super.updated(changed);
     this.stage.listener = this.stageListener;
     this.stage.marked = this.guess;
+  }
+
+  protected override renderHistory(): TemplateResult {
+    const { erased } = this;
+    return erased
+      ? iconButton(Undo2, this.text('undo'), () => this.setGuess(erased), { classes: 'quiet' })
+      : iconButton(Eraser, this.text('startAgain'), () => this.startAgain(), { classes: 'quiet' });
   }
 
   static override styles = [

@@ -68,6 +68,22 @@ export const workbenchStyles = css`
     }
   }
   @container lab (max-width: 470px) {
+    /* The count goes over the timeline, which would otherwise have no length. */
+    .tools {
+      position: relative;
+    }
+    .timeline {
+      translate: 0 7px;
+    }
+    .count {
+      position: absolute;
+      inset-block-start: 2px;
+      inset-inline-end: calc(100% + 6px);
+      padding: 0 8px;
+      font-size: 14px;
+      line-height: 19px;
+      pointer-events: none;
+    }
     .view {
       z-index: 2;
       transition: margin-bottom 0.25s;

@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { Redo2, Undo2 } from 'lucide';
+import { Eraser, Redo2, Undo2 } from 'lucide';
 import type { BlockEditor, RunMarks, WorkspaceDraft } from '../../../blocks/editor.ts';
 import { explain } from '../../engine/explain.ts';
 import { refusalOf, rejectedResult, type Result } from '../../engine/run.ts';
@@ -24,7 +24,7 @@ import './blocks-panel.ts';
 import type { BlocksPanel } from './blocks-panel.ts';
 import { boardTabs, boardTabStyles } from './board-tabs.ts';
 import { DraftController } from './draft-controller.ts';
-import { editorSetup, modeOf } from './editor-setup.ts';
+import { editorSetup, givenBy, modeOf } from './editor-setup.ts';
 import { inspector, inspectorStyles } from './inspector.ts';
 import { narration } from './narration.ts';
 import { otherDraft } from './other-draft.ts';
@@ -77,6 +77,7 @@ export class Workbench extends Bench {
   }
 
   run(): Promise<Result> {
+    this.editor?.finishTyping();
     this.transport.reset(0);
     const result = this.nextResult();
     void this.transport.play();
@@ -87,12 +88,18 @@ export class Workbench extends Bench {
     return this.renderRoot?.querySelector<BlocksPanel>('turtle-blocks') ?? null;
   }
 
+  /** Whether Step, at the end of a run, goes through it again. */
+  protected get stepsAgain(): boolean {
+    return false;
+  }
+
   protected begin(): void {
     this.current = [];
     this.transport = new ProgramPlayer(this.puzzle, this.screen, {
       programToRun: () => this.programToRun(),
       breakpoints: () => this.editor?.breakpoints ?? new Set(),
       speed: () => speedOf(this.lab.progress),
+      stepsAgain: () => this.stepsAgain,
       onChange: () => this.requestUpdate(),
       onReset: () => {
         this.objection = null;
@@ -111,15 +118,15 @@ export class Workbench extends Bench {
   private async reopenEditor(): Promise<void> {
     const { puzzle } = this;
     await this.opening;
-    if (this.editor && puzzle === this.puzzle) await this.openEditor(this.editor.draft);
+    if (this.editor && puzzle === this.puzzle) await this.openEditor('kept');
   }
 
-  private async openEditor(draft: Promise<WorkspaceDraft | undefined> | WorkspaceDraft | undefined): Promise<void> {
+  private async openEditor(draft: WorkspaceDraft | 'kept' | undefined): Promise<void> {
     const { puzzle } = this;
     const open = (contents: typeof draft): Promise<void> =>
-      this.blocks!.open(Promise.resolve(contents).then((found) => editorSetup(puzzle, this.lab, found)));
+      this.blocks!.open(Promise.resolve(editorSetup(puzzle, this.lab, contents)));
     await open(draft).catch(async (error: unknown) => {
-      if (!(error instanceof InputError) || !(await draft) || puzzle !== this.puzzle) throw error;
+      if (!(error instanceof InputError) || !draft || puzzle !== this.puzzle) throw error;
       // A draft that cannot be read stays stored until the pupil builds something new.
       this.lab.complain(error);
       await open(undefined);
@@ -131,13 +138,22 @@ export class Workbench extends Bench {
   protected programToRun(): Program | null {
     const { editor, puzzle } = this;
     if (!editor) return null;
-    const { program, unfinished } = editor;
+    editor.finishTyping();
+    const { program } = editor;
+    // The number that the pupil typed is not the one that would run.
+    const unfinished = editor.takeRefusedTyping() ?? editor.unfinished;
     const refusal = unfinished ? null : refusalOf(puzzle, program);
     this.objection = unfinished ?? (refusal && { why: explain(puzzle, refusal.reason, null), block: refusal.block });
     this.requestUpdate();
     if (unfinished) this.abortRuns(new InputError(unfinished.why));
     if (refusal) this.report(rejectedResult(program, refusal), program);
     return this.objection ? null : program;
+  }
+
+  protected startAgain(): void {
+    this.editor?.startAgain(givenBy(this.puzzle.level));
+    this.hints.forget();
+    this.transport.reset(0);
   }
 
   private onEdit(): void {
@@ -160,7 +176,7 @@ export class Workbench extends Bench {
     if (before && looksOf(before) !== looksOf(this.lab) && this.isOpen) this.track(this.reopenEditor());
     super.updated(changed);
     const pointer = this.transport.isPlaying ? null : this.hints.pointer;
-    this.editor?.mark(pointer ? null : this.marks);
+    this.editor?.mark(pointer ? null : this.marks, this.transport.isRunning);
     this.editor?.point(pointer);
   }
 
@@ -212,21 +228,26 @@ export class Workbench extends Bench {
   }
 
   private renderTools(): TemplateResult {
-    const { editor } = this;
     const used = countBlocks(this.current);
     const left = (this.puzzle.level.maxBlocks ?? Infinity) - used;
     const count =
       left === Infinity
         ? this.text('blocksUsed', { count: used })
         : this.text(left < 0 ? 'blocksOver' : 'blocksLeft', { count: Math.abs(left) });
-    const history = html`
+    return html`<div class="tools">
+      <span class="count ${left < 0 ? 'over' : ''}" dir="auto">${count}</span> ${this.code.button()}
+      ${this.lab.readonly ? nothing : this.renderHistory()}
+    </div>`;
+  }
+
+  /** The ways to take back what the pupil has done. */
+  protected renderHistory(): TemplateResult {
+    const { editor } = this;
+    return html`
+      ${iconButton(Eraser, this.text('startAgain'), () => this.startAgain(), { classes: 'quiet', disabled: !editor })}
       ${iconButton(Undo2, this.text('undo'), () => editor!.undo(), { classes: 'quiet', disabled: !editor?.canUndo, repeats: true })}
       ${iconButton(Redo2, this.text('redo'), () => editor!.redo(), { classes: 'quiet', disabled: !editor?.canRedo, repeats: true })}
     `;
-    return html`<div class="tools">
-      <span class="count ${left < 0 ? 'over' : ''}" dir="auto">${count}</span> ${this.code.button()}
-      ${this.lab.readonly || this.puzzle.level.kind === 'predict' ? nothing : history}
-    </div>`;
   }
 
   static override styles = [

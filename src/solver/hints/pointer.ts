@@ -47,7 +47,7 @@ export function pointersOf(program: Program, edit: Edit): [Pointer, Pointer, Poi
       return [look, look, { ...look, gap: gapAt(edit.to), ghost: bare(blockAt(program, edit.at)!) }];
     case 'wrap': {
       const range = { ...look, through: indexAt(shifted(edit.at, edit.count - 1)) };
-      return [look, range, { ...range, ghost: edit.block }];
+      return [look, range, { ...range, gap: gapAt(edit.at), ghost: edit.block }];
     }
   }
 }

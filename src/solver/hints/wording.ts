@@ -23,7 +23,7 @@ export class Wording {
     if (edit.kind === 'add' || edit.kind === 'wrap') return texts(isChoice(edit.block) ? 'kindChoice' : 'kindLoop');
     const old = blockAt(this.program, edit.at)!;
     if (edit.kind === 'remove') return texts(bodiesOf(old).flat().length ? 'kindUnwrap' : 'kindRemove');
-    if (!isSameKind(old, edit.block)) return texts('kindSwap');
+    if (!this.isFieldChange(old, edit.block)) return texts('kindSwap');
     return texts(
       isChoice(old) || ['while', 'until', 'waitUntil'].includes(blockName(old)) ? 'kindQuestion' : 'kindNumber',
     );
@@ -43,20 +43,28 @@ export class Wording {
       case 'remove':
         return texts(bodiesOf(blockAt(this.program, edit.at)!).flat().length ? 'unwrap' : 'remove', { old });
       case 'replace': {
-        const isField = isSameKind(blockAt(this.program, edit.at)!, edit.block);
+        const isField = this.isFieldChange(blockAt(this.program, edit.at)!, edit.block);
         if (!isField || !isChoice(edit.block))
           return texts(isField ? 'alter' : 'swap', { old, block: this.quoted(edit.block) });
         return texts('ask', { old, question: texts('quoted', { words: questionWords(edit.block.if, this.game) }) });
       }
       case 'wrap': {
         const block = this.quoted(edit.block);
+        const place = this.gap(edit.at);
         const inDo = edit.count - edit.inElse;
         const run = (from: number, count: number): Phrase => this.run(shifted(edit.at, from), count);
-        if (!edit.inElse) return texts('wrap', { block, blocks: run(0, inDo) });
+        if (!edit.inElse) return texts('wrap', { block, place, blocks: run(0, inDo) });
         const others = run(inDo, edit.inElse);
-        return inDo ? texts('wrapBoth', { block, blocks: run(0, inDo), others }) : texts('wrapElse', { block, others });
+        return inDo
+          ? texts('wrapBoth', { block, place, blocks: run(0, inDo), others })
+          : texts('wrapElse', { block, place, others });
       }
     }
+  }
+
+  /** A block that is given cannot be changed, only swapped for another. */
+  private isFieldChange(old: Statement, block: Statement): boolean {
+    return !this.isLoose && isSameKind(old, block);
   }
 
   private quoted(block: Statement): Phrase {

@@ -24,6 +24,35 @@ it('undoes a move in a game of turns, goes another way, and records only that wa
   expect(results).toMatchObject([[{ outcome: 'win' }, { presses: 'right forward' }]]);
 });
 
+describe('a game that was reset', () => {
+  function afterReset(...moves) {
+    const { player } = hands(gardenPuzzle('>..*', { byHand: true, finish: 'touch' }));
+    player.load(
+      moves.map((move) => [move]),
+      'end',
+    );
+    player.reset();
+    return player;
+  }
+
+  it.each(['undoReset', 'rewind'])('comes back with %s, even after a second reset', (way) => {
+    const player = afterReset('forward', 'left');
+    player.reset();
+    expect(player.inputs).toEqual([]);
+    player[way]();
+    expect([player.inputs, player.canUndoReset]).toEqual([[['forward'], ['left']], false]);
+  });
+
+  it('is let go once the next game begins', () => {
+    const player = afterReset('forward');
+    player.move([['left']]);
+    expect(player.canUndoReset).toBe(false);
+  });
+
+  it('is not offered again if it was over', () =>
+    expect(afterReset('forward', 'forward', 'forward').canUndoReset).toBe(false));
+});
+
 describe.each(GAMES.filter(({ clock }) => clock === 'ticks').map((game) => [game.id, game]))(
   '%s by hand',
   async (id, game) => {

@@ -74,6 +74,19 @@ describe('running', () => {
     expect(marks()).toMatchObject({ block: 1, loops: [{ block: 0, round: 2, rounds: 3 }] });
   });
 
+  it.each([
+    ['a step', async ({ settle }) => settle('step')],
+    ['two steps and one back', async ({ settle }) => (await settle('step'), await settle('step'), settle('stepBack'))],
+    ['a pause', async ({ player }) => (player.play(), await vi.advanceTimersByTimeAsync(1), player.pause())],
+  ])('stops at a breakpoint on the very next block after %s, and then goes on', async (_, halt) => {
+    const run = bench('>..*', ['forward', 'forward', 'forward'], { breakpoints: [1] });
+    await halt(run);
+    await run.settle('play');
+    expect([run.seen.row, run.player.stoppedBefore]).toEqual(['.>.*', 1]);
+    await run.settle('play');
+    expect(run.seen.results).toEqual(['win']);
+  });
+
   it('stops on the block that crashed', async () => {
     const { settle, marks } = bench('>.#*', ['forward', 'forward', 'left']);
     await settle('play');

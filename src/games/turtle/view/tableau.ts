@@ -54,7 +54,8 @@ export function tableauOf(world: World, { ending, events }: Moment, time = 1): T
       return {
         pose: { ...pose, face: 'happy', lift, cheer: 1, stride: wave(4) * 0.6 },
         below: [prop('rays', pose, grown, time * 90)],
-        above: [prop('gem', gem, 0.7 + lift * 0.6)],
+        // A right prediction is a win too, wherever the turtle stops.
+        above: isOnGem(world) ? [prop('gem', gem, 0.7 + lift * 0.6)] : [],
       };
     }
     case 'miss':
