@@ -100,6 +100,25 @@ describe('a game of ticks', () => {
     expect(await page.locator('turtle-hint-button').count()).toBe(0);
   });
 
+  it.each([1024, 700])('fits the word Pause in its button, or leaves it out, %i pixels wide', async (width) => {
+    const page = await freePlay({ viewport: { width, height: width * 0.75 } });
+    await page.keyboard.press('l');
+    const pause = button(page, 'Pause');
+    const [outer, word] = [await pause.boundingBox(), await pause.getByText('Pause').boundingBox()];
+    expect(word.x).toBeGreaterThan(outer.x);
+    expect(word.x + word.width).toBeLessThan(outer.x + outer.width - 4);
+  });
+
+  it('gives each of two players a pad with their own name and colour', async () => {
+    const { page } = await open(`${site.url}/#/arcade?game=pipes&mode=two-players`);
+    const colourOf = (name) =>
+      page
+        .getByRole('group', { name })
+        .locator('.action')
+        .evaluate((jump) => getComputedStyle(jump).backgroundColor);
+    expect(await colourOf('Blip')).not.toBe(await colourOf('Bloop'));
+  });
+
   it('starts at a button of a gamepad', async () => {
     const page = await freePlay();
     await page.evaluate(() => {

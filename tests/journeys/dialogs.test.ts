@@ -36,6 +36,14 @@ it.each([
       await press(page, 'Hand in');
     },
   ],
+  [
+    'Copy link',
+    'level?id=garden-path',
+    async (page) => {
+      await press(page, 'Copy and change this level');
+      await page.locator('button.sunny', { hasText: 'Share' }).click();
+    },
+  ],
   ['Make it', 'mazes', (page) => press(page, 'Size, seed and link')],
   ['Got it!', 'arcade?game=dial&mode=party', () => {}],
   [
@@ -46,7 +54,7 @@ it.each([
       await press(page, /notation/);
     },
   ],
-])('keeps "%s" in view at every size', async (name, route, openDialog) => {
+])('keeps "%s", from %s, in view at every size', async (name, route, openDialog) => {
   const { page } = await openPage(browser, `${site.url}/#/${route}`);
   await whenReady(page);
   await openDialog(page);
