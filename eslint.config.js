@@ -2,6 +2,8 @@ import js from '@eslint/js';
 import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { scriptFloor } from './build/lint/script-floor.js';
+import { cssFiles, styleFloor } from './build/lint/style-floor.js';
 
 /** Who may import what. Each line is a pattern of imports, and the only files that may match it. */
 const BOUNDARIES = [
@@ -46,6 +48,18 @@ const elements = {
   },
 };
 
+const floor = { rules: { script: scriptFloor, style: styleFloor } };
+/** A browser without one of these shows the page a little less well, and nothing is out of reach. */
+const NICETIES = [
+  'cursor',
+  'resize',
+  'font-family',
+  'text-wrap',
+  '-webkit-tap-highlight-color',
+  '@page',
+  'break-after',
+];
+
 export default typescript.config(
   { ignores: ['dist', '.cache'] },
   js.configs.recommended,
@@ -81,5 +95,12 @@ export default typescript.config(
     files: PURE.map((folder) => `${folder}/*.ts`),
     rules: { 'boundaries/boundary-pure': ['error', { patterns: [BROWSER_IMPORTS] }] },
   },
+  {
+    files: [...SOURCE, '{src,blocks}/**/*.{js,css}'],
+    ignores: ['src/{cli,server}/**'],
+    plugins: { floor },
+    rules: { 'floor/script': 'error', 'floor/style': ['error', { allow: NICETIES }] },
+  },
+  { files: ['{src,blocks}/**/*.css'], processor: cssFiles },
   { files: ['tests/elements/**'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
 );

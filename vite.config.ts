@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import browsers from './build/browsers.json' with { type: 'json' };
 import { chunks } from './build/chunks.ts';
 import { curricula } from './build/curricula.ts';
 import { loadBlockly } from './build/load-blockly.ts';
@@ -22,7 +23,7 @@ export default defineConfig({
     serviceWorker('index'),
   ],
   build: {
-    target: ['safari16.4', 'chrome111', 'firefox113'],
+    target: Object.entries(browsers).map(([name, version]) => name + version),
     license: { fileName: LICENCES },
     chunkSizeWarningLimit: 800,
     modulePreload: { polyfill: false },

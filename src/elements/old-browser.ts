@@ -1,10 +1,11 @@
 // Browsers far older than the floor must be able to run this file.
 import { texts } from './texts.ts';
 
-/** These came last of all that the lab needs: in Safari 16.4, Chrome 111 and Firefox 113. */
+/** These came last of all that the lab needs: each in one of the browsers of build/browsers.json. */
 export const isOldBrowser = (): boolean =>
   !('adoptedStyleSheets' in document && 'CompressionStream' in window) ||
-  !CSS.supports('color', 'color-mix(in srgb, red, red)');
+  !CSS.supports('color', 'color-mix(in srgb, red, red)') ||
+  !CSS.supports('selector(:has(a))');
 
 /** What `<turtle-lab>` is in a browser that cannot run it. */
 export class OldBrowserNotice extends HTMLElement {

@@ -19,6 +19,7 @@ export const boardPanelStyles = css`
   .brushes {
     grid-area: brushes;
     display: flex;
+    justify-content: flex-start;
     justify-content: safe center;
     gap: clamp(3px, 0.6cqw, 8px);
     padding: 3px 0;

@@ -182,8 +182,8 @@ export const base = css`
     clip-path: inset(50%);
     white-space: nowrap;
   }
-  .icon.onward:dir(rtl) {
-    scale: -1 1;
+  .icon.onward {
+    scale: var(--onward, 1) 1;
   }
   @media (forced-colors: active) {
     button:is([aria-pressed='true'], [aria-current]) {

@@ -113,6 +113,9 @@ export const theme = css`
     }
   }
   /* A pupil's need comes before the host page's colours. */
+  .frame[dir='rtl'] {
+    --onward: -1;
+  }
   .frame.high-contrast {
     --ink: var(--strongest);
     --soft-ink: var(--strongest);
