@@ -24,7 +24,10 @@ const GROUPS: readonly Group[] = [
   ['blockly', /\/node_modules\/blockly\/blockly\.mjs$/],
   ['blocks', ...files('blocks/create-editor')],
   ['stage', ...files('src/stage/create-stage')],
+  ['pieces', ...files('src/stage/piece-layer')],
   ...GAME_IDS.map((id): Group => [`${id}-view`, ...files(`src/games/${id}/view`)]),
+  // Every level of a course asks for this, and would otherwise fetch all the icons for the sake of its own few.
+  ['block-intro', ...files('src/elements/intro/block-intro')],
   ['icons', /\/node_modules\/lucide\//],
 ];
 

@@ -42,6 +42,14 @@ const STAND_INS: [required: RegExp, standIn: string][] = [
     'new Proxy({}, { get: () => class { reset() {} update() {} preRender() {} postRenderCanvas() {} destroy() {} } })',
   ],
   [/\/PathFollower$/, '{}'],
+  [/\/device\/OS$/, '{}'],
+  // Views use plain tweens, in containers, and take no snapshots.
+  [/\/TweenChain(Builder)?$/, NOTHING],
+  [/\/StaggerBuilder$/, NOTHING],
+  [/\/NumberTweenBuilder$/, NOTHING],
+  [/\/TweenFrameData$/, NOTHING],
+  [/\/layer\/Layer$/, NOTHING],
+  [/\/CanvasSnapshot$/, NOTHING],
 ];
 
 /** Lets src/stage/phaser.ts import Phaser's source files, and builds them for the canvas renderer alone. */

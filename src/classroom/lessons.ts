@@ -29,6 +29,7 @@ export async function loadForOutage(courses: readonly Course[]): Promise<void> {
   if (!levels.length) return;
   await Promise.allSettled([
     import('../elements/level/level-screen.ts'),
+    import('../elements/level/hand-bench.ts'),
     import('../../blocks/create-editor.ts'),
     import('../elements/intro/block-intro.ts'),
     import('../elements/code/code-panel.ts'),

@@ -8,7 +8,6 @@ import 'phaser/src/gameobjects/DisplayList.js';
 import 'phaser/src/gameobjects/GameObjectCreator.js';
 import 'phaser/src/gameobjects/graphics/GraphicsFactory.js';
 import 'phaser/src/gameobjects/image/ImageFactory.js';
-import 'phaser/src/gameobjects/text/TextFactory.js';
 import 'phaser/src/gameobjects/UpdateList.js';
 import 'phaser/src/scene/ScenePlugin.js';
 import 'phaser/src/tweens/TweenManager.js';

@@ -1,3 +1,4 @@
+import './phaser-text.ts';
 import type { Image, Text } from './phaser.ts';
 import type { ArtPiece, Piece, WordsPiece } from './pieces.ts';
 import type { Label, Studio } from './view.ts';

@@ -80,6 +80,7 @@ export interface Studio {
    */
   readonly add: Factory;
   /** Centred words in the stage's language, kept sharp. Change them with `say`. */
+  // A view that calls this itself, and not through `PieceLayer`, must import phaser-text.ts.
   label(at: Point, style: { readonly size: number; readonly colour: string; readonly outline?: string }): Label;
   /** Scenery on a grid, baked in pieces as they come into view, so that it costs the same however large the board. */
   tiles(source: TileSource): Tiles;

@@ -107,6 +107,7 @@ async function screenFor(library: Library, route: Route, progress: Progress): Pr
         .catch(placedAt(entry.file ?? entry.id)),
       import('../level/level-screen.ts'),
     ]);
+    if (puzzle.level.byHand) await import('../level/hand-bench.ts');
     // The lab's own buttons always name the course. A route without one is a host page's `level`, or someone's link.
     return { kind: 'level', puzzle, isInvited: !route.params.course && !found.course.isClosed, ...found };
   }
