@@ -16,4 +16,6 @@ export default {
     // The package's test builds this app outside the checkout.
     'tests/journeys/react-app/{app.tsx,main.jsx}',
   ],
+  // Part of Linux. A test stops the server's files from growing with it.
+  ignoreBinaries: ['prlimit'],
 };

@@ -129,8 +129,8 @@ export const leftOn = (page) =>
   page.evaluate(async () => {
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await done(indexedDB.open('turtle-lab'));
-    const all = (store) => done(database.transaction(store).objectStore(store).getAll());
-    const [attempts, drafts, settings] = await Promise.all(['attempts', 'drafts', 'settings'].map(all));
+    const records = database.transaction('records').objectStore('records');
+    const keys = await done(records.getAllKeys());
     database.close();
-    return attempts.length + drafts.length + settings.filter(({ value }) => value?.ticket || value?.pupil).length;
+    return keys.filter(([, table]) => ['attempts', 'drafts', 'outboxes'].includes(table)).length;
   });

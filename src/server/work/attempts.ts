@@ -1,12 +1,17 @@
 // Attempts are only added. One that is disowned leaves its id behind, so that no other device can bring it back.
+import type { SelectQueryBuilder } from 'kysely';
 import { idOnceGiven } from '../../progress/attempts.ts';
 import { randomId, type Attempt } from '../../progress/records.ts';
-import type { Db } from '../database/tables.ts';
+import type { Db, Tables } from '../database/tables.ts';
 
 /** A wrong name is noticed in the lesson, but the device may then be without a network for days. */
 const DISOWN_WITHIN_MS = 7 * 24 * 60 * 60_000;
 
-const idsIn = (db: Db, table: 'attempts' | 'disowned', pupil: string) =>
+const idsIn = (
+  db: Db,
+  table: 'attempts' | 'disowned',
+  pupil: string,
+): SelectQueryBuilder<Tables, typeof table, { id: string }> =>
   db.selectFrom(table).select('id').where('pupil_id', '=', pupil);
 
 export const idsOf = async (db: Db, table: 'attempts' | 'disowned', pupil: string): Promise<string[]> =>
