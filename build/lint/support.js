@@ -28,8 +28,8 @@ export function lacking(feature, spellings = []) {
   return missing.map(([browser, version]) => `${data.browsers[browser].name} ${version}`);
 }
 
-const isBy = (release, version) =>
-  /^≤?\d/.test(release) && release.replace('≤', '').localeCompare(version, 'en', { numeric: true }) <= 0;
+const { compare } = new Intl.Collator('en', { numeric: true });
+const isBy = (release, version) => /^≤?\d/.test(release) && compare(release.replace('≤', ''), version) <= 0;
 
 export const messages = {
   tooNew: '{{name}} is missing from {{browsers}}. Do without it, or raise the floor in build/browsers.json.',

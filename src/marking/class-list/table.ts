@@ -7,7 +7,7 @@ import { tidyName } from '../../progress/names.ts';
 import { texts } from '../texts.ts';
 import { headingsIn } from './words.ts';
 
-export const MOST_PUPILS = 2000;
+const MOST_PUPILS = 2000;
 export const MOST_LIST_BYTES = 2_000_000;
 /** Headings come within this many rows of the top. */
 export const TOP = 20;
