@@ -1,4 +1,5 @@
-import type { BlockIndex, Program } from '../src/language/program.ts';
+import type { Program } from '../src/language/program.ts';
+import type { BlockIndex } from '../src/language/tree.ts';
 import type { Offer, Vocabulary } from '../src/language/vocabulary.ts';
 import type { Pointer } from '../src/solver/hints/pointer.ts';
 import type { Phrase } from '../src/text/catalogue.ts';

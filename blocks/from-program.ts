@@ -1,7 +1,7 @@
 import { refuse } from '../src/input/input-error.ts';
 import { LIMITS } from '../src/input/limits.ts';
-import { blockName, countBlocks } from '../src/language/program.ts';
-import type { Condition, Expression, Program, Statement } from '../src/language/program.ts';
+import { countBlocks, treeOf, type Program } from '../src/language/program.ts';
+import { blockName, type Expression, type Statement, type Tree } from '../src/language/tree.ts';
 import type { Vocabulary } from '../src/language/vocabulary.ts';
 import { mapValues, type Piece, type Stack, type Traits } from './pieces.ts';
 import { shapeOf, type Socket } from './shapes.ts';
@@ -12,10 +12,10 @@ export function stacksOf(program: Program, loose: Program, vocabulary: Vocabular
   if (countBlocks(program) + countBlocks(loose) > LIMITS.editorBlocks) refuse(TOO_MANY);
   const main: Piece[] = [{ type: 'start' }];
   const stacks = [{ pieces: main }];
-  for (const [place, statement] of [...program, ...loose].entries()) {
+  for (const [place, statement] of treeOf([...program, ...loose]).entries()) {
     const piece = statementPiece(statement, vocabulary);
-    if (typeof statement !== 'string' && 'define' in statement) {
-      const body = statement.do.map((inner) => statementPiece(inner, vocabulary));
+    if (statement.kind === 'define') {
+      const body = statement.body.map((inner) => statementPiece(inner, vocabulary));
       stacks.push({ pieces: [{ ...piece, traits: { ...piece.traits, place } }, ...body] });
     } else if (place < program.length) main.push(piece);
     else stacks.push({ pieces: [piece] });
@@ -23,36 +23,83 @@ export function stacksOf(program: Program, loose: Program, vocabulary: Vocabular
   return isTooLarge(stacks) ? refuse(TOO_MANY) : stacks;
 }
 
+/** What goes in a block, by the names that its shape gives them. */
+interface Parts {
+  readonly fields?: Piece['fields'];
+  readonly sockets?: Readonly<Record<string, Expression>>;
+  readonly mouths?: Readonly<Record<string, Tree>>;
+}
+
 function statementPiece(statement: Statement, vocabulary: Vocabulary): Piece {
-  if (typeof statement === 'string') return { type: 'action', traits: { name: statement } };
   const traits = statement.id === undefined ? {} : { id: statement.id };
-  return 'action' in statement
-    ? filled('action', { ...traits, name: statement.action }, { ...statement.with }, vocabulary)
-    : filled(blockName(statement), traits, statement, vocabulary);
+  return statement.kind === 'action'
+    ? filled('action', { ...traits, name: statement.name }, partsOf(statement), vocabulary)
+    : filled(blockName(statement), traits, partsOf(statement), vocabulary);
 }
 
-function valuePiece(value: Condition | Expression, { kind }: Socket, vocabulary: Vocabulary): Piece {
-  if (typeof value === 'number') return { type: 'number', fields: { number: value } };
-  if (typeof value === 'string') {
-    if (kind === 'number') return { type: 'sensor', traits: { name: value } };
-    return kind === 'goal' && value === vocabulary.goal ? { type: 'goal' } : { type: 'test', fields: { test: value } };
+function partsOf(statement: Statement): Parts {
+  switch (statement.kind) {
+    case 'action':
+      return { sockets: numbered(statement.args) };
+    case 'repeat':
+      return { sockets: { repeat: statement.times }, mouths: { do: statement.body } };
+    case 'until':
+    case 'while':
+      return { sockets: { [statement.kind]: statement.condition }, mouths: { do: statement.body } };
+    case 'if': {
+      const { condition, body, elseBody } = statement;
+      return { sockets: { if: condition }, mouths: { do: body, ...(elseBody && { else: elseBody }) } };
+    }
+    case 'define':
+    case 'call':
+      return { fields: { [statement.kind]: statement.name } };
+    case 'waitUntil':
+      return { sockets: { waitUntil: statement.condition } };
+    case 'set':
+      return { fields: { set: statement.variable }, sockets: { to: statement.value } };
+    case 'change':
+      return { fields: { change: statement.variable }, sockets: { by: statement.by } };
+    case 'count': {
+      const { variable, from, to, by, body } = statement;
+      return { fields: { count: variable }, sockets: { from, to, by }, mouths: { do: body } };
+    }
   }
-  if ('and' in value) return filled('and', { size: value.and.length }, value.and, vocabulary);
-  if ('or' in value) return filled('or', { size: value.or.length }, value.or, vocabulary);
-  if ('of' in value) return filled('math' in value ? 'math' : 'compare', {}, { ...value, ...value.of }, vocabulary);
-  return filled('not' in value ? 'not' : 'get', {}, value, vocabulary);
 }
 
-/** A piece whose fields, sockets and mouths come from the parts of the same names. */
-function filled(type: string, traits: Traits, source: object, vocabulary: Vocabulary): Piece {
-  const parts = source as Record<string, unknown>;
-  const { fields, sockets, mouths = [] } = shapeOf({ type, traits }, vocabulary);
-  const body = (name: string): Piece[] => (parts[name] as Program).map((inner) => statementPiece(inner, vocabulary));
+function valuePiece(value: Expression, socket: Socket, vocabulary: Vocabulary): Piece {
+  switch (value.kind) {
+    case 'number':
+      return { type: 'number', fields: { number: value.value } };
+    case 'sensor':
+      return { type: 'sensor', traits: { name: value.name } };
+    case 'condition': {
+      const isGoal = socket.kind === 'goal' && value.name === vocabulary.goal;
+      return isGoal ? { type: 'goal' } : { type: 'test', fields: { test: value.name } };
+    }
+    case 'variable':
+      return filled('get', {}, { fields: { get: value.name } }, vocabulary);
+    case 'math':
+    case 'compare': {
+      const parts = { fields: { [value.kind]: value.operator }, sockets: numbered([value.left, value.right]) };
+      return filled(value.kind, {}, parts, vocabulary);
+    }
+    case 'not':
+      return filled('not', {}, { sockets: { not: value.operand } }, vocabulary);
+    case 'and':
+    case 'or':
+      return filled(value.kind, { size: value.operands.length }, { sockets: numbered(value.operands) }, vocabulary);
+  }
+}
+
+const numbered = (values: readonly Expression[]): Parts['sockets'] => Object.fromEntries(values.entries());
+
+function filled(type: string, traits: Traits, { fields = {}, sockets, mouths }: Parts, vocabulary: Vocabulary): Piece {
+  const shape = shapeOf({ type, traits }, vocabulary);
   return {
     type,
     traits,
-    fields: mapValues(fields, (_, name) => parts[name] as string),
-    sockets: mapValues(sockets, (socket, name) => valuePiece(parts[name] as Condition, socket, vocabulary)),
-    mouths: Object.fromEntries(mouths.map((name) => [name, body(name)])),
+    fields,
+    sockets: mapValues(shape.sockets, (socket, name) => valuePiece(sockets![name]!, socket, vocabulary)),
+    mouths: mapValues(mouths, (body) => body.map((inner) => statementPiece(inner, vocabulary))),
   };
 }

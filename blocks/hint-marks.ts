@@ -1,6 +1,7 @@
 import * as Blockly from 'blockly/core';
 import type { BlockSvg, RenderedConnection, WorkspaceSvg } from 'blockly/core';
-import type { BlockIndex, Statement } from '../src/language/program.ts';
+import type { StoredStatement } from '../src/language/program.ts';
+import type { BlockIndex } from '../src/language/tree.ts';
 import type { Gap, Pointer } from '../src/solver/hints/pointer.ts';
 import type { EditorSetup } from './editor.ts';
 import { stacksOf } from './from-program.ts';
@@ -72,7 +73,7 @@ export class HintMarksLayer {
   }
 
   /** Draws a block in `slot`, or else on a card near `place`, with an arrow to it. */
-  private ghost(statement: Statement, place: Rect, spots: readonly Rect[], slot?: RenderedConnection): Rect {
+  private ghost(statement: StoredStatement, place: Rect, spots: readonly Rect[], slot?: RenderedConnection): Rect {
     const { way } = this;
     const picture = this.pictureOf(statement);
     const put = (x: number, y: number, scale: number): void => {
@@ -120,7 +121,7 @@ export class HintMarksLayer {
   }
 
   /** Blockly draws the real block, which is copied and gone again before anything hears of it. */
-  private pictureOf(statement: Statement): { svg: SVGElement; width: number; height: number; notch: number } {
+  private pictureOf(statement: StoredStatement): { svg: SVGElement; width: number; height: number; notch: number } {
     const { workspace, setup } = this;
     const { pieces } = stacksOf([], [statement], setup.vocabulary)[1]!;
     Blockly.Events.disable();

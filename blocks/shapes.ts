@@ -1,5 +1,5 @@
 import { LIMITS } from '../src/input/limits.ts';
-import { COMPARISONS, OPERATIONS } from '../src/language/program.ts';
+import { COMPARISONS, OPERATIONS } from '../src/language/tree.ts';
 import type { Parameter, Vocabulary, Word } from '../src/language/vocabulary.ts';
 import { joined, type Phrase } from '../src/text/catalogue.ts';
 import { ICONS } from './icons.ts';

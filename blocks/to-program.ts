@@ -1,7 +1,7 @@
 import { InputError } from '../src/input/input-error.ts';
 import { LIMITS } from '../src/input/limits.ts';
 import { faultOf } from '../src/language/offer.ts';
-import type { Program, Statement } from '../src/language/program.ts';
+import { statementFrom, type Program, type StoredStatement } from '../src/language/program.ts';
 import { readProgram } from '../src/language/read-program.ts';
 import type { Vocabulary } from '../src/language/vocabulary.ts';
 import type { Phrase } from '../src/text/catalogue.ts';
@@ -36,19 +36,19 @@ export const notOnOffer = (stacks: readonly Stack[], { offer, vocabulary }: Edit
     (piece) =>
       piece.type !== 'start' &&
       !isValue(piece) &&
-      faultOf(statementOf(piece, vocabulary), offer, vocabulary.goal) !== null,
+      faultOf(statementFrom(statementOf(piece, vocabulary)), offer, vocabulary.goal) !== null,
   );
 
-function statementOf({ type, traits = {}, fields, sockets, mouths }: Piece, vocabulary: Vocabulary): Statement {
+function statementOf({ type, traits = {}, fields, sockets, mouths }: Piece, vocabulary: Vocabulary): StoredStatement {
   const values = mapValues(sockets, (value) => valueOf(value, vocabulary));
   const id = traits.id === undefined ? null : { id: traits.id };
   if (type !== 'action') {
     const bodies = mapValues(mouths, (body) => body.map((piece) => statementOf(piece, vocabulary)));
-    return { ...fields, ...values, ...bodies, ...id } as Statement;
+    return { ...fields, ...values, ...bodies, ...id } as StoredStatement;
   }
   const given = Object.values(values);
   if (!id && !given.length) return traits.name ?? '';
-  return { action: traits.name, ...(given.length > 0 && { with: given }), ...id } as Statement;
+  return { action: traits.name, ...(given.length > 0 && { with: given }), ...id } as StoredStatement;
 }
 
 function valueOf({ type, traits, fields, sockets }: Piece, vocabulary: Vocabulary): unknown {

@@ -11,7 +11,7 @@ export interface GameEvent {
   readonly type: string;
 }
 
-export interface Turn<World, Event> {
+export interface StepResult<World, Event> {
   readonly world: World;
   readonly events: readonly Event[];
 }
@@ -42,7 +42,7 @@ export interface Action<World> extends ActionWord {
   readonly press: Input | Press<World>;
 }
 
-export interface Test<World> extends Word {
+export interface GameCondition<World> extends Word {
   holds(world: World): boolean;
 }
 
@@ -80,7 +80,7 @@ export interface Game<World = unknown, Event extends GameEvent = GameEvent, Boar
   /** Every button that an `Input` may hold. */
   readonly buttons: readonly string[];
   readonly actions: Readonly<Record<string, Action<World>>>;
-  readonly conditions: Readonly<Record<string, Test<World>>>;
+  readonly conditions: Readonly<Record<string, GameCondition<World>>>;
   readonly sensors?: Readonly<Record<string, Sensor<World>>>;
   /** What a level offers where it does not say. Spelled out, because defaults never grow. */
   readonly defaults: Offer;
@@ -88,7 +88,7 @@ export interface Game<World = unknown, Event extends GameEvent = GameEvent, Boar
   /** Checks one entry of a level's `boards` and gives it as tidy JSON, or refuses it with the place. */
   readBoard(value: unknown): Board;
   start(board: Board, level: Level): World;
-  step(world: World, input: Input): Turn<World, Event>;
+  step(world: World, input: Input): StepResult<World, Event>;
   /** Optional, for speed. */
   readonly inPlace?: InPlaceRules<World>;
   /** The ending, once the game is over by its own rules. Null while it goes on. */

@@ -21,19 +21,25 @@ interface Links {
   /** Whether the machine may have to pass through it at the end of the step before. */
   readonly mayPass: boolean;
   readonly action: Action<unknown> | null;
+  /** The right operand of a sum or a comparison, where that is a plain number. */
+  readonly constant: Value | null;
   /** The game's condition or sensor. A test that has one asks it, and pops nothing. */
   readonly read: ((world: unknown) => Value) | null;
 }
 
-const TESTS: readonly Op[] = ['if', 'while', 'until', 'wait'];
+/** Common pairs, which are much quicker as one instruction: the second, holding its last operand itself. */
+const JOINS: Partial<Record<Op, readonly Op[]>> = {
+  condition: ['if', 'while', 'until', 'wait'],
+  push: ['math', 'compare'],
+};
 const PASSED: readonly Op[] = ['round', 'loop', 'return', 'end'];
 
 /** Joins code to a game, and each instruction to those that can follow it, so that running it looks nothing up. */
 export function link({ instructions, variables }: Code, game: Game): LinkedCode {
   const linked = instructions.map((own, address) => {
-    // Most tests ask one of the game's conditions, and are much quicker as one instruction.
     const following = instructions[address + 1]!;
-    const last = own.op === 'condition' && TESTS.includes(following.op) ? address + 1 : address;
+    const last = JOINS[own.op]?.includes(following.op) ? address + 1 : address;
+    const constant = own.op === 'push' ? own.arg : null;
     const { op, arg, block } = instructions[last]!;
     const cost = last === address ? own.cost : own.cost + following.cost;
     const action = own.op === 'act' ? game.actions[own.arg]! : null;
@@ -49,6 +55,7 @@ export function link({ instructions, variables }: Code, game: Game): LinkedCode 
       target: null as unknown,
       mayPass,
       action,
+      constant,
       read,
     };
   });

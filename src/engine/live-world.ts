@@ -33,10 +33,10 @@ export class LiveWorld {
   }
 
   private stepToNewWorld(input: Input, events: GameEvent[] | null): void {
-    const turn = this.game.step(this.current, input);
-    this.current = turn.world;
+    const result = this.game.step(this.current, input);
+    this.current = result.world;
     // It may have parts in common with a world that someone holds.
     this.isShared = true;
-    events?.push(...turn.events);
+    events?.push(...result.events);
   }
 }

@@ -156,7 +156,8 @@ function differences(a: MachineState, b: MachineState): number {
   for (const [index, frame] of framesOf(a, DEEPEST).entries()) {
     const other = others[index]!;
     if (frame.block !== other.block) return Infinity;
-    if (frame.kind === 'loop' && other.kind === 'loop' && frame.round !== other.round) count++;
+    // A counting loop is counted by its variable.
+    if (frame.kind === 'loop' && other.kind === 'loop' && !frame.counter && frame.round !== other.round) count++;
   }
   return count + Object.keys(b.variables).filter((name) => a.variables[name] !== b.variables[name]).length;
 }

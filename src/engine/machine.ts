@@ -158,7 +158,7 @@ export class Machine {
             operands[thread.height++] = variables.get(instruction.arg);
             continue;
           case 'math': {
-            const right = operands[--thread.height]!;
+            const right = instruction.constant ?? operands[--thread.height]!;
             const left = operands[thread.height - 1]!;
             operands[thread.height - 1] = calculate(instruction.arg, left, right);
             this.log?.math(instruction.arg, +left, +right);
@@ -168,7 +168,7 @@ export class Machine {
             variables.set(instruction.arg, operands[--thread.height]!);
             break;
           case 'compare': {
-            const right = operands[--thread.height]!;
+            const right = instruction.constant ?? operands[--thread.height]!;
             const left = operands[thread.height - 1]!;
             operands[thread.height - 1] = compare(instruction.arg, left, right);
             this.log?.sign(+left - +right);

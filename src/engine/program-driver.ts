@@ -8,6 +8,8 @@ import type { Driver, Leap } from './moment.ts';
 export function programDriver(code: LinkedCode, world: unknown): Driver<MachineState> {
   const ahead = Machine.start(code, world);
   const skipper = new LoopSkipper(ahead, STEPS_BEFORE_SKIPPING[code.game.clock]);
+  /** Playing asks for one moment after another, so the machine that made the last one is kept. */
+  let replay: { machine: Machine; at: MachineState } | undefined;
 
   /** Only the last step collects events, since only its moment is made. */
   function advance(machine: Pick<Machine, 'run'>, most: number): number {
@@ -15,9 +17,10 @@ export function programDriver(code: LinkedCode, world: unknown): Driver<MachineS
   }
 
   function skip(from: MachineState, count: number): MachineState {
-    const machine = Machine.resume(code, from);
+    const machine = replay?.at === from ? replay.machine : Machine.resume(code, from);
     advance(machine, count);
-    return machine.snapshot();
+    replay = { machine, at: machine.snapshot() };
+    return replay.at;
   }
 
   function explore(from: MachineState, most: number): Leap<MachineState> {

@@ -1,16 +1,17 @@
 import { compile } from '../language/compile.ts';
-import { findRejection } from '../language/offer.ts';
-import { countBlocks, treeOf, type BlockIndex } from '../language/program.ts';
+import { findRejection, type Rejection } from '../language/offer.ts';
+import { countBlocks, treeOf, type Program } from '../language/program.ts';
+import type { BlockIndex, Tree } from '../language/tree.ts';
 import type { Ending } from './game.ts';
 import { handDriver } from './hand-driver.ts';
 import { offerOf, type Answer, type Puzzle } from './level.ts';
-import { link, type LinkedCode } from './link.ts';
+import { link } from './link.ts';
 import { LoopSkipper, STEPS_BEFORE_SKIPPING } from './loop-skipper.ts';
 import { Machine } from './machine.ts';
 import type { Moment } from './moment.ts';
-import { isPrediction, judgePrediction } from './prediction.ts';
+import { isPrediction, judgePrediction, type Prediction } from './prediction.ts';
 import { programDriver } from './program-driver.ts';
-import { inputsOf, isRecording, type Recording } from './recording.ts';
+import { inputsOf, isRecording } from './recording.ts';
 import { Trace } from './trace.ts';
 
 interface BoardResult {
@@ -37,9 +38,12 @@ const blocksIn = (answer: Answer): number => (isRecording(answer) || isPredictio
 /** Why the level will not run this answer, or null if it will. */
 export function refusalOf(puzzle: Puzzle, answer: Answer): Refusal | null {
   if (isPrediction(answer)) return puzzle.level.kind === 'predict' ? null : { reason: 'not-a-prediction', block: null };
-  if (!isRecording(answer)) return findRejection(answer, offerOf(puzzle), puzzle.game.goal);
+  if (!isRecording(answer)) return rejectionOf(puzzle, treeOf(answer));
   return puzzle.level.byHand ? null : { reason: 'not-by-hand', block: null };
 }
+
+export const rejectionOf = (puzzle: Puzzle, tree: Tree): Rejection | null =>
+  findRejection(tree, offerOf(puzzle), puzzle.game.goal);
 
 export const startingWorlds = ({ level, game }: Puzzle): unknown[] =>
   level.boards.map((board) => game.start(board, level));
@@ -51,22 +55,42 @@ export function tracesOf(puzzle: Puzzle, answer: Answer): Trace[] {
     const inputs = inputsOf(answer, game);
     return startingWorlds(puzzle).map((world) => new Trace<Moment>(handDriver(game, world, inputs, 'recorded')));
   }
-  const code = codeOf(puzzle, answer);
+  return tracesOfTree(puzzle, treeToRun(puzzle, answer));
+}
+
+export function tracesOfTree(puzzle: Puzzle, tree: Tree): Trace[] {
+  const code = link(compile(tree), puzzle.game);
   return startingWorlds(puzzle).map((world) => new Trace<Moment>(programDriver(code, world)));
 }
 
-const codeOf = ({ game, level }: Puzzle, answer: Exclude<Answer, Recording>): LinkedCode =>
-  link(compile(treeOf(isPrediction(answer) ? level.starter! : answer)), game);
+const treeToRun = ({ level }: Puzzle, answer: Program | Prediction): Tree =>
+  treeOf(isPrediction(answer) ? level.starter! : answer);
 
-/** The last moment on each board, after at most `most` steps. It may lack its events, and no other moment is made. */
-export function lastMomentsOf(puzzle: Puzzle, answer: Answer, most = Infinity): Moment[] {
-  if (isRecording(answer)) return tracesOf(puzzle, answer).map((trace) => trace.extend(most).last);
-  const code = codeOf(puzzle, answer);
-  return startingWorlds(puzzle).map((world) => {
-    const machine = Machine.start(code, world);
-    new LoopSkipper(machine, STEPS_BEFORE_SKIPPING[code.game.clock]).run(most);
-    return machine.snapshot();
-  });
+/**
+ * Runs a tree on one board after another, each as it is asked for, to the end or for at most `most` steps.
+ * Only the last moment is made, and it has no events.
+ */
+export function* runTree(puzzle: Puzzle, tree: Tree, most = Infinity): Generator<{ last: Moment; steps: number }> {
+  const { game, level } = puzzle;
+  const code = link(compile(tree), game);
+  for (const board of level.boards) {
+    const machine = Machine.start(code, game.start(board, level));
+    const steps = new LoopSkipper(machine, STEPS_BEFORE_SKIPPING[game.clock]).run(most);
+    yield { last: machine.snapshot(), steps };
+  }
+}
+
+function* lastMomentsOf(puzzle: Puzzle, answer: Answer, most = Infinity): Generator<Moment> {
+  if (isRecording(answer)) for (const trace of tracesOf(puzzle, answer)) yield trace.extend(most).last;
+  else for (const { last } of runTree(puzzle, treeToRun(puzzle, answer), most)) yield last;
+}
+
+/** Whether a checked answer wins. It runs no board after the first that is lost. */
+export function wins(puzzle: Puzzle, answer: Answer): boolean {
+  if (isPrediction(answer)) return runPuzzle(puzzle, answer).outcome === 'win';
+  if (refusalOf(puzzle, answer)) return false;
+  for (const { ending } of lastMomentsOf(puzzle, answer)) if (ending!.outcome !== 'win') return false;
+  return true;
 }
 
 /** The board whose ending stands for the whole run: the first not won, or else the last. */
@@ -107,5 +131,5 @@ const cutOff = (moment: Moment): Moment =>
 export function runPuzzle(puzzle: Puzzle, answer: Answer, mostMoments = Infinity): Result {
   const refusal = refusalOf(puzzle, answer);
   if (refusal) return rejectedResult(answer, refusal);
-  return resultOf(puzzle, answer, lastMomentsOf(puzzle, answer, mostMoments).map(cutOff));
+  return resultOf(puzzle, answer, Array.from(lastMomentsOf(puzzle, answer, mostMoments), cutOff));
 }

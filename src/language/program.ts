@@ -1,48 +1,49 @@
-import type * as T from './tree.ts';
-import type { Comparison, Operation } from './tree.ts';
-export { COMPARISONS, OPERATIONS, type BlockIndex, type Comparison, type Operation } from './tree.ts';
+import { sizeOf, type Comparison, type Expression, type Operation, type Statement, type Tree } from './tree.ts';
 
-/** The pupil's code as a JSON tree. docs/formats.md describes it for authors. */
-export type Program = readonly Statement[];
+/**
+ * The pupil's code as it is stored and sent: JSON, which docs/formats.md describes for authors. Code that looks inside
+ * a program works on its `treeOf`. Only this file and `read-program.ts` tell stored nodes apart by their keys.
+ */
+export type Program = readonly StoredStatement[];
 
 /** A plain string is one of the game's actions. */
-export type Statement = string | (Compound & { readonly id?: string });
+export type StoredStatement = string | (Compound & { readonly id?: string });
 
 type Compound =
-  | { readonly action: string; readonly with?: readonly Expression[] }
-  | { readonly repeat: Expression; readonly do: Program }
-  | { readonly until: Condition; readonly do: Program }
-  | { readonly while: Condition; readonly do: Program }
-  | { readonly if: Condition; readonly do: Program; readonly else?: Program }
+  | { readonly action: string; readonly with?: readonly StoredNumber[] }
+  | { readonly repeat: StoredNumber; readonly do: Program }
+  | { readonly until: StoredCondition; readonly do: Program }
+  | { readonly while: StoredCondition; readonly do: Program }
+  | { readonly if: StoredCondition; readonly do: Program; readonly else?: Program }
   | { readonly define: string; readonly do: Program }
   | { readonly call: string }
-  | { readonly waitUntil: Condition }
-  | { readonly set: string; readonly to: Expression }
-  | { readonly change: string; readonly by: Expression }
+  | { readonly waitUntil: StoredCondition }
+  | { readonly set: string; readonly to: StoredNumber }
+  | { readonly change: string; readonly by: StoredNumber }
   | CountingLoop;
 
 /** Counts up or down, whichever leads from `from` to `to`, in steps the size of `by`. */
 interface CountingLoop {
   readonly count: string;
-  readonly from: Expression;
-  readonly to: Expression;
-  readonly by: Expression;
+  readonly from: StoredNumber;
+  readonly to: StoredNumber;
+  readonly by: StoredNumber;
   readonly do: Program;
 }
 
 /** A plain string is one of the game's conditions. */
-export type Condition =
+export type StoredCondition =
   | string
-  | { readonly not: Condition }
-  | { readonly and: readonly Condition[] }
-  | { readonly or: readonly Condition[] }
-  | { readonly compare: Comparison; readonly of: Operands };
+  | { readonly not: StoredCondition }
+  | { readonly and: readonly StoredCondition[] }
+  | { readonly or: readonly StoredCondition[] }
+  | { readonly compare: Comparison; readonly of: StoredOperands };
 
 /** Always a whole number. A plain string is one of the game's sensors. */
-export type Expression =
-  number | string | { readonly get: string } | { readonly math: Operation; readonly of: Operands };
+export type StoredNumber =
+  number | string | { readonly get: string } | { readonly math: Operation; readonly of: StoredOperands };
 
-export type Operands = readonly [Expression, Expression];
+export type StoredOperands = readonly [StoredNumber, StoredNumber];
 
 /** What a level's `blocks` may name besides actions and sensors. `define` brings `call`; `set` and `count` bring `get`. */
 export const LANGUAGE_BLOCKS = [
@@ -77,41 +78,18 @@ export const STATEMENT_KEYS = [
   'count',
 ] as const;
 
-/** The kind of block that a statement is: an action's name, `repeat`, `ifElse`, `call` and so on. */
-export function blockName(statement: Statement): string {
-  if (typeof statement === 'string') return statement;
-  if ('action' in statement) return statement.action;
-  if ('else' in statement) return 'ifElse';
-  return STATEMENT_KEYS.find((key) => key in statement)!;
-}
-
-/** The lists of statements inside a statement. */
-export function bodiesOf(statement: Statement): Program[] {
-  if (typeof statement === 'string' || !('do' in statement)) return [];
-  return 'else' in statement && statement.else ? [statement.do, statement.else] : [statement.do];
-}
-
-/** Every statement, at its `BlockIndex`. */
-export function statementsOf(program: Program, found: Statement[] = []): Statement[] {
-  for (const statement of program) {
-    found.push(statement);
-    if (typeof statement !== 'string') for (const body of bodiesOf(statement)) statementsOf(body, found);
-  }
-  return found;
-}
-
-export const countBlocks = (program: Program): number => statementsOf(program).length;
+export const countBlocks = (program: Program): number => sizeOf(treeOf(program));
 
 /** The tree of a program that `readProgram` has checked, or of a part of one. */
-export const treeOf = (program: Program): T.Tree => program.map(statementFrom);
+export const treeOf = (program: Program): Tree => program.map(statementFrom);
 
-export function statementFrom(stored: Statement): T.Statement {
+export function statementFrom(stored: StoredStatement): Statement {
   if (typeof stored === 'string') return { kind: 'action', name: stored, args: [] };
   const statement = compoundFrom(stored);
   return stored.id === undefined ? statement : { ...statement, id: stored.id };
 }
 
-function compoundFrom(stored: Compound): T.Statement {
+function compoundFrom(stored: Compound): Statement {
   if ('action' in stored) return { kind: 'action', name: stored.action, args: (stored.with ?? []).map(numberFrom) };
   if ('repeat' in stored) return { kind: 'repeat', times: numberFrom(stored.repeat), body: treeOf(stored.do) };
   if ('until' in stored) return { kind: 'until', condition: conditionFrom(stored.until), body: treeOf(stored.do) };
@@ -132,11 +110,11 @@ function compoundFrom(stored: Compound): T.Statement {
   return stored satisfies never;
 }
 
-const numberFrom = (stored: Expression): T.Expression => expressionFrom(stored, 'sensor');
-const conditionFrom = (stored: Condition): T.Expression => expressionFrom(stored, 'condition');
+const numberFrom = (stored: StoredNumber): Expression => expressionFrom(stored, 'sensor');
+const conditionFrom = (stored: StoredCondition): Expression => expressionFrom(stored, 'condition');
 
 /** `word` is what a plain string stands for in this place. */
-function expressionFrom(stored: Expression | Condition, word: 'sensor' | 'condition'): T.Expression {
+function expressionFrom(stored: StoredNumber | StoredCondition, word: 'sensor' | 'condition'): Expression {
   if (typeof stored === 'number') return { kind: 'number', value: stored };
   if (typeof stored === 'string') return { kind: word, name: stored };
   if ('get' in stored) return { kind: 'variable', name: stored.get };
@@ -148,7 +126,7 @@ function expressionFrom(stored: Expression | Condition, word: 'sensor' | 'condit
   return stored satisfies never;
 }
 
-const sidesFrom = ([left, right]: Operands): Record<'left' | 'right', T.Expression> => ({
+const sidesFrom = ([left, right]: StoredOperands): Record<'left' | 'right', Expression> => ({
   left: numberFrom(left),
   right: numberFrom(right),
 });

@@ -2,9 +2,10 @@ import { quoted, refuse } from '../input/input-error.ts';
 import { isObject, spelledAs } from '../input/json.ts';
 import { LIMITS } from '../input/limits.ts';
 import type { Phrase } from '../text/catalogue.ts';
-import { COMPARISONS, OPERATIONS, STATEMENT_KEYS } from './program.ts';
-import type { BlockIndex, Condition, Expression, Operands, Program, Statement } from './program.ts';
+import { STATEMENT_KEYS } from './program.ts';
+import type { StoredCondition, StoredNumber, StoredOperands, Program, StoredStatement } from './program.ts';
 import { texts } from './texts.ts';
+import { COMPARISONS, OPERATIONS, type BlockIndex } from './tree.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 type Kind = (typeof STATEMENT_KEYS)[number];
@@ -48,7 +49,7 @@ class Reader {
     return program;
   }
 
-  private statement(value: unknown): Statement {
+  private statement(value: unknown): StoredStatement {
     this.block = this.blocks++;
     if (this.blocks > LIMITS.statements) refuse(texts('tooManyStatements', { limit: LIMITS.statements }));
     if (typeof value === 'string') return this.action(value, []).action;
@@ -62,7 +63,7 @@ class Reader {
     return value.id === undefined ? compound : { ...compound, id: String(value.id) };
   }
 
-  private compound(kind: Kind, fields: Record<string, unknown>): Exclude<Statement, string> {
+  private compound(kind: Kind, fields: Record<string, unknown>): Exclude<StoredStatement, string> {
     const { [kind]: head, from, to, by } = fields;
     const block = this.block;
     const body = (field: string): Program => {
@@ -102,14 +103,14 @@ class Reader {
     }
   }
 
-  private action(name: unknown, given: unknown): { action: string; with?: Expression[] } {
+  private action(name: unknown, given: unknown): { action: string; with?: StoredNumber[] } {
     const action = this.word(name, this.actionNames, 'unknownAction');
     const count = this.vocabulary.actions[action]!.parameters?.length ?? 0;
     if (!Array.isArray(given) || given.length !== count) return this.fail(texts('wrongArguments', { action, count }));
     return count ? { action, with: Array.from(given, (argument) => this.expression(argument)) } : { action };
   }
 
-  private count(value: unknown): Expression {
+  private count(value: unknown): StoredNumber {
     if (isObject(value) || (typeof value === 'string' && this.vocabulary.sensors)) return this.expression(value);
     if (typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= LIMITS.count) return value;
     return this.fail(texts('badCount', { found: quoted(value), limit: LIMITS.count }));
@@ -129,9 +130,9 @@ class Reader {
     return name;
   }
 
-  private condition(value: unknown): Condition {
+  private condition(value: unknown): StoredCondition {
     if (!isObject(value)) return this.word(value, Object.keys(this.vocabulary.conditions), 'unknownCondition');
-    const all = (parts: unknown[]): Condition[] => Array.from(parts, (part) => this.condition(part));
+    const all = (parts: unknown[]): StoredCondition[] => Array.from(parts, (part) => this.condition(part));
     return this.nested(() => {
       const keys = Object.keys(value).length;
       if (keys === 1 && 'not' in value) return { not: this.condition(value.not) };
@@ -142,7 +143,7 @@ class Reader {
     });
   }
 
-  private expression(value: unknown): Expression {
+  private expression(value: unknown): StoredNumber {
     if (typeof value === 'number' && Number.isInteger(value) && Math.abs(value) <= LIMITS.number) return value;
     const sensor = typeof value === 'string' && spelledAs(value, Object.keys(this.vocabulary.sensors ?? {}));
     if (sensor) return sensor;
@@ -156,7 +157,7 @@ class Reader {
     return this.fail(texts('notANumber', { found: quoted(value), limit: LIMITS.number }));
   }
 
-  private operands(value: unknown): Operands {
+  private operands(value: unknown): StoredOperands {
     if (!Array.isArray(value) || value.length !== 2) return this.fail(texts('notTwoNumbers'));
     return [this.expression(value[0]), this.expression(value[1])];
   }

@@ -54,6 +54,7 @@ export const actionNode = (name: string, args: readonly Expression[] = []): Stat
   args,
 });
 export const numberNode = (value: number): Expression => ({ kind: 'number', value });
+export const conditionNode = (name: string): Expression => ({ kind: 'condition', name });
 export const notNode = (operand: Expression): Expression => ({ kind: 'not', operand });
 
 export const isDefinition = (statement: Statement): statement is StatementOf<'define'> => statement.kind === 'define';
@@ -125,6 +126,25 @@ export function expressionsOf(statement: Statement): readonly Expression[] {
       return [statement.by];
     case 'count':
       return [statement.from, statement.to, statement.by];
+  }
+}
+
+/** What a statement tests, if it tests anything. */
+export function conditionOf(statement: Statement): Expression | null {
+  switch (statement.kind) {
+    case 'until':
+    case 'while':
+    case 'if':
+    case 'waitUntil':
+      return statement.condition;
+    case 'action':
+    case 'repeat':
+    case 'define':
+    case 'call':
+    case 'set':
+    case 'change':
+    case 'count':
+      return null;
   }
 }
 

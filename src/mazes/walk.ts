@@ -1,4 +1,4 @@
-import type { Game, Input, Turn } from '../engine/game.ts';
+import type { Game, Input, StepResult } from '../engine/game.ts';
 import { HEADINGS, neighbour, type Cell, type Heading } from '../engine/grid.ts';
 import { game } from '../games/turtle/game.ts';
 import { step as turtleStep, type TurtleEvent } from '../games/turtle/rules.ts';
@@ -10,7 +10,7 @@ export interface WalkWorld extends World {
 }
 
 /** An input is a heading and, on a route, the heading after it. A hedge stops the turtle without harm. */
-function step(world: WalkWorld, input: Input): Turn<WalkWorld, TurtleEvent> {
+function step(world: WalkWorld, input: Input): StepResult<WalkWorld, TurtleEvent> {
   const [facing, next] = input as [Heading, Heading?];
   const turned = { ...world, turtle: { ...world.turtle, facing }, next: undefined };
   const walked = turtleStep(turned, ['forward']);

@@ -1,7 +1,7 @@
 import type { RunMarks } from '../../blocks/editor.ts';
 import { framesOf, isMachineState } from '../engine/machine-state.ts';
 import type { Moment } from '../engine/moment.ts';
-import type { BlockIndex } from '../language/program.ts';
+import type { BlockIndex } from '../language/tree.ts';
 
 /** No screen has room for more of the stack than this. */
 const FRAMES_SHOWN = 64;

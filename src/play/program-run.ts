@@ -4,8 +4,10 @@ import { decidingBoard, resultOf, tracesOf, type Result } from '../engine/run.ts
 import type { Trace } from '../engine/trace.ts';
 import type { Program } from '../language/program.ts';
 
-/** Moments worked out between two looks at the page. A tick costs far more than a turn. */
+/** Moments worked out between two looks at the clock. A tick costs far more than a turn. */
 const SLICE = { turns: 50_000, ticks: 1000 };
+/** The page gets a turn this often. Only pace depends on it. */
+const BUSY_MS = 12;
 
 export interface Verdict {
   readonly result: Result;
@@ -35,11 +37,14 @@ export class ProgramRun {
 
   private async workOut(): Promise<Verdict | null> {
     const endings: Moment[] = [];
+    let since = performance.now();
     for (const trace of this.traces) {
       while (!trace.extend(SLICE[this.puzzle.game.clock]).last.ending) {
+        if (performance.now() - since < BUSY_MS) continue;
         await new Promise((later) => setTimeout(later));
         if (this.isAbandoned) return null;
         this.onProgress();
+        since = performance.now();
       }
       endings.push(trace.last);
     }

@@ -1,9 +1,9 @@
 import type { Game } from '../engine/game.ts';
 import { offerOf, type Level } from '../engine/level.ts';
+import { wins } from '../engine/run.ts';
 import { countBlocks, type Program } from '../language/program.ts';
 import { Budget } from '../solver/budget.ts';
 import { formsOf } from '../solver/check/lessons.ts';
-import { wins } from '../solver/fewest-actions.ts';
 import { fewestBlocks } from '../solver/fewest-blocks.ts';
 import { draftsFor, type Order } from './generator.ts';
 

@@ -1,7 +1,7 @@
 import type { Answer, Level, Puzzle } from '../engine/level.ts';
 import type { Order } from '../practice/generator.ts';
 import { practiceLevel } from '../practice/prove.ts';
-import type { Bounds, Budget, SearchProgress } from '../solver/budget.ts';
+import type { BudgetLimits, Budget, SearchProgress } from '../solver/budget.ts';
 import { checkLevel } from '../solver/check/check-level.ts';
 import { advise } from '../solver/hints/advice.ts';
 import { solvePuzzle, type Measure } from '../solver/solve.ts';
@@ -29,7 +29,7 @@ export interface Request<J extends Job = Job> {
   readonly level: Level;
   readonly input: Parameters<(typeof JOBS)[J]>[1];
   readonly lang: string;
-  readonly bounds: Omit<Bounds, 'onProgress'>;
+  readonly bounds: Omit<BudgetLimits, 'onProgress'>;
 }
 
 export type Reply<J extends Job = Job> =

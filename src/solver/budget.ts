@@ -1,4 +1,4 @@
-export interface Bounds {
+export interface BudgetLimits {
   /**
    * Work, by count, so that the result is the same on every machine. A step is about one action run on a fast model;
    * a state that a search looks up and stores costs `STEPS_A_STATE`.
@@ -11,14 +11,14 @@ export interface Bounds {
 }
 
 /** What a search knows so far, in whichever it counts: actions or blocks. */
-export interface News {
+export interface SizesKnown {
   /** The size of the best win yet. */
   readonly best?: number;
   /** No win is smaller than this. */
   readonly atLeast?: number;
 }
 
-export interface SearchProgress extends News {
+export interface SearchProgress extends SizesKnown {
   /** How much of the budget has gone, from 0 to 1. The search may well end sooner. */
   readonly used: number;
 }
@@ -39,12 +39,12 @@ export class Budget {
   private deadline: number;
   private nextLook = 0;
   private nextReport = 0;
-  private news: News = {};
+  private sizes: SizesKnown = {};
   private readonly began = Date.now();
 
-  constructor(private readonly bounds: Bounds) {
-    this.lastStep = bounds.steps ?? Infinity;
-    this.deadline = this.began + (bounds.timeLimitMs ?? Infinity);
+  constructor(private readonly limits: BudgetLimits) {
+    this.lastStep = limits.steps ?? Infinity;
+    this.deadline = this.began + (limits.timeLimitMs ?? Infinity);
   }
 
   /**
@@ -77,7 +77,7 @@ export class Budget {
 
   /** Call this before taking memory. */
   claim(bytes: number): void {
-    if (this.claimed + bytes > (this.bounds.memoryMb ?? DEFAULT_MEMORY_MB) * 1e6) throw new OutOfBudget();
+    if (this.claimed + bytes > (this.limits.memoryMb ?? DEFAULT_MEMORY_MB) * 1e6) throw new OutOfBudget();
     this.claimed += bytes;
   }
 
@@ -86,17 +86,17 @@ export class Budget {
   }
 
   /** Sets what the next report of progress says. */
-  tell(news: News): void {
-    this.news = news;
+  tell(sizes: SizesKnown): void {
+    this.sizes = sizes;
   }
 
   private look(): void {
     const now = Date.now();
     if (this.spent > this.lastStep || now > this.deadline) throw new OutOfBudget();
     this.nextLook = Math.min(this.spent + STEPS_BETWEEN_LOOKS, this.lastStep);
-    const { steps = Infinity, timeLimitMs = Infinity, onProgress } = this.bounds;
+    const { steps = Infinity, timeLimitMs = Infinity, onProgress } = this.limits;
     if (!onProgress || now < this.nextReport) return;
     this.nextReport = now + MS_BETWEEN_REPORTS;
-    onProgress({ ...this.news, used: Math.max(this.spent / steps, (now - this.began) / timeLimitMs) });
+    onProgress({ ...this.sizes, used: Math.max(this.spent / steps, (now - this.began) / timeLimitMs) });
   }
 }

@@ -1,7 +1,6 @@
 import { offerOf, type Puzzle } from '../engine/level.ts';
-import { runPuzzle, startingWorlds } from '../engine/run.ts';
+import { startingWorlds, wins } from '../engine/run.ts';
 import { refuse } from '../input/input-error.ts';
-import type { Program } from '../language/program.ts';
 import type { Budget } from './budget.ts';
 import type { Route, Solution } from './contract.ts';
 import { solverOf } from './solvers.ts';
@@ -11,9 +10,6 @@ export const actionsOnOffer = (puzzle: Puzzle): string[] =>
   Object.keys(puzzle.game.actions).filter((action) => offerOf(puzzle).blocks.includes(action));
 
 export const withoutLimit = ({ game, level }: Puzzle): Puzzle => ({ game, level: { ...level, maxBlocks: undefined } });
-
-/** Whether a program wins under the real rules. */
-export const wins = (puzzle: Puzzle, program: Program): boolean => runPuzzle(puzzle, program).outcome === 'win';
 
 /** The shortest route from any world of the puzzle's game, by the actions on offer. It has not been run. */
 export function routeFrom(puzzle: Puzzle, world: unknown, budget: Budget): Solution<Route> {

@@ -1,13 +1,14 @@
 import type { Puzzle } from '../engine/level.ts';
 import { isRecording } from '../engine/recording.ts';
-import { refusalOf, startingWorlds, tracesOf } from '../engine/run.ts';
+import { refusalOf, startingWorlds, tracesOf, wins } from '../engine/run.ts';
 import { countBlocks, type Program } from '../language/program.ts';
-import { deepen, type Standing } from './search/deepen.ts';
+import { writeProgram } from '../language/write-program.ts';
+import { deepen, type SizeBounds } from './search/deepen.ts';
 import { foldings } from './search/fold.ts';
 import { isBlind, isStraight, toolboxOf, type Toolbox } from './search/toolbox.ts';
 import { STEPS_A_STATE, type Budget } from './budget.ts';
 import type { Route, Solution } from './contract.ts';
-import { routeFrom, wins } from './fewest-actions.ts';
+import { routeFrom } from './fewest-actions.ts';
 import { fastRulesOf, Model } from './model.ts';
 import { shortestRoute, together } from './route.ts';
 import { solverOf } from './solvers.ts';
@@ -24,16 +25,16 @@ const MOMENTS_A_PAYMENT = 1000;
  */
 export function fewestBlocks(puzzle: Puzzle, budget: Budget, { anyWin = false } = {}): Solution {
   const toolbox = toolboxOf(puzzle);
-  const tally = new Tally(puzzle, anyWin, budget);
+  const bestSoFar = new BestSoFar(puzzle, anyWin, budget);
   const { solution } = puzzle.level;
-  if (solution && !isRecording(solution)) tally.offer(solution);
-  if (tally.isOpen) tryRoutes(puzzle, toolbox, tally, budget);
-  if (tally.isOpen) budget.attempt(() => searchModel(puzzle, toolbox, tally, budget));
-  return tally.solution;
+  if (solution && !isRecording(solution)) bestSoFar.offer(solution);
+  if (bestSoFar.isOpen) tryRoutes(puzzle, toolbox, bestSoFar, budget);
+  if (bestSoFar.isOpen) budget.attempt(() => searchModel(puzzle, toolbox, bestSoFar, budget));
+  return bestSoFar.solution;
 }
 
 /** The best winner so far, and how small a winner can be. */
-class Tally implements Standing {
+class BestSoFar implements SizeBounds {
   atLeast = 0;
   below: number;
   private best: Program | null = null;
@@ -84,7 +85,7 @@ class Tally implements Standing {
 }
 
 /** Each board's shortest route: none is a proof, its length may be a bound, and folded it is a first winner. */
-function tryRoutes(puzzle: Puzzle, toolbox: Toolbox, tally: Tally, budget: Budget): void {
+function tryRoutes(puzzle: Puzzle, toolbox: Toolbox, bestSoFar: BestSoFar, budget: Budget): void {
   const worlds = startingWorlds(puzzle);
   const isAllThereIs = !solverOf(puzzle.game)?.fastRules || (isStraight(toolbox) && worlds.length === 1);
   const routes = budget.attempt(
@@ -95,21 +96,21 @@ function tryRoutes(puzzle: Puzzle, toolbox: Toolbox, tally: Tally, budget: Budge
     isAllThereIs ? SHARE.routesAlone : SHARE.routes,
   )!;
   for (const { status, program } of routes) {
-    if (status === 'unsolvable') tally.raise(Infinity);
-    if (status === 'optimal' && isStraight(toolbox)) tally.raise(program.length);
+    if (status === 'unsolvable') bestSoFar.raise(Infinity);
+    if (status === 'optimal' && isStraight(toolbox)) bestSoFar.raise(program.length);
   }
-  for (const { program } of routes) if (program && tally.isOpen) fold(program, toolbox, tally, budget);
+  for (const { program } of routes) if (program && bestSoFar.isOpen) fold(program, toolbox, bestSoFar, budget);
 }
 
-function fold(route: Route, toolbox: Toolbox, tally: Tally, budget: Budget): void {
+function fold(route: Route, toolbox: Toolbox, bestSoFar: BestSoFar, budget: Budget): void {
   let smallest: Program = route;
   budget.attempt(() => {
-    for (const program of foldings(route, toolbox, budget)) smallest = program;
+    for (const tree of foldings(route, toolbox, budget)) smallest = writeProgram(tree);
   }, SHARE.folding);
-  tally.offer(smallest);
+  bestSoFar.offer(smallest);
 }
 
-function searchModel(puzzle: Puzzle, toolbox: Toolbox, tally: Tally, budget: Budget): void {
+function searchModel(puzzle: Puzzle, toolbox: Toolbox, bestSoFar: BestSoFar, budget: Budget): void {
   const boards = fastRulesOf(puzzle, budget);
   if (!boards) return;
   const jointRoute = (actions: readonly string[], share: number): Route | null | undefined =>
@@ -118,15 +119,15 @@ function searchModel(puzzle: Puzzle, toolbox: Toolbox, tally: Tally, budget: Bud
   if (boards.length > 1) {
     const isAllThereIs = isBlind(toolbox) && isStraight(toolbox);
     const route = jointRoute(toolbox.actions, isAllThereIs ? 1 : SHARE.jointRoute);
-    if (route === null && isBlind(toolbox)) tally.raise(Infinity);
-    if (route && isAllThereIs) tally.raise(route.length);
-    if (route) fold(route, toolbox, tally, budget);
+    if (route === null && isBlind(toolbox)) bestSoFar.raise(Infinity);
+    if (route && isAllThereIs) bestSoFar.raise(route.length);
+    if (route) fold(route, toolbox, bestSoFar, budget);
   }
   // A longer route with fewer kinds of action is often more regular.
   for (const unused of toolbox.repeat || toolbox.define ? toolbox.actions : []) {
     const others = toolbox.actions.filter((action) => action !== unused);
-    const route = tally.below > SMALL && jointRoute(others, SHARE.otherRoute);
-    if (route) fold(route, toolbox, tally, budget);
+    const route = bestSoFar.below > SMALL && jointRoute(others, SHARE.otherRoute);
+    if (route) fold(route, toolbox, bestSoFar, budget);
   }
-  if (tally.isOpen) deepen(new Model(puzzle, boards, budget), toolbox, tally, budget);
+  if (bestSoFar.isOpen) deepen(new Model(puzzle, boards, budget), toolbox, bestSoFar, budget);
 }

@@ -6,7 +6,7 @@ import { actionsOnOffer } from './fewest-actions.ts';
 import { solverOf } from './solvers.ts';
 
 /** Which of the game's conditions hold in a state: a bit for each, in the order of `Model.conditions`. */
-export type Sight = number;
+export type ConditionBits = number;
 
 const UNTRIED = -3;
 const BYTES_A_STATE = 200;
@@ -25,11 +25,11 @@ export function fastRulesOf(puzzle: Puzzle, budget: Budget): FastRules[] | null 
 export class Model {
   readonly actions: readonly string[];
   readonly conditions: readonly string[];
-  readonly goal: Sight;
+  readonly goal: ConditionBits;
   readonly starts: readonly State[];
   private successors = new Int32Array(0);
   private readonly width: number;
-  private readonly sights: Sight[] = [];
+  private readonly sights: ConditionBits[] = [];
   private readonly origins: { readonly board: number; readonly state: State }[] = [];
   private readonly numbers: Map<State, State>[];
 
@@ -51,7 +51,7 @@ export class Model {
     return this.sights.length;
   }
 
-  bitOf(condition: string): Sight {
+  bitOf(condition: string): ConditionBits {
     return 1 << this.conditions.indexOf(condition);
   }
 
@@ -61,7 +61,7 @@ export class Model {
     return known === UNTRIED ? this.learn(state, action) : known;
   }
 
-  sight(state: State): Sight {
+  sight(state: State): ConditionBits {
     return this.sights[state]!;
   }
 

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { InputError } from '../../src/input/input-error.ts';
 import { LIMITS } from '../../src/input/limits.ts';
-import { COMPARISONS, OPERATIONS } from '../../src/language/program.ts';
+import { COMPARISONS, OPERATIONS } from '../../src/language/tree.ts';
 import { readProgram } from '../../src/language/read-program.ts';
 import { carry, click, eventsFired, mount, pointOf, tap, unmountAll, vocabulary } from './blocks-fixture.ts';
 

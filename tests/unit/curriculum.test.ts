@@ -5,7 +5,9 @@ import { levelsOf, readCourse } from '../../src/curriculum/course.ts';
 import { IDEAS, loadPlan, PLAN_VERSION } from '../../src/curriculum/plans.ts';
 import { run, solve } from '../../src/engine.ts';
 import { MOVES } from '../../src/games/turtle/rules.ts';
-import { countBlocks, statementsOf } from '../../src/language/program.ts';
+import { countBlocks, treeOf } from '../../src/language/program.ts';
+import { statementsOf } from '../../src/language/tree.ts';
+import { writeProgram } from '../../src/language/write-program.ts';
 
 const read = (path) => JSON.parse(readFileSync(path, 'utf8'));
 const filesIn = (folder) =>
@@ -100,7 +102,11 @@ describe('the built-in levels', () => {
     const bare = (block) => JSON.stringify(block, (key, value) => (key === 'do' || key === 'else' ? [] : value));
     // A level with no starter hands out the blocks of its solution.
     for (const { id, starter, solution } of ofKind('order').filter(({ starter }) => starter)) {
-      expect(starter.map((block) => JSON.stringify(block)).sort(), id).toEqual(statementsOf(solution).map(bare).sort());
+      expect(starter.map((block) => JSON.stringify(block)).sort(), id).toEqual(
+        writeProgram(statementsOf(treeOf(solution)))
+          .map(bare)
+          .sort(),
+      );
     }
   });
 

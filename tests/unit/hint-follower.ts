@@ -1,13 +1,11 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { hint, run } from '../../src/engine.ts';
-import { statementsOf } from '../../src/language/program.ts';
+import { treeOf } from '../../src/language/program.ts';
+import { statementsOf, withBodies } from '../../src/language/tree.ts';
 
 /** Each block without its contents. */
-export const labels = (program) =>
-  statementsOf(program).map((block) =>
-    JSON.stringify(typeof block === 'string' ? block : { ...block, do: undefined, else: block.else && 1 }),
-  );
+export const labels = (program) => statementsOf(treeOf(program)).map((block) => JSON.stringify(withBodies(block, [])));
 
 const without = (blocks, others) =>
   others.reduce((left, block) => (left.includes(block) ? left.toSpliced(left.indexOf(block), 1) : left), blocks);

@@ -3,10 +3,12 @@ import { describe, expect, it } from 'vitest';
 import { hint, run } from '../../src/engine.ts';
 import { puzzleOf } from '../../src/games/all.ts';
 import { GAME_IDS } from '../../src/games/catalog.ts';
-import { countBlocks } from '../../src/language/program.ts';
-import { applied, isDefinition } from '../../src/solver/hints/edit.ts';
+import { countBlocks, treeOf } from '../../src/language/program.ts';
+import { isDefinition, sizeOf } from '../../src/language/tree.ts';
+import { writeProgram } from '../../src/language/write-program.ts';
+import { applied } from '../../src/solver/hints/edit.ts';
 import { inOrder } from '../../src/solver/hints/in-order.ts';
-import { Judge } from '../../src/solver/hints/judge.ts';
+import { CandidateTester } from '../../src/solver/hints/candidate-tester.ts';
 import { editsOf } from '../../src/solver/hints/neighbours.ts';
 import { Choices } from '../../src/solver/hints/choices.ts';
 import { towards } from '../../src/solver/hints/towards.ts';
@@ -14,6 +16,7 @@ import { follow, labels, programs } from './hint-follower.ts';
 
 const SLOW = 120_000;
 const seeded = (numRuns) => ({ seed: 5, numRuns });
+const trees = programs.map(treeOf);
 const garden = {
   version: 1,
   id: 'garden',
@@ -21,24 +24,24 @@ const garden = {
   boards: [['...#*', '.#...', '>..~#']],
   blocks: ['forward', 'left', 'right', 'jump', 'repeat', 'until', 'while', 'if', 'ifElse', 'define'],
 };
-const judge = new Judge(puzzleOf(garden));
+const tester = new CandidateTester(puzzleOf(garden));
 
 describe('between any two programs', () => {
   it(
     'each step towards one is valid, and lowers the edit distance by one',
     () =>
       fc.assert(
-        fc.property(programs, programs, (start, winner) => {
+        fc.property(trees, trees, (start, winner) => {
           let program = start;
-          let plan = towards(judge, program, winner);
-          expect(plan?.edits ?? 0).toBeLessThanOrEqual(countBlocks(start) + countBlocks(winner));
+          let plan = towards(tester, program, winner);
+          expect(plan?.edits ?? 0).toBeLessThanOrEqual(sizeOf(start) + sizeOf(winner));
           for (let left = plan?.edits ?? 0; left > 0; left--) {
             expect(plan?.edits).toBe(left);
             program = applied(program, plan.edit);
-            expect(judge.isValid(program)).toBe(true);
-            plan = towards(judge, program, winner);
+            expect(tester.isValid(program)).toBe(true);
+            plan = towards(tester, program, winner);
           }
-          expect(countBlocks(program)).toBe(countBlocks(winner));
+          expect(sizeOf(program)).toBe(sizeOf(winner));
         }),
         seeded(150),
       ),
@@ -49,14 +52,15 @@ describe('between any two programs', () => {
     'putting blocks in order arrives',
     () =>
       fc.assert(
-        fc.property(programs, programs, (start, winner) => {
+        fc.property(trees, trees, (start, winner) => {
           let program = start;
-          for (let left = countBlocks(start) + countBlocks(winner); inOrder(program, winner); left--) {
+          for (let left = sizeOf(start) + sizeOf(winner); inOrder(program, winner); left--) {
             expect(left).toBeGreaterThan(0);
             program = applied(program, inOrder(program, winner));
-            expect(judge.isValid(program)).toBe(true);
+            expect(tester.isValid(program)).toBe(true);
           }
-          const sorted = (list) => labels([...list.filter(isDefinition), ...list.filter((b) => !isDefinition(b))]);
+          const sorted = (list) =>
+            labels(writeProgram([...list.filter(isDefinition), ...list.filter((b) => !isDefinition(b))]));
           expect(sorted(program)).toEqual(sorted(winner));
         }),
         seeded(150),
@@ -99,11 +103,12 @@ describe.each(lastOfEachGame)('on $game level $id', (level) => {
     'one slip takes one hint',
     () => {
       const puzzle = puzzleOf(level);
-      const edits = [...editsOf(level.solution, new Choices(puzzle, level.solution))];
+      const solution = treeOf(level.solution);
+      const edits = [...editsOf(solution, new Choices(puzzle, solution))];
       const kinds = level.kind === 'order' ? ['move'] : ['add', 'remove', 'replace', 'move', 'wrap'];
       for (const ofKind of kinds.map((kind) => edits.filter((edit) => edit.kind === kind))) {
         for (const edit of ofKind.length ? fc.sample(fc.constantFrom(...ofKind), seeded(1)) : []) {
-          const slip = applied(level.solution, edit);
+          const slip = writeProgram(applied(solution, edit));
           expect(run(level, hint(level, slip)?.program ?? slip).outcome, JSON.stringify(slip)).toBe('win');
         }
       }

@@ -2,7 +2,8 @@ import { css, html, nothing, type ReactiveController, type ReactiveControllerHos
 import { CodeXml } from 'lucide';
 import type { BlockEditor, RunMarks } from '../../../blocks/editor.ts';
 import type { Puzzle } from '../../engine/level.ts';
-import type { BlockIndex, Program } from '../../language/program.ts';
+import type { Program } from '../../language/program.ts';
+import type { BlockIndex } from '../../language/tree.ts';
 import { icon } from '../icons.ts';
 import type { Lab } from '../lab.ts';
 import { texts } from './texts.ts';

@@ -2,7 +2,9 @@ import type { Contents, EditorSetup, WorkspaceDraft } from '../../../blocks/edit
 import { offerOf, parOf, type Level, type Puzzle } from '../../engine/level.ts';
 import { Dice } from '../../engine/random.ts';
 import { isRecording } from '../../engine/recording.ts';
-import { statementsOf, type Program, type Statement } from '../../language/program.ts';
+import { treeOf, type Program } from '../../language/program.ts';
+import { statementsOf, withBodies } from '../../language/tree.ts';
+import { writeProgram } from '../../language/write-program.ts';
 import type { Lab } from '../lab.ts';
 
 /** How the editor opens for a level: with the pupil's draft if there is one, and else with what the level gives. */
@@ -33,12 +35,11 @@ export function modeOf({ kind }: Level, { readonly }: Lab): EditorSetup['mode'] 
 
 export function givenBy({ kind, starter, solution }: Level): Extract<Contents, { program: Program }> {
   if (kind !== 'order') return { program: starter ?? [] };
-  if (starter) return { program: [], loose: statementsOf(starter).map(emptied) };
+  if (starter) return { program: [], loose: takenApart(starter) };
   const answer: Program = solution && !isRecording(solution) ? solution : [];
-  return { program: [], loose: new Dice(answer.length).shuffled(statementsOf(answer).map(emptied)) };
+  return { program: [], loose: new Dice(answer.length).shuffled(takenApart(answer)) };
 }
 
-function emptied(statement: Statement): Statement {
-  if (typeof statement === 'string' || !('do' in statement)) return statement;
-  return { ...statement, do: [], ...('else' in statement && { else: [] }) };
-}
+/** Every block of a program by itself, with nothing inside it. */
+const takenApart = (program: Program): Program =>
+  writeProgram(statementsOf(treeOf(program)).map((statement) => withBodies(statement, [])));

@@ -2,7 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import type { Puzzle } from '../../engine/level.ts';
 import { isMachineState, topFrameOf } from '../../engine/machine-state.ts';
 import type { Moment } from '../../engine/moment.ts';
-import { blockName, statementsOf, type Program } from '../../language/program.ts';
+import { treeOf, type Program } from '../../language/program.ts';
+import { blockName, statementsOf } from '../../language/tree.ts';
 import type { Transport } from '../../play/transport.ts';
 import { joined, type Phrase } from '../../text/catalogue.ts';
 import { texts } from '../texts.ts';
@@ -17,7 +18,7 @@ export function narration(puzzle: Puzzle, transport: Transport, program: Program
 const describe = ({ game }: Puzzle, { world, events }: Moment): Phrase => game.describe(world, events);
 
 function blockOf({ game }: Puzzle, moment: Moment, program: Program): Phrase[] {
-  const statement = moment.block === null ? undefined : statementsOf(program)[moment.block];
+  const statement = moment.block === null ? undefined : statementsOf(treeOf(program))[moment.block];
   if (!statement || !isMachineState(moment)) return [];
   const { block, answer } = moment;
   const frame = topFrameOf(moment);

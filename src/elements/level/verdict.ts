@@ -3,7 +3,8 @@ import { parOf, type Puzzle } from '../../engine/level.ts';
 import type { Moment } from '../../engine/moment.ts';
 import type { Result } from '../../engine/run.ts';
 import { starsFor } from '../../engine/stars.ts';
-import { blockName, statementsOf, type Program } from '../../language/program.ts';
+import { treeOf, type Program } from '../../language/program.ts';
+import { blockName, statementsOf } from '../../language/tree.ts';
 import { joined, type Phrase } from '../../text/catalogue.ts';
 import { localized } from '../../text/localized.ts';
 import { texts } from '../texts.ts';
@@ -33,7 +34,7 @@ export function verdictAt(
 }
 
 function nudgeAfter({ level }: Puzzle, program: Program, { blocks }: Result): Phrase | null {
-  const hasLoop = statementsOf(program).some((statement) => LOOPS.includes(blockName(statement)));
+  const hasLoop = statementsOf(treeOf(program)).some((statement) => LOOPS.includes(blockName(statement)));
   if (!hasLoop && level.teaches?.some((block) => LOOPS.includes(block))) return texts('tryALoop');
   const par = parOf(level) ?? Infinity;
   return blocks > par ? texts('tryFewer', { count: par }) : null;

@@ -5,8 +5,9 @@ import type { BlockEditor, RunMarks, WorkspaceDraft } from '../../../blocks/edit
 import { explain } from '../../engine/explain.ts';
 import { refusalOf, rejectedResult, type Result } from '../../engine/run.ts';
 import { InputError } from '../../input/input-error.ts';
-import { countBlocks, type BlockIndex, type Program } from '../../language/program.ts';
+import { countBlocks, treeOf, type Program } from '../../language/program.ts';
 import { readProgram } from '../../language/read-program.ts';
+import { isDefinition, type BlockIndex } from '../../language/tree.ts';
 import { marksAt, problemAt } from '../../play/marks.ts';
 import { ProgramPlayer } from '../../play/program-player.ts';
 import type { Phrase } from '../../text/catalogue.ts';
@@ -189,7 +190,7 @@ export class Workbench extends Bench {
     const { scene, result, stoppedBefore } = this.transport;
     if (this.objection) return { mood: 'oops', words: this.objection.why };
     if (stoppedBefore !== null) return { mood: 'calm', words: texts('atBreakpoint') };
-    const isEmpty = this.current.every((statement) => typeof statement !== 'string' && 'define' in statement);
+    const isEmpty = treeOf(this.current).every(isDefinition);
     if (result?.outcome === 'miss' && isEmpty) return { mood: 'oops', words: texts('attachABlock') };
     return verdictAt(this.puzzle, scene.moment, result, this.current) ?? taskOf(this.puzzle);
   }

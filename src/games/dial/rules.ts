@@ -1,4 +1,4 @@
-import type { Ending, Input, Turn } from '../../engine/game.ts';
+import type { Ending, Input, StepResult } from '../../engine/game.ts';
 import { Dice } from '../../engine/random.ts';
 import { digitsOf, drawCall, type Call } from './calls.ts';
 import { isComplete, LIVES, type Party, type World } from './world.ts';
@@ -21,7 +21,7 @@ export type DialEvent =
 /** The clicks that a digit makes as the wheel runs back: as many as it says, and ten for 0. */
 export const clicksOf = (digit: string): number => DIGITS.indexOf(digit) + 1;
 
-export function step(world: World, [digit]: Input): Turn<World, DialEvent> {
+export function step(world: World, [digit]: Input): StepResult<World, DialEvent> {
   if (digit === undefined) return { world, events: [] };
   const { call, party } = world;
   const dialled: DialEvent = { type: 'dialled', digit };

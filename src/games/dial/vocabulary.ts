@@ -1,4 +1,4 @@
-import type { Action, Press, Sensor, Test } from '../../engine/game.ts';
+import type { Action, Press, Sensor, GameCondition } from '../../engine/game.ts';
 import { LARGEST_NOTE } from './board.ts';
 import { texts } from './texts.ts';
 import { isComplete, type World } from './world.ts';
@@ -25,7 +25,7 @@ export const actions: Record<string, Action<World>> = {
   },
 };
 
-export const conditions: Record<string, Test<World>> = {
+export const conditions: Record<string, GameCondition<World>> = {
   ringing: {
     label: texts('ringing'),
     icon: path('M4 18c2-2 2-4 2-8a6 6 0 0 1 12 0c0 4 0 6 2 8zM10 22h4'),

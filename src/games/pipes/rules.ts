@@ -1,4 +1,4 @@
-import { TICKS_A_SECOND, type Ending, type Input, type Turn } from '../../engine/game.ts';
+import { TICKS_A_SECOND, type Ending, type Input, type StepResult } from '../../engine/game.ts';
 import { Dice } from '../../engine/random.ts';
 import { moveRipples } from './bumps.ts';
 import { bowl, collect, meetEnemies } from './contacts.ts';
@@ -7,7 +7,7 @@ import { moveHero } from './heroes.ts';
 import { fadePickups, runWaves } from './waves.ts';
 import { countDown, enemiesLeft, starsLeft, type Draft, type PipesEvent, type Tick, type World } from './world.ts';
 
-export function step(before: World, input: Input): Turn<World, PipesEvent> {
+export function step(before: World, input: Input): StepResult<World, PipesEvent> {
   const world: Draft = {
     ...before,
     heroes: before.heroes.map((hero) => ({ ...hero })),

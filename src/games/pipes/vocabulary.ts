@@ -1,4 +1,4 @@
-import { TICKS_A_SECOND, type Action, type Input, type Press, type Test } from '../../engine/game.ts';
+import { TICKS_A_SECOND, type Action, type Input, type Press, type GameCondition } from '../../engine/game.ts';
 import { across, hasFloor, HERO, isRowSolid, PIXEL, rowOf, TILE } from './physics.ts';
 import { isCalm, isDone } from './rules.ts';
 import { texts } from './texts.ts';
@@ -92,4 +92,4 @@ export const conditions = {
     holds: isEnemyAhead,
   },
   gapAhead: { label: texts('gapAhead'), icon: path('M1.5 12H7v9M22.5 12H17v9M12 3v8M9 7l3 4 3-4'), holds: isGapAhead },
-} satisfies Record<string, Test<World>>;
+} satisfies Record<string, GameCondition<World>>;

@@ -1,4 +1,4 @@
-import { TICKS_A_SECOND, type Ending, type Input, type Turn } from '../../engine/game.ts';
+import { TICKS_A_SECOND, type Ending, type Input, type StepResult } from '../../engine/game.ts';
 import { HEADINGS, neighbour, type Heading } from '../../engine/grid.ts';
 import { COLOURS, type Thing } from './board.ts';
 import { deal, dealVisitor } from './deal.ts';
@@ -32,7 +32,7 @@ interface Tick {
   readonly events: SantaEvent[];
 }
 
-export function step(before: World, input: Input): Turn<World, SantaEvent> {
+export function step(before: World, input: Input): StepResult<World, SantaEvent> {
   const tick: Tick = { world: { ...before }, events: [] };
   move(tick, input);
   if (before.town.byHand) touch(tick, before);

@@ -1,4 +1,4 @@
-import type { Action, Input, Test } from '../../engine/game.ts';
+import type { Action, Input, GameCondition } from '../../engine/game.ts';
 import type { Heading } from '../../engine/grid.ts';
 import type { Colour } from './board.ts';
 import { isDone } from './rules.ts';
@@ -48,13 +48,13 @@ export const actions: Record<string, Action<World>> = {
 const shape = (colour: Colour, place: string): string =>
   `<path transform="${place} scale(.2)" fill="${SHAPES[colour].fill}" stroke-width="8" d="${SHAPES[colour].outline}"/>`;
 
-const nextIs = (colour: Colour): Test<World> => ({
+const nextIs = (colour: Colour): GameCondition<World> => ({
   label: texts('nextIs', { colour: texts(`${colour}Word`) }),
   icon: shape(colour, 'translate(12 12)'),
   holds: ({ sack }) => sack[0] === colour,
 });
 
-const standsOn = (colour: Colour): Test<World> => ({
+const standsOn = (colour: Colour): GameCondition<World> => ({
   label: texts('standsOn', { colour: texts(`${colour}Word`) }),
   icon: shape(colour, 'translate(12 10)') + path('M2 22.5h20'),
   holds: (world) => presentHere(world)?.colour === colour,
@@ -62,7 +62,7 @@ const standsOn = (colour: Colour): Test<World> => ({
 
 const FIGURE = '<circle cx="12" cy="7" r="4"/>' + path('M4 21a8 7 0 0 1 16 0');
 
-export const conditions: Record<string, Test<World>> = {
+export const conditions: Record<string, GameCondition<World>> = {
   allDone: { label: texts('allDone'), icon: path('M3 13l6 6L21 5'), holds: isDone },
   nextRed: nextIs('red'),
   nextYellow: nextIs('yellow'),

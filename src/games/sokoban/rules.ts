@@ -1,4 +1,4 @@
-import type { Ending, Input, Turn as TurnOf } from '../../engine/game.ts';
+import type { Ending, Input, StepResult } from '../../engine/game.ts';
 import { neighbour, type Cell, type Heading } from '../../engine/grid.ts';
 import { stuckBoxes } from './stuck.ts';
 import { BOXES, isBox, isFree, isGoal, isWall, tileAt } from './tiles.ts';
@@ -11,9 +11,9 @@ export type SokobanEvent =
   /** The action was spent, and nothing happened. */
   | { readonly type: 'blocked'; readonly heading: Heading; readonly at: Cell; readonly by: 'wall' | 'box' };
 
-type Turn = TurnOf<World, SokobanEvent>;
+type SokobanStep = StepResult<World, SokobanEvent>;
 
-export function step(world: World, input: Input): Turn {
+export function step(world: World, input: Input): SokobanStep {
   const heading = input[0] as Heading;
   const ahead = neighbour(world.player, heading);
   const tile = tileAt(world.rows, ahead);
@@ -26,7 +26,7 @@ export function step(world: World, input: Input): Turn {
 }
 
 /** A box slides one square if that square is free. Otherwise nothing moves. */
-function push(world: World, heading: Heading, box: Cell): Turn {
+function push(world: World, heading: Heading, box: Cell): SokobanStep {
   const beyond = neighbour(box, heading);
   if (!isFree(tileAt(world.rows, beyond))) return { world, events: [{ type: 'blocked', heading, at: box, by: 'box' }] };
   const rows = withTile(withTile(world.rows, box, ' .'), beyond, BOXES);

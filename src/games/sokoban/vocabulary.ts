@@ -1,4 +1,4 @@
-import type { Action, Test } from '../../engine/game.ts';
+import type { Action, GameCondition } from '../../engine/game.ts';
 import { HEADINGS, neighbour, type Heading } from '../../engine/grid.ts';
 import { isDone } from './rules.ts';
 import { texts } from './texts.ts';
@@ -22,19 +22,19 @@ export const actions: Record<Heading, Action<World>> = {
   west: move('west'),
 };
 
-const pathTo = (heading: Heading): Test<World> => ({
+const pathTo = (heading: Heading): GameCondition<World> => ({
   label: texts(`path-${heading}`),
   icon: icon('M3 3v18M21 3v18M12 19V6M8 10l4-4 4 4', heading),
   holds: ({ rows, player }) => isFree(tileAt(rows, neighbour(player, heading))),
 });
 
-const boxTo = (heading: Heading): Test<World> => ({
+const boxTo = (heading: Heading): GameCondition<World> => ({
   label: texts(`box-${heading}`),
   icon: icon('M7 2h10v9H7zM12 22v-7M8.5 18.5 12 15l3.5 3.5', heading),
   holds: ({ rows, player }) => isBox(tileAt(rows, neighbour(player, heading))),
 });
 
-export const conditions: Record<string, Test<World>> = {
+export const conditions: Record<string, GameCondition<World>> = {
   allOnGoals: { label: texts('allOnGoals'), icon: icon('M3 3h18v18H3zM7.5 12.5l3 3.5 6-8'), holds: isDone },
   onGoal: {
     label: texts('onGoal'),

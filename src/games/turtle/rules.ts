@@ -1,4 +1,4 @@
-import type { Ending, Input, Turn } from '../../engine/game.ts';
+import type { Ending, Input, StepResult } from '../../engine/game.ts';
 import { neighbour, turned, withCharacter, type Cell, type Heading } from '../../engine/grid.ts';
 import { isPath, tileAt, type Obstacle, type Tile, type World } from './world.ts';
 
@@ -38,7 +38,7 @@ function act(world: WorldCopy, input: Input, events?: Events): void {
 
 export const inPlace = { copy, step: act };
 
-export function step(before: World, input: Input): Turn<World, TurtleEvent> {
+export function step(before: World, input: Input): StepResult<World, TurtleEvent> {
   const world = copy(before);
   const events: TurtleEvent[] = [];
   act(world, input, events);

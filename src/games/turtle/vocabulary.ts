@@ -1,4 +1,4 @@
-import type { Action, Test } from '../../engine/game.ts';
+import type { Action, GameCondition } from '../../engine/game.ts';
 import { neighbour, turned } from '../../engine/grid.ts';
 import { isOnGem, type Move } from './rules.ts';
 import { texts } from './texts.ts';
@@ -20,7 +20,7 @@ const ahead = (world: World): Tile => tileAt(world, neighbour(world.turtle, worl
 const beside = (world: World, side: 'left' | 'right'): Tile =>
   tileAt(world, neighbour(world.turtle, turned(world.turtle.facing, side)));
 
-export const conditions: Record<string, Test<World>> = {
+export const conditions: Record<string, GameCondition<World>> = {
   onGem: { label: texts('onGem'), icon: path('M7 4h10l5 6-10 11L2 10zM2 10h20'), holds: isOnGem },
   pathAhead: {
     label: texts('pathAhead'),

@@ -1,8 +1,8 @@
-import type { Expression, Program } from '../program.ts';
+import { isDefinition, type Expression, type Tree } from '../tree.ts';
 import type { Vocabulary } from '../vocabulary.ts';
-import { atom, infix, plainRange, Printer, type Syntax, type Term } from './printer.ts';
+import { atom, infix, plainRange, Printer, rangeArguments, type Counting, type Syntax, type Term } from './printer.ts';
 import { texts } from './texts.ts';
-import { isDefinition, readsOf, variablesIn, type Counting } from './usage.ts';
+import { readsOf, variablesIn } from './usage.ts';
 
 const KEYWORDS = `await break case catch class const continue debugger default delete do else enum export extends false
   finally for function if implements import in instanceof interface let new null of package private protected public
@@ -37,11 +37,11 @@ export class JavaScriptPrinter extends Printer {
   private readonly declaredBySet = new Set<string>();
   private readonly alreadySet = new Set<string>();
 
-  constructor(program: Program, vocabulary: Vocabulary, lang: string) {
+  constructor(program: Tree, vocabulary: Vocabulary, lang: string) {
     super(JAVASCRIPT, program, vocabulary, lang);
     const used = new Set(variablesIn(program.filter(isDefinition)));
     for (const statement of program) {
-      const name = typeof statement === 'object' && 'set' in statement ? statement.set : null;
+      const name = statement.kind === 'set' ? statement.variable : null;
       if (name !== null && !used.has(name) && !readsOf(statement).includes(name)) this.declaredBySet.add(name);
       for (const variable of variablesIn([statement])) used.add(variable);
     }
@@ -63,7 +63,7 @@ export class JavaScriptPrinter extends Printer {
   }
 
   /** The block works out its count once. Where that might change on the way, the loop counts down from it. */
-  protected repeatHead(times: Expression, body: Program): string {
+  protected repeatHead(times: Expression, body: Tree): string {
     const i = this.names.of('own', COUNTERS[this.repeats] ?? `i${this.repeats + 1}`);
     const { text } = this.term(times);
     return this.usage.isSteady(times, body)
@@ -72,8 +72,8 @@ export class JavaScriptPrinter extends Printer {
   }
 
   protected countHead(loop: Counting): string {
-    const name = this.variable(loop.count);
-    const isLocal = !this.usage.shared.has(loop.count);
+    const name = this.variable(loop.variable);
+    const isLocal = !this.usage.shared.has(loop.variable);
     const range = plainRange(loop);
     if (!isLocal || !range) return `for (${isLocal ? 'const ' : ''}${name} of ${this.countFrom(loop)}) {`;
     const [test, sign] = range.step > 0 ? ['<=', '+'] : ['>=', '-'];
@@ -96,8 +96,8 @@ export class JavaScriptPrinter extends Printer {
     );
   }
 
-  private countFrom({ from, to, by }: Counting): string {
-    return this.helper('countFrom', by === 1 ? [from, to] : [from, to, by], (name) => [
+  private countFrom(loop: Counting): string {
+    return this.helper('countFrom', rangeArguments(loop), (name) => [
       `// ${texts('countFrom')(this.lang)}`,
       `function* ${name}(first, last, step = 1) {`,
       '  const size = Math.abs(step);',

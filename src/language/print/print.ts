@@ -1,4 +1,4 @@
-import type { Program } from '../program.ts';
+import { treeOf, type Program } from '../program.ts';
 import type { Vocabulary } from '../vocabulary.ts';
 import { JAVASCRIPT, JavaScriptPrinter } from './javascript.ts';
 import type { Line } from './printer.ts';
@@ -14,7 +14,7 @@ export const DIALECT_NAMES = Object.keys(DIALECTS) as Dialect[];
 
 /** A program as text, to be read and never run by us. `lang` is the language of its comments. */
 export const printProgram = (program: Program, vocabulary: Vocabulary, dialect: Dialect, lang = 'en'): Line[] =>
-  new DIALECTS[dialect].Printer(program, vocabulary, lang).print();
+  new DIALECTS[dialect].Printer(treeOf(program), vocabulary, lang).print();
 
 export const textOf = (lines: readonly Line[]): string => lines.map(({ text }) => `${text}\n`).join('');
 

@@ -1,7 +1,19 @@
-import type { BlockIndex, Comparison, Condition, Expression, Operation, Program, Statement } from '../program.ts';
+import { isDefinition, notNode } from '../tree.ts';
+import type {
+  BlockIndex,
+  Comparison,
+  Expression,
+  ExpressionOf,
+  Operation,
+  Statement,
+  StatementOf,
+  Tree,
+} from '../tree.ts';
 import type { Vocabulary } from '../vocabulary.ts';
 import { Names, type Spelling } from './names.ts';
-import { isDefinition, Usage, variablesIn, type Counting, type Definition } from './usage.ts';
+import { Usage, variablesIn } from './usage.ts';
+
+export type Counting = StatementOf<'count'>;
 
 export interface Line {
   /** With its indentation. */
@@ -25,29 +37,36 @@ export interface Syntax extends Spelling {
   head(keyword: 'while' | 'if' | 'else if' | 'else', condition?: string): string;
 }
 
-/** A number as text, and how tightly it holds together beside a sign. */
+/** An expression as text, and how tightly it holds together beside a sign. */
 export interface Term {
   readonly text: string;
   readonly grip: number;
 }
 
-const GRIP = { '+': 1, '-': 1, '*': 2, '/': 2, '%': 2, atom: 3 };
+/** Brackets go wherever a child might wonder, not only where they must: so `and` and `or` hold equally loosely. */
+const GRIP = { junction: 0, compare: 1, not: 2, '+': 3, '-': 3, '*': 4, '/': 4, '%': 4, atom: 5 };
 const TICK = 'waitOneTick';
 const BLANK: Line = { text: '', block: null };
 
 export const atom = (text: string): Term => ({ text, grip: GRIP.atom });
 
+const held = (term: Term, least: number): string => (term.grip < least ? `(${term.text})` : term.text);
+
 export function infix(a: Term, operation: Operation, b: Term, sign: string = operation): Term {
   const grip = GRIP[operation];
-  const held = (term: Term, least: number): string => (term.grip < least ? `(${term.text})` : term.text);
   return { text: `${held(a, grip)} ${sign} ${held(b, grip + 1)}`, grip };
 }
 
 /** A counting loop whose numbers are all plain, so that its direction is known. `step` has that direction's sign. */
 export function plainRange({ from, to, by }: Counting): { from: number; to: number; step: number } | null {
-  if (typeof from !== 'number' || typeof to !== 'number' || typeof by !== 'number' || by === 0) return null;
-  return { from, to, step: to < from ? -Math.abs(by) : Math.abs(by) };
+  if (from.kind !== 'number' || to.kind !== 'number' || by.kind !== 'number' || by.value === 0) return null;
+  const size = Math.abs(by.value);
+  return { from: from.value, to: to.value, step: to.value < from.value ? -size : size };
 }
+
+/** The arguments of the helper that counts, whose step is 1 unless given. */
+export const rangeArguments = ({ from, to, by }: Counting): Expression[] =>
+  by.kind === 'number' && by.value === 1 ? [from, to] : [from, to, by];
 
 /** Prints one program: the helpers that it needs, then its functions, then the rest. */
 export abstract class Printer {
@@ -62,7 +81,7 @@ export abstract class Printer {
 
   constructor(
     private readonly syntax: Syntax,
-    protected readonly program: Program,
+    protected readonly program: Tree,
     vocabulary: Vocabulary,
     protected readonly lang: string,
   ) {
@@ -70,14 +89,14 @@ export abstract class Printer {
     this.usage = new Usage(program);
     // The game is expected to have this word. The printer's other names come last, since they can give way.
     this.names.of('own', TICK);
-    for (const { define } of program.filter(isDefinition)) this.names.of('function', define);
+    for (const { name } of program.filter(isDefinition)) this.names.of('function', name);
     for (const name of variablesIn(program)) this.variable(name);
   }
 
   protected abstract declarations(): string[];
   /** The line that opens a function, and any that its body begins with. */
-  protected abstract functionHead(name: string, definition: Definition): [string, ...string[]];
-  protected abstract repeatHead(times: Expression, body: Program): string;
+  protected abstract functionHead(name: string, body: Tree): [string, ...string[]];
+  protected abstract repeatHead(times: Expression, body: Tree): string;
   protected abstract countHead(loop: Counting): string;
   protected abstract divide(operation: '/' | '%', a: Expression, b: Expression): Term;
   /** What goes before the name in a `set`. */
@@ -107,84 +126,107 @@ export abstract class Printer {
     return this.call(identifier, args);
   }
 
-  protected term(number: Expression): Term {
-    if (typeof number === 'number') return atom(String(number));
-    if (typeof number === 'string') return atom(this.call(this.names.of('sensor', number)));
-    if ('get' in number) return atom(this.variable(number.get));
-    const [a, b] = number.of;
-    if (number.math === '/' || number.math === '%') return this.divide(number.math, a, b);
-    return infix(this.term(a), number.math, this.term(b));
+  protected term(expression: Expression): Term {
+    const { signs } = this.syntax;
+    switch (expression.kind) {
+      case 'number':
+        return atom(String(expression.value));
+      case 'variable':
+        return atom(this.variable(expression.name));
+      case 'sensor':
+      case 'condition':
+        return atom(this.call(this.names.of(expression.kind, expression.name)));
+      case 'math': {
+        const { operator, left, right } = expression;
+        if (operator === '/' || operator === '%') return this.divide(operator, left, right);
+        return infix(this.term(left), operator, this.term(right));
+      }
+      case 'compare': {
+        const { operator, left, right } = expression;
+        const sign = (signs as Partial<Record<Comparison, string>>)[operator] ?? operator;
+        const sides = [left, right].map((side) => held(this.term(side), GRIP['+']));
+        return { text: sides.join(` ${sign} `), grip: GRIP.compare };
+      }
+      case 'not':
+        return { text: signs.not + held(this.term(expression.operand), GRIP.not), grip: GRIP.not };
+      case 'and':
+      case 'or':
+        return this.junction(expression);
+    }
+  }
+
+  private junction({ kind, operands }: ExpressionOf<'and' | 'or'>): Term {
+    const { signs } = this.syntax;
+    const terms = operands.map((operand) => this.term(operand));
+    if (terms.length < 2) return terms[0] ?? atom(kind === 'and' ? signs.true : signs.false);
+    return { text: terms.map((term) => held(term, GRIP.compare)).join(` ${signs[kind]} `), grip: GRIP.junction };
   }
 
   private call(name: string, args: readonly Expression[] = []): string {
     return `${name}(${args.map((argument) => this.term(argument).text).join(', ')})`;
   }
 
-  /** `inside` is what holds the condition. Brackets go wherever a child might wonder, not only where they must. */
-  private condition(condition: Condition, inside?: 'not' | 'list'): string {
-    const { signs } = this.syntax;
-    if (typeof condition === 'string') return this.call(this.names.of('condition', condition));
-    if ('not' in condition) return signs.not + this.condition(condition.not, 'not');
-    if ('compare' in condition) {
-      const sign = (signs as Partial<Record<Comparison, string>>)[condition.compare] ?? condition.compare;
-      const text = condition.of.map((part) => this.term(part).text).join(` ${sign} `);
-      return inside === 'not' ? `(${text})` : text;
-    }
-    const [parts, sign, empty] =
-      'and' in condition ? [condition.and, signs.and, signs.true] : [condition.or, signs.or, signs.false];
-    if (parts.length < 2) return parts.length ? this.condition(parts[0]!, inside) : empty;
-    const text = parts.map((part) => this.condition(part, 'list')).join(` ${sign} `);
-    return inside ? `(${text})` : text;
-  }
-
   private statement(statement: Statement): void {
     const { names, syntax } = this;
     const block = this.nextBlock++;
     const simple = (text: string): void => this.line(text + syntax.end, block);
-    const whileHead = (condition: Condition): string => syntax.head('while', this.condition(condition));
-    if (typeof statement === 'string') return simple(this.call(names.of('action', statement)));
-    if ('action' in statement) return simple(this.call(names.of('action', statement.action), statement.with));
-    if ('call' in statement) return simple(this.call(names.of('function', statement.call)));
-    if ('set' in statement) {
-      return simple(`${this.declarer(statement.set)}${this.variable(statement.set)} = ${this.term(statement.to).text}`);
-    }
-    if ('change' in statement) {
-      const { change, by } = statement;
-      const isDown = typeof by === 'number' && by < 0;
-      return simple(`${this.variable(change)} ${isDown ? `-= ${-by}` : `+= ${this.term(by).text}`}`);
-    }
-    if ('if' in statement) {
-      this.choice('if', statement, block);
-    } else if ('repeat' in statement) {
-      const head = this.repeatHead(statement.repeat, statement.do);
-      this.repeats++;
-      this.nest(head, block, statement.do);
-      this.repeats--;
-    } else if ('count' in statement) {
-      this.nest(this.countHead(statement), block, statement.do);
-    } else if ('while' in statement) {
-      this.nest(whileHead(statement.while), block, statement.do);
-    } else if ('until' in statement) {
-      this.nest(whileHead({ not: statement.until }), block, statement.do);
-    } else if ('waitUntil' in statement) {
-      const tick = this.call(names.of('own', TICK)) + syntax.end;
-      this.nest(whileHead({ not: statement.waitUntil }), block, [], [tick]);
-    } else {
-      const [head, ...opening] = this.functionHead(names.of('function', statement.define), statement);
-      this.nest(head, block, statement.do, opening);
+    const whileHead = (condition: Expression): string => syntax.head('while', this.term(condition).text);
+    switch (statement.kind) {
+      case 'action':
+        return simple(this.call(names.of('action', statement.name), statement.args));
+      case 'call':
+        return simple(this.call(names.of('function', statement.name)));
+      case 'set': {
+        const { variable, value } = statement;
+        return simple(`${this.declarer(variable)}${this.variable(variable)} = ${this.term(value).text}`);
+      }
+      case 'change': {
+        const { variable, by } = statement;
+        const isDown = by.kind === 'number' && by.value < 0;
+        return simple(`${this.variable(variable)} ${isDown ? `-= ${-by.value}` : `+= ${this.term(by).text}`}`);
+      }
+      case 'if':
+        this.choice('if', statement, block);
+        break;
+      case 'repeat': {
+        const head = this.repeatHead(statement.times, statement.body);
+        this.repeats++;
+        this.nest(head, block, statement.body);
+        this.repeats--;
+        break;
+      }
+      case 'count':
+        this.nest(this.countHead(statement), block, statement.body);
+        break;
+      case 'while':
+        this.nest(whileHead(statement.condition), block, statement.body);
+        break;
+      case 'until':
+        this.nest(whileHead(notNode(statement.condition)), block, statement.body);
+        break;
+      case 'waitUntil':
+        this.nest(whileHead(notNode(statement.condition)), block, [], [this.call(names.of('own', TICK)) + syntax.end]);
+        break;
+      case 'define': {
+        const [head, ...opening] = this.functionHead(names.of('function', statement.name), statement.body);
+        this.nest(head, block, statement.body, opening);
+        break;
+      }
+      default:
+        return statement satisfies never;
     }
     if (syntax.close) this.line(syntax.close);
   }
 
-  private choice(keyword: 'if' | 'else if', statement: Extract<Statement, { if: Condition }>, block: BlockIndex): void {
-    this.nest(this.syntax.head(keyword, this.condition(statement.if)), block, statement.do);
-    if (!statement.else) return;
-    const [only, more] = statement.else;
-    if (!more && typeof only === 'object' && 'if' in only) this.choice('else if', only, this.nextBlock++);
-    else this.nest(this.syntax.head('else'), null, statement.else);
+  private choice(keyword: 'if' | 'else if', { condition, body, elseBody }: StatementOf<'if'>, block: BlockIndex): void {
+    this.nest(this.syntax.head(keyword, this.term(condition).text), block, body);
+    if (!elseBody) return;
+    const [only, more] = elseBody;
+    if (!more && only?.kind === 'if') this.choice('else if', only, this.nextBlock++);
+    else this.nest(this.syntax.head('else'), null, elseBody);
   }
 
-  private nest(head: string, block: BlockIndex | null, body: Program, opening: readonly string[] = []): void {
+  private nest(head: string, block: BlockIndex | null, body: Tree, opening: readonly string[] = []): void {
     this.line(head, block);
     this.depth++;
     for (const text of opening) this.line(text);

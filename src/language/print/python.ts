@@ -1,8 +1,8 @@
-import type { Expression, Program } from '../program.ts';
+import type { Expression, Tree } from '../tree.ts';
 import type { Vocabulary } from '../vocabulary.ts';
-import { infix, plainRange, Printer, type Syntax, type Term } from './printer.ts';
+import { infix, plainRange, Printer, rangeArguments, type Counting, type Syntax, type Term } from './printer.ts';
 import { texts } from './texts.ts';
-import { writesIn, type Counting, type Definition } from './usage.ts';
+import { writesIn } from './usage.ts';
 
 const KEYWORDS = `False None True and as assert async await break class continue def del elif else except finally for
   from global if import in is lambda nonlocal not or pass raise return try while with yield`.split(/\s+/);
@@ -23,7 +23,7 @@ export const PYTHON: Syntax = {
 };
 
 export class PythonPrinter extends Printer {
-  constructor(program: Program, vocabulary: Vocabulary, lang: string) {
+  constructor(program: Tree, vocabulary: Vocabulary, lang: string) {
     super(PYTHON, program, vocabulary, lang);
   }
 
@@ -35,7 +35,7 @@ export class PythonPrinter extends Printer {
     return '';
   }
 
-  protected functionHead(name: string, { do: body }: Definition): [string, ...string[]] {
+  protected functionHead(name: string, body: Tree): [string, ...string[]] {
     const shared = writesIn(body).filter((variable) => this.usage.shared.has(variable));
     const names = shared.map((variable) => this.variable(variable)).join(', ');
     return [`def ${name}():`, ...(names ? [`global ${names}`] : [])];
@@ -46,7 +46,7 @@ export class PythonPrinter extends Printer {
   }
 
   protected countHead(loop: Counting): string {
-    return `for ${this.variable(loop.count)} in ${this.numbers(loop)}:`;
+    return `for ${this.variable(loop.variable)} in ${this.numbers(loop)}:`;
   }
 
   protected divide(operation: '/' | '%', a: Expression, b: Expression): Term {
@@ -59,8 +59,7 @@ export class PythonPrinter extends Printer {
       const { from, to, step } = range;
       return `range(${from}, ${to + Math.sign(step)}${step === 1 ? '' : `, ${step}`})`;
     }
-    const { from, to, by } = loop;
-    return this.helper('countFrom', by === 1 ? [from, to] : [from, to, by], (name) => [
+    return this.helper('countFrom', rangeArguments(loop), (name) => [
       `# ${texts('countFrom')(this.lang)}`,
       `def ${name}(first, last, step=1):`,
       '    if first <= last:',

@@ -1,43 +1,40 @@
-import { bodiesOf, statementsOf } from '../program.ts';
-import type { Condition, Expression, Program, Statement } from '../program.ts';
+import { bodiesOf, expressionsOf, isDefinition, operandsOf, statementsOf } from '../tree.ts';
+import type { Expression, Statement, Tree } from '../tree.ts';
 
-type Compound = Exclude<Statement, string>;
-export type Definition = Extract<Compound, { define: string }>;
-export type Counting = Extract<Compound, { count: string }>;
-
-export const isDefinition = (statement: Statement): statement is Definition =>
-  typeof statement !== 'string' && 'define' in statement;
-
-const compoundsOf = (program: Program): Compound[] =>
-  statementsOf(program).filter((statement) => typeof statement !== 'string');
-
-/** The variables that a number or a condition reads. */
-function readsIn(part: Expression | Condition): string[] {
-  if (typeof part !== 'object') return [];
-  if ('get' in part) return [part.get];
-  if ('not' in part) return readsIn(part.not);
-  const inner: readonly (Expression | Condition)[] = 'of' in part ? part.of : 'and' in part ? part.and : part.or;
-  return inner.flatMap(readsIn);
-}
+const readsIn = (expression: Expression): string[] =>
+  expression.kind === 'variable' ? [expression.name] : operandsOf(expression).flatMap(readsIn);
 
 /** The variables that a statement reads, leaving aside the statements inside it. */
-export function readsOf(statement: Statement): string[] {
-  if (typeof statement === 'string') return [];
-  const { do: _do, else: _else, ...parts } = statement as Record<string, unknown>;
-  return (Object.values(parts).flat() as (Expression | Condition)[]).flatMap(readsIn);
+export const readsOf = (statement: Statement): string[] => expressionsOf(statement).flatMap(readsIn);
+
+/** The variable that a statement assigns, if any, and the numbers that could make it negative. */
+function assignmentsOf(statement: Statement): { variable: string; sources: Expression[] }[] {
+  switch (statement.kind) {
+    case 'set':
+      return [{ variable: statement.variable, sources: [statement.value] }];
+    case 'change':
+      return [{ variable: statement.variable, sources: [statement.by] }];
+    case 'count':
+      return [{ variable: statement.variable, sources: [statement.from, statement.to] }];
+    case 'action':
+    case 'repeat':
+    case 'until':
+    case 'while':
+    case 'if':
+    case 'define':
+    case 'call':
+    case 'waitUntil':
+      return [];
+  }
 }
 
-function writeOf(statement: Compound): string[] {
-  if ('set' in statement) return [statement.set];
-  if ('change' in statement) return [statement.change];
-  return 'count' in statement ? [statement.count] : [];
-}
+const writeOf = (statement: Statement): string[] => assignmentsOf(statement).map(({ variable }) => variable);
 
 /** The variables that these very statements assign, not counting the functions that they call. */
-export const writesIn = (program: Program): string[] => [...new Set(compoundsOf(program).flatMap(writeOf))];
+export const writesIn = (tree: Tree): string[] => [...new Set(statementsOf(tree).flatMap(writeOf))];
 
-export const variablesIn = (program: Program): string[] => [
-  ...new Set(compoundsOf(program).flatMap((statement) => [...writeOf(statement), ...readsOf(statement)])),
+export const variablesIn = (tree: Tree): string[] => [
+  ...new Set(statementsOf(tree).flatMap((statement) => [...writeOf(statement), ...readsOf(statement)])),
 ];
 
 /** What a program does with its variables. It tells a printer where the plain way to write something is safe. */
@@ -45,61 +42,81 @@ export class Usage {
   /** Every variable but those that are only ever a loop's own counter, and so can be local to it. */
   readonly shared = new Set<string>();
   private readonly mayBeNegative = new Set<string>();
-  private readonly functions: ReadonlyMap<string, Program>;
+  private readonly functions: ReadonlyMap<string, Tree>;
 
-  constructor(program: Program) {
-    this.functions = new Map(program.filter(isDefinition).map((found) => [found.define, found.do]));
+  constructor(program: Tree) {
+    this.functions = new Map(program.filter(isDefinition).map((found) => [found.name, found.body]));
     this.findShared(program, []);
-    this.findNegatives(compoundsOf(program));
+    this.findNegatives(program);
   }
 
   /** Whether a number comes to the same before and after `body`. A sensor's may not. */
-  isSteady(number: Expression, body: Program): boolean {
-    if (typeof number !== 'object') return typeof number === 'number';
-    if ('get' in number) return !this.writes(body, number.get);
-    return number.of.every((part) => this.isSteady(part, body));
+  isSteady(expression: Expression, body: Tree): boolean {
+    switch (expression.kind) {
+      case 'variable':
+        return !this.writes(body, expression.name);
+      case 'sensor':
+      case 'condition':
+        return false;
+      case 'number':
+      case 'math':
+      case 'compare':
+      case 'not':
+      case 'and':
+      case 'or':
+        return operandsOf(expression).every((operand) => this.isSteady(operand, body));
+    }
   }
 
-  isNeverNegative(number: Expression): boolean {
-    if (typeof number !== 'object') return typeof number === 'number' && number >= 0;
-    if ('get' in number) return !this.mayBeNegative.has(number.get);
-    if (number.math === '%') return this.isNeverNegative(number.of[1]);
-    return number.math !== '-' && number.of.every((part) => this.isNeverNegative(part));
+  isNeverNegative(expression: Expression): boolean {
+    switch (expression.kind) {
+      case 'number':
+        return expression.value >= 0;
+      case 'variable':
+        return !this.mayBeNegative.has(expression.name);
+      case 'sensor':
+        return false;
+      case 'math': {
+        const { operator, left, right } = expression;
+        return operator !== '-' && this.isNeverNegative(right) && (operator === '%' || this.isNeverNegative(left));
+      }
+      case 'condition':
+      case 'compare':
+      case 'not':
+      case 'and':
+      case 'or':
+        return true;
+    }
   }
 
-  private writes(body: Program, variable: string): boolean {
+  private writes(body: Tree, variable: string): boolean {
     // A set's iterator also visits what is added on the way.
     const reached = new Set([body]);
     for (const program of reached) {
-      for (const statement of compoundsOf(program)) {
+      for (const statement of statementsOf(program)) {
         if (writeOf(statement).includes(variable)) return true;
-        if ('call' in statement) reached.add(this.functions.get(statement.call) ?? body);
+        if (statement.kind === 'call') reached.add(this.functions.get(statement.name) ?? body);
       }
     }
     return false;
   }
 
-  private findShared(program: Program, counters: readonly string[]): void {
+  private findShared(program: Tree, counters: readonly string[]): void {
     for (const statement of program) {
-      if (typeof statement === 'string') continue;
-      const counter = 'count' in statement && !this.writes(statement.do, statement.count) ? [statement.count] : [];
+      const counter =
+        statement.kind === 'count' && !this.writes(statement.body, statement.variable) ? [statement.variable] : [];
       if (!counter.length) for (const name of writeOf(statement)) this.shared.add(name);
       for (const name of readsOf(statement)) if (!counters.includes(name)) this.shared.add(name);
       for (const body of bodiesOf(statement)) this.findShared(body, [...counters, ...counter]);
     }
   }
 
-  private findNegatives(statements: readonly Compound[]): void {
-    const sourcesOf = (statement: Compound): Expression[] => {
-      if ('count' in statement) return [statement.from, statement.to];
-      return 'set' in statement ? [statement.to] : 'change' in statement ? [statement.by] : [];
-    };
+  private findNegatives(tree: Tree): void {
+    const assignments = statementsOf(tree).flatMap(assignmentsOf);
     for (let known = -1; known < this.mayBeNegative.size;) {
       known = this.mayBeNegative.size;
-      for (const statement of statements) {
-        if (sourcesOf(statement).some((number) => !this.isNeverNegative(number))) {
-          this.mayBeNegative.add(writeOf(statement)[0]!);
-        }
+      for (const { variable, sources } of assignments) {
+        if (sources.some((number) => !this.isNeverNegative(number))) this.mayBeNegative.add(variable);
       }
     }
   }

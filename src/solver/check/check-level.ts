@@ -1,12 +1,12 @@
 import { explain } from '../../engine/explain.ts';
 import { parOf, type Answer, type Puzzle } from '../../engine/level.ts';
 import { isRecording } from '../../engine/recording.ts';
-import { decidingBoard, refusalOf, tracesOf } from '../../engine/run.ts';
-import { blockName, countBlocks, statementsOf, type Program } from '../../language/program.ts';
+import { decidingBoard, refusalOf, tracesOf, wins } from '../../engine/run.ts';
+import { countBlocks, treeOf, type Program } from '../../language/program.ts';
+import { blockName, statementsOf } from '../../language/tree.ts';
 import type { Phrase } from '../../text/catalogue.ts';
 import type { Budget } from '../budget.ts';
 import type { Solution } from '../contract.ts';
-import { wins } from '../fewest-actions.ts';
 import { fewestBlocks } from '../fewest-blocks.ts';
 import { texts } from '../texts.ts';
 import { isWinner, routesWith, whyUnwinnable } from './cannot-win.ts';
@@ -77,8 +77,8 @@ function checkOrder(puzzle: Puzzle, solution: Program | undefined, budget: Budge
 
 /** The name of a block of `program` that `given` has too few of. */
 function firstNotAmong(program: Program, given: Program): string | undefined {
-  const left = statementsOf(given).map(blockName);
-  for (const name of statementsOf(program).map(blockName)) {
+  const left = statementsOf(treeOf(given)).map(blockName);
+  for (const name of statementsOf(treeOf(program)).map(blockName)) {
     if (!left.includes(name)) return name;
     left.splice(left.indexOf(name), 1);
   }

@@ -2,14 +2,16 @@ import { explain } from '../../engine/explain.ts';
 import type { Answer, Puzzle } from '../../engine/level.ts';
 import { isPrediction } from '../../engine/prediction.ts';
 import { inputsOf, isRecording, recordingOf, type Recording } from '../../engine/recording.ts';
-import { refusalOf, runPuzzle } from '../../engine/run.ts';
-import type { Program } from '../../language/program.ts';
+import { rejectionOf, wins } from '../../engine/run.ts';
+import { treeOf, type Program } from '../../language/program.ts';
+import { isDefinition, type Tree } from '../../language/tree.ts';
+import { writeProgram } from '../../language/write-program.ts';
 import { joined, type Phrase } from '../../text/catalogue.ts';
 import { handHint, type HandHint } from './by-hand.ts';
 import { choosePlan } from './choose.ts';
-import { applied, isDefinition } from './edit.ts';
+import { applied } from './edit.ts';
 import { goingWrong, type Instant } from './going-wrong.ts';
-import { Judge } from './judge.ts';
+import { CandidateTester } from './candidate-tester.ts';
 import { pointersOf, type Pointer } from './pointer.ts';
 import { texts } from './texts.ts';
 import { Wording } from './wording.ts';
@@ -35,19 +37,19 @@ export type Advice = { readonly message: string } & (
 
 /** Null for an answer that wins already. */
 export function advise(puzzle: Puzzle, answer: Answer, lang: string): Advice | null {
-  if (runPuzzle(puzzle, answer).outcome === 'win') return null;
+  if (wins(puzzle, answer)) return null;
   if (isPrediction(answer)) return { kind: 'none', message: explain(puzzle, 'mispredicted', null)(lang) };
-  if (!isRecording(answer)) return adviseOnProgram(puzzle, answer, lang);
+  if (!isRecording(answer)) return adviseOnProgram(puzzle, treeOf(answer), lang);
   if (puzzle.level.byHand) return adviseOnPlay(puzzle, answer, lang);
   return { kind: 'none', message: explain(puzzle, 'not-by-hand', null)(lang) };
 }
 
-function adviseOnProgram(puzzle: Puzzle, program: Program, lang: string): Advice {
-  const plan = choosePlan(new Judge(puzzle), program);
+function adviseOnProgram(puzzle: Puzzle, program: Tree, lang: string): Advice {
+  const plan = choosePlan(new CandidateTester(puzzle), program);
   if (typeof plan === 'string') return { kind: 'none', message: texts(plan)(lang) };
   const { edit, edits, winner } = plan;
   const wording = new Wording(puzzle.game, program, puzzle.level.kind === 'order');
-  const refusal = refusalOf(puzzle, program);
+  const refusal = rejectionOf(puzzle, program);
   const wrong = refusal ? null : goingWrong(puzzle, program, winner);
 
   function look(): Phrase {
@@ -62,7 +64,7 @@ function adviseOnProgram(puzzle: Puzzle, program: Program, lang: string): Advice
   const outlook = edits === 1 ? [] : [texts(edits === 2 ? 'oneMore' : 'moreToDo')];
   return {
     kind: 'edit',
-    answer: applied(program, edit),
+    answer: writeProgram(applied(program, edit)),
     isLast: edits === 1,
     pointers: pointersOf(program, edit),
     instant: wrong?.instant ?? null,

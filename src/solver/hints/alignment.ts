@@ -1,10 +1,10 @@
-import { bodiesOf, type Program, type Statement } from '../../language/program.ts';
-import { isDefinition, labelOf, type Path } from './edit.ts';
+import { bodiesOf, isDefinition, type Statement, type Tree } from '../../language/tree.ts';
+import { labelOf, type Path } from './edit.ts';
 
 /** From one index in a list of nodes up to, but not including, another. */
 type Span = readonly [from: number, to: number];
 
-export interface Node {
+export interface AlignedBlock {
   readonly block: Statement;
   readonly at: Path;
   readonly label: string;
@@ -16,7 +16,7 @@ export interface Node {
 const NOTHING: Span = [0, 0];
 
 /** The blocks of one stack in reading order, leaving out functions. `prefix` is the way to the stack. */
-export function nodesOf(list: Program, prefix: Path, nodes: Node[] = []): Node[] {
+export function nodesOf(list: Tree, prefix: Path, nodes: AlignedBlock[] = []): AlignedBlock[] {
   for (const [index, block] of list.entries()) {
     if (isDefinition(block)) continue;
     const at = [...prefix, index];
@@ -39,8 +39,8 @@ export class Alignment {
   private readonly insides = new Map<number, number>();
 
   constructor(
-    readonly from: readonly Node[],
-    readonly to: readonly Node[],
+    readonly from: readonly AlignedBlock[],
+    readonly to: readonly AlignedBlock[],
   ) {
     this.distance = this.table([0, from.length], [0, to.length])(0, 0);
   }

@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/game.ts';
-import type { Condition, Expression, Statement } from '../../language/program.ts';
+import type { Expression, Statement } from '../../language/tree.ts';
 import { joined, type Phrase } from '../../text/catalogue.ts';
 import { texts } from './texts.ts';
 
@@ -7,38 +7,58 @@ const SIGNS: Readonly<Record<string, string>> = { '*': '×', '/': '÷', '-': '�
 
 /** A block as it reads, without its contents. */
 export function blockWords(block: Statement, game: Game): Phrase {
-  const number = (expression: Expression): Phrase => numberWords(expression, game);
-  const question = (condition: Condition): Phrase => questionWords(condition, game);
-  if (typeof block === 'string') return game.actions[block]!.label;
-  if ('action' in block) return joined([game.actions[block.action]!.label, ...(block.with ?? []).map(number)]);
-  if ('repeat' in block) return texts('repeat', { times: number(block.repeat) });
-  if ('until' in block) return texts('until', { question: question(block.until) });
-  if ('while' in block) return texts('while', { question: question(block.while) });
-  if ('if' in block) return texts(block.else ? 'ifElse' : 'if', { question: question(block.if) });
-  if ('waitUntil' in block) return texts('waitUntil', { question: question(block.waitUntil) });
-  if ('define' in block) return texts('define', { name: block.define });
-  if ('call' in block) return texts('call', { name: block.call });
-  if ('set' in block) return texts('set', { name: block.set, value: number(block.to) });
-  if ('change' in block) return texts('change', { name: block.change, value: number(block.by) });
-  return texts('count', { name: block.count, from: number(block.from), to: number(block.to), by: number(block.by) });
-}
-
-function numberWords(expression: Expression, game: Game, isInner = false): Phrase {
-  if (typeof expression === 'number') return () => String(expression);
-  if (typeof expression === 'string') return game.sensors![expression]!.label;
-  if ('get' in expression) return () => expression.get;
-  const parts = expression.of.map((part) => numberWords(part, game, true));
-  const sum = joined(parts, ` ${SIGNS[expression.math] ?? expression.math} `);
-  return isInner ? joined(['(', sum, ')'], '') : sum;
-}
-
-export function questionWords(condition: Condition, game: Game): Phrase {
-  if (typeof condition === 'string') return game.conditions[condition]!.label;
-  if ('not' in condition) return texts('not', { question: questionWords(condition.not, game) });
-  if ('compare' in condition) {
-    const parts = condition.of.map((part) => numberWords(part, game));
-    return joined(parts, ` ${SIGNS[condition.compare] ?? condition.compare} `);
+  const words = (expression: Expression): Phrase => expressionWords(expression, game);
+  switch (block.kind) {
+    case 'action':
+      return joined([game.actions[block.name]!.label, ...block.args.map(words)]);
+    case 'repeat':
+      return texts('repeat', { times: words(block.times) });
+    case 'until':
+    case 'while':
+    case 'waitUntil':
+      return texts(block.kind, { question: words(block.condition) });
+    case 'if':
+      return texts(block.elseBody ? 'ifElse' : 'if', { question: words(block.condition) });
+    case 'define':
+    case 'call':
+      return texts(block.kind, { name: block.name });
+    case 'set':
+      return texts('set', { name: block.variable, value: words(block.value) });
+    case 'change':
+      return texts('change', { name: block.variable, value: words(block.by) });
+    case 'count':
+      return texts('count', {
+        name: block.variable,
+        from: words(block.from),
+        to: words(block.to),
+        by: words(block.by),
+      });
   }
-  const [word, parts] = 'and' in condition ? (['and', condition.and] as const) : (['or', condition.or] as const);
-  return (lang) => parts.map((part) => questionWords(part, game)(lang)).join(` ${texts(word)(lang)} `);
+}
+
+export function expressionWords(expression: Expression, game: Game): Phrase {
+  const words = (operand: Expression): Phrase => expressionWords(operand, game);
+  switch (expression.kind) {
+    case 'number':
+      return () => String(expression.value);
+    case 'variable':
+      return () => expression.name;
+    case 'sensor':
+      return game.sensors![expression.name]!.label;
+    case 'condition':
+      return game.conditions[expression.name]!.label;
+    case 'math':
+    case 'compare': {
+      const { kind, operator, left, right } = expression;
+      const sides = [left, right].map((side) =>
+        kind === 'math' && side.kind === 'math' ? joined(['(', words(side), ')'], '') : words(side),
+      );
+      return joined(sides, ` ${SIGNS[operator] ?? operator} `);
+    }
+    case 'not':
+      return texts('not', { question: words(expression.operand) });
+    case 'and':
+    case 'or':
+      return (lang) => joined(expression.operands.map(words), ` ${texts(expression.kind)(lang)} `)(lang);
+  }
 }

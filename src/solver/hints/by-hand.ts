@@ -2,7 +2,7 @@ import { deepEqual } from 'fast-equals';
 import type { Input } from '../../engine/game.ts';
 import type { Puzzle } from '../../engine/level.ts';
 import { inputsOf, isRecording, type Recording } from '../../engine/recording.ts';
-import { runPuzzle, tracesOf } from '../../engine/run.ts';
+import { tracesOf, wins } from '../../engine/run.ts';
 import { Budget } from '../budget.ts';
 import { routeFrom } from '../fewest-actions.ts';
 
@@ -19,7 +19,7 @@ const STEPS_A_SEARCH = 30_000_000;
 export function handHint(puzzle: Puzzle, recording: Recording): HandHint | 'unsolvable' | 'unknown' {
   const { game, level } = puzzle;
   const { solution } = level;
-  const stored = solution && runPuzzle(puzzle, solution).outcome === 'win' ? solution : undefined;
+  const stored = solution && wins(puzzle, solution) ? solution : undefined;
   if (game.clock === 'ticks') return stored ? { kind: 'watch' } : 'unknown';
   const trace = tracesOf(puzzle, recording)[0]!.extend();
   const guide = stored && tracesOf(puzzle, stored)[0]!.extend();

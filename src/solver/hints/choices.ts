@@ -2,9 +2,19 @@ import { offerOf, type Puzzle } from '../../engine/level.ts';
 import { isRecording } from '../../engine/recording.ts';
 import { LIMITS } from '../../input/limits.ts';
 import { faultOf } from '../../language/offer.ts';
-import { COMPARISONS, OPERATIONS, statementsOf } from '../../language/program.ts';
-import type { Condition, Expression, Operands, Program, Statement } from '../../language/program.ts';
-import { bare, isCall, isDefinition, labelOf } from './edit.ts';
+import { treeOf } from '../../language/program.ts';
+import {
+  actionNode,
+  COMPARISONS,
+  conditionNode,
+  isDefinition,
+  notNode,
+  numberNode,
+  OPERATIONS,
+  statementsOf,
+} from '../../language/tree.ts';
+import type { Expression, ExpressionOf, Statement, Tree } from '../../language/tree.ts';
+import { bare, isCall, labelOf } from './edit.ts';
 import { namesIn } from './names.ts';
 
 const range = (least: number, most: number): number[] => Array.from({ length: most - least + 1 }, (_, n) => least + n);
@@ -18,40 +28,46 @@ export class Choices {
   readonly blocks: readonly Statement[];
   private readonly variables: readonly string[];
   private readonly values: readonly Expression[];
-  private readonly questions: readonly Condition[];
+  private readonly questions: readonly Expression[];
 
   constructor(
     private readonly puzzle: Puzzle,
-    program: Program,
+    program: Tree,
   ) {
     const { game, level } = puzzle;
     const { variables, functions } = namesIn(program);
-    const stored = level.solution && !isRecording(level.solution) ? statementsOf(level.solution) : [];
-    const plain = Object.keys(game.conditions);
+    const stored = level.solution && !isRecording(level.solution) ? statementsOf(treeOf(level.solution)) : [];
+    const plain = Object.keys(game.conditions).map(conditionNode);
     this.variables = variables;
-    this.values = [...Object.keys(game.sensors ?? {}), ...variables.map((get) => ({ get }))];
-    this.questions = [...plain, ...plain.map((not) => ({ not }))];
-    const actions = Object.entries(game.actions).map(([action, { parameters }]) =>
-      parameters ? { action, with: parameters.map(({ initial }) => initial) } : action,
+    this.values = [
+      ...Object.keys(game.sensors ?? {}).map((name): Expression => ({ kind: 'sensor', name })),
+      ...variables.map((name): Expression => ({ kind: 'variable', name })),
+    ];
+    this.questions = [...plain, ...plain.map(notNode)];
+    const actions = Object.entries(game.actions).map(([name, { parameters = [] }]) =>
+      actionNode(
+        name,
+        parameters.map(({ initial }) => numberNode(initial)),
+      ),
     );
     this.blocks = this.offered([
       ...actions,
-      ...functions.map((call) => ({ call })),
+      ...functions.map((name): Statement => ({ kind: 'call', name })),
       ...[...stored, ...statementsOf(program)].filter((block) => !isDefinition(block) && !isCall(block)).map(bare),
       ...actions.flatMap((action) => this.changed(action)),
-      ...variables.flatMap((name) => [
-        { set: name, to: 0 },
-        { set: name, to: 1 },
-        { change: name, by: 1 },
-        { change: name, by: -1 },
+      ...variables.flatMap((variable): Statement[] => [
+        { kind: 'set', variable, value: numberNode(0) },
+        { kind: 'set', variable, value: numberNode(1) },
+        { kind: 'change', variable, by: numberNode(1) },
+        { kind: 'change', variable, by: numberNode(-1) },
       ]),
-      { until: game.goal, do: [] },
-      ...COUNTS.map((repeat) => ({ repeat, do: [] })),
-      ...this.questions.flatMap((question) => [
-        { while: question, do: [] },
-        { if: question, do: [] },
-        { if: question, do: [], else: [] },
-        { waitUntil: question },
+      { kind: 'until', condition: conditionNode(game.goal), body: [] },
+      ...COUNTS.map((count): Statement => ({ kind: 'repeat', times: numberNode(count), body: [] })),
+      ...this.questions.flatMap((condition): Statement[] => [
+        { kind: 'while', condition, body: [] },
+        { kind: 'if', condition, body: [] },
+        { kind: 'if', condition, body: [], elseBody: [] },
+        { kind: 'waitUntil', condition },
       ]),
     ]);
   }
@@ -68,68 +84,90 @@ export class Choices {
   }
 
   private changed(block: Statement): Statement[] {
-    if (typeof block === 'string') return [];
-    if ('action' in block) {
-      const { with: args = [] } = block;
-      return (this.puzzle.game.actions[block.action]!.parameters ?? []).flatMap(({ least, most }, index) =>
-        this.numbers(args[index]!, least, most).map((arg) => ({
-          ...block,
-          with: args.map((old, at) => (at === index ? arg : old)),
-        })),
-      );
-    }
     const each = <Value>(field: string, values: readonly Value[]): Statement[] =>
       values.map((value) => ({ ...block, [field]: value }));
-    if ('repeat' in block) return each('repeat', this.numbers(block.repeat, 1, LIMITS.count));
-    if ('if' in block) return each('if', this.conditions(block.if));
-    if ('while' in block) return each('while', this.conditions(block.while));
-    if ('waitUntil' in block) return each('waitUntil', this.conditions(block.waitUntil));
-    if ('set' in block) return [...each('to', this.numbers(block.to)), ...each('set', this.variables)];
-    if ('change' in block) return [...each('by', this.numbers(block.by)), ...each('change', this.variables)];
-    if (!('count' in block)) return [];
-    return (['from', 'to', 'by'] as const).flatMap((field) => each(field, this.numbers(block[field])));
-  }
-
-  private numbers(old: Expression, least = -LIMITS.number, most: number = LIMITS.number): Expression[] {
-    const near = typeof old === 'number' ? [...NEARBY.map((step) => old + step), 0 - old] : [];
-    const plain = [...near, ...SMALL_NUMBERS].filter((number) => number >= least && number <= most && number !== old);
-    if (typeof old !== 'object' || !('math' in old)) return [...plain, ...this.values];
-    return [
-      ...OPERATIONS.map((math) => ({ ...old, math })),
-      ...this.operands(old.of).map((of) => ({ ...old, of })),
-      ...old.of,
-      ...this.values,
-      ...plain,
-    ];
-  }
-
-  private operands([a, b]: Operands): Operands[] {
-    return [
-      ...this.numbers(b).map((other): Operands => [a, other]),
-      ...this.numbers(a).map((other): Operands => [other, b]),
-      [b, a],
-    ];
-  }
-
-  private conditions(old: Condition): Condition[] {
-    return [...this.inside(old), ...this.questions];
-  }
-
-  private inside(old: Condition): Condition[] {
-    if (typeof old === 'string') return [];
-    if ('not' in old) return [old.not, ...this.inside(old.not).map((not) => ({ not }))];
-    if ('compare' in old) {
-      return [
-        ...COMPARISONS.map((compare) => ({ ...old, compare })),
-        ...this.operands(old.of).map((of) => ({ ...old, of })),
-      ];
+    switch (block.kind) {
+      case 'action':
+        return (this.puzzle.game.actions[block.name]!.parameters ?? []).flatMap(({ least, most }, index) =>
+          this.others(block.args[index]!, least, most).map((arg) => ({
+            ...block,
+            args: replaced(block.args, index, arg),
+          })),
+        );
+      case 'repeat':
+        return each('times', this.others(block.times, 1, LIMITS.count));
+      case 'if':
+      case 'while':
+      case 'waitUntil':
+        return each('condition', this.others(block.condition));
+      case 'set':
+        return [...each('value', this.others(block.value)), ...each('variable', this.variables)];
+      case 'change':
+        return [...each('by', this.others(block.by)), ...each('variable', this.variables)];
+      case 'count':
+        return (['from', 'to', 'by'] as const).flatMap((field) => each(field, this.others(block[field])));
+      case 'until':
+      case 'define':
+      case 'call':
+        return [];
     }
-    const parts = 'and' in old ? old.and : old.or;
-    const others = parts.flatMap((part, index) =>
-      this.conditions(part).map((other) => parts.map((kept, at) => (at === index ? other : kept))),
-    );
-    return 'and' in old
-      ? [{ or: parts }, ...others.map((and) => ({ and })), ...parts, { not: old }]
-      : [{ and: parts }, ...others.map((or) => ({ or })), ...parts, { not: old }];
+  }
+
+  /** What might stand in an expression's place: first itself with one part changed, then other things. */
+  private others(old: Expression, least = -LIMITS.number, most: number = LIMITS.number): Expression[] {
+    const numbers = (among: readonly number[]): Expression[] =>
+      among.filter((number) => number >= least && number <= most).map(numberNode);
+    switch (old.kind) {
+      case 'number': {
+        const near = [...NEARBY.map((step) => old.value + step), 0 - old.value];
+        return [...numbers([...near, ...SMALL_NUMBERS].filter((number) => number !== old.value)), ...this.values];
+      }
+      case 'variable':
+      case 'sensor':
+        return [...numbers(SMALL_NUMBERS), ...this.values];
+      case 'math':
+        return [...this.inside(old), ...this.values, ...numbers(SMALL_NUMBERS)];
+      case 'condition':
+      case 'compare':
+      case 'not':
+      case 'and':
+      case 'or':
+        return [...this.inside(old), ...this.questions];
+    }
+  }
+
+  private inside(old: Expression): Expression[] {
+    switch (old.kind) {
+      case 'number':
+      case 'variable':
+      case 'sensor':
+      case 'condition':
+        return [];
+      case 'math':
+        return [...OPERATIONS.map((operator) => ({ ...old, operator })), ...this.sides(old), old.left, old.right];
+      case 'compare':
+        return [...COMPARISONS.map((operator) => ({ ...old, operator })), ...this.sides(old)];
+      case 'not':
+        return [old.operand, ...this.inside(old.operand).map(notNode)];
+      case 'and':
+      case 'or': {
+        const { kind, operands } = old;
+        const changed = operands.flatMap((operand, index) =>
+          this.others(operand).map((other) => ({ kind, operands: replaced(operands, index, other) })),
+        );
+        return [{ kind: kind === 'and' ? 'or' : 'and', operands }, ...changed, ...operands, notNode(old)];
+      }
+    }
+  }
+
+  private sides(old: ExpressionOf<'math' | 'compare'>): Expression[] {
+    return [
+      ...this.others(old.right).map((right) => ({ ...old, right })),
+      ...this.others(old.left).map((left) => ({ ...old, left })),
+      { ...old, left: old.right, right: old.left },
+    ];
   }
 }
+
+const replaced = (list: readonly Expression[], index: number, other: Expression): Expression[] =>
+  list.map((kept, at) => (at === index ? other : kept));

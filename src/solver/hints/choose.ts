@@ -1,8 +1,9 @@
-import { countBlocks, type Program } from '../../language/program.ts';
+import { sizeOf, type Tree } from '../../language/tree.ts';
+import { treeOf } from '../../language/program.ts';
 import { carryOn } from './carry-on.ts';
 import { applied, blocksOf } from './edit.ts';
 import { inOrder, takingAway } from './in-order.ts';
-import type { Judge } from './judge.ts';
+import type { CandidateTester } from './candidate-tester.ts';
 import { knownWinner } from './known-winner.ts';
 import { mend } from './mend.ts';
 import { oneEditAway, twoEditsAway } from './nearby.ts';
@@ -21,35 +22,35 @@ const MOST_TO_ALIGN = 1000;
  * depends on the level and the program alone: the edit distance to the known winner, and the length of the rehearsed
  * mend. The edit that is chosen lowers the smaller of them, so the smaller falls with every hint.
  */
-export function choosePlan(judge: Judge, program: Program): Plan | 'unsolvable' | 'unknown' {
-  const near = oneEditAway(judge, program);
+export function choosePlan(tester: CandidateTester, program: Tree): Plan | 'unsolvable' | 'unknown' {
+  const near = oneEditAway(tester, program);
   if (near) return near;
-  const known = knownWinner(judge.puzzle);
+  const known = knownWinner(tester.puzzle);
   if (known.status === 'unsolvable') return 'unsolvable';
-  const winner = known.program;
-  if (winner && (judge.puzzle.level.kind === 'order' || countBlocks(winner) > MOST_TO_ALIGN)) {
+  const winner = known.program && treeOf(known.program);
+  if (winner && (tester.puzzle.level.kind === 'order' || sizeOf(winner) > MOST_TO_ALIGN)) {
     const edit = inOrder(program, winner);
-    return twoEditsAway(judge, program) ?? (edit ? { edit, edits: countBlocks(winner), winner } : 'unknown');
+    return twoEditsAway(tester, program) ?? (edit ? { edit, edits: sizeOf(winner), winner } : 'unknown');
   }
-  const room = MOST_TO_COMPARE - countBlocks(program);
-  if (winner && room < 0) return { edit: takingAway(blocksOf(program)), edits: -room + countBlocks(winner), winner };
-  const far = winner ? towards(judge, program, winner) : null;
-  const mended = rehearsed(judge, program, Math.min(far?.edits ?? Infinity, room));
-  return tidiest(judge, program, [twoEditsAway(judge, program), mended, far]) ?? 'unknown';
+  const room = MOST_TO_COMPARE - sizeOf(program);
+  if (winner && room < 0) return { edit: takingAway(blocksOf(program)), edits: -room + sizeOf(winner), winner };
+  const far = winner ? towards(tester, program, winner) : null;
+  const mended = rehearsed(tester, program, Math.min(far?.edits ?? Infinity, room));
+  return tidiest(tester, program, [twoEditsAway(tester, program), mended, far]) ?? 'unknown';
 }
 
 /**
  * A search that is cut off by count might find a way now and miss it after the next edit. So its whole chain of hints
  * is played through first, on one allowance. The chain from the next program is the tail of this one, and so fits too.
  */
-function rehearsed(judge: Judge, program: Program, most: number): Plan | null {
-  const search = judge.fast ? mend : carryOn;
+function rehearsed(tester: CandidateTester, program: Tree, most: number): Plan | null {
+  const search = tester.fast ? mend : carryOn;
   const allowance = { left: WORK_OF_A_REHEARSAL };
-  const first = search(judge, program, most, allowance);
-  for (let plan = first, now = program; plan; plan = search(judge, now, plan.edits - 1, allowance)) {
+  const first = search(tester, program, most, allowance);
+  for (let plan = first, now = program; plan; plan = search(tester, now, plan.edits - 1, allowance)) {
     now = applied(now, plan.edit);
-    if (!judge.isValid(now)) return null;
-    if (judge.wins(now, allowance)) return first;
+    if (!tester.isValid(now)) return null;
+    if (tester.wins(now, allowance)) return first;
   }
   return null;
 }

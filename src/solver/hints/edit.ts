@@ -1,4 +1,5 @@
-import { bodiesOf, type Program, type Statement } from '../../language/program.ts';
+import { bodiesOf, isDefinition, withBodies, type Tree, type Statement } from '../../language/tree.ts';
+import { writeStatement } from '../../language/write-program.ts';
 
 /** A place in a program: an index in the top list, then for each block on the way in, which body and an index in it. */
 export type Path = readonly number[];
@@ -21,40 +22,25 @@ export type Edit =
       readonly inElse: number;
     };
 
-export const isDefinition = (statement: Statement): statement is Extract<Statement, { define: string }> =>
-  typeof statement !== 'string' && 'define' in statement;
-
-export const isCall = (statement: Statement): statement is Extract<Statement, { call: string }> =>
-  typeof statement !== 'string' && 'call' in statement;
-
-function withBodies(statement: Statement, [first = [], second = []]: readonly Program[]): Statement {
-  if (typeof statement === 'string' || !('do' in statement)) return statement;
-  return 'else' in statement ? { ...statement, do: first, else: second } : { ...statement, do: first };
-}
+export const isCall = ({ kind }: Statement): boolean => kind === 'call';
 
 /** A block as it comes from the toolbox: with its fields, but no contents and no id. */
 export function bare(statement: Statement): Statement {
-  if (typeof statement === 'string') return statement;
-  if ('action' in statement && !statement.with?.length) return statement.action;
-  const block = { ...statement };
-  delete block.id;
+  const { id: _, ...block } = statement;
   return withBodies(block, []);
 }
 
 /** Equal for two blocks that differ at most in their contents and ids. */
-export function labelOf(statement: Statement): string {
-  const block = bare(statement);
-  return typeof block === 'string' ? block : JSON.stringify(Object.entries(block).sort(([a], [b]) => (a < b ? -1 : 1)));
-}
+export const labelOf = (statement: Statement): string => JSON.stringify(writeStatement(bare(statement)));
 
 /** The list that a path points into. */
-export function listAt(program: Program, path: Path): Program {
+export function listAt(program: Tree, path: Path): Tree {
   let list = program;
   for (let depth = 0; depth < path.length - 1; depth += 2) list = bodiesOf(list[path[depth]!]!)[path[depth + 1]!]!;
   return list;
 }
 
-export const blockAt = (program: Program, path: Path): Statement | undefined => listAt(program, path)[path.at(-1)!];
+export const blockAt = (program: Tree, path: Path): Statement | undefined => listAt(program, path)[path.at(-1)!];
 
 export const shifted = (path: Path, by: number): Path => [...path.slice(0, -1), path.at(-1)! + by];
 
@@ -67,7 +53,7 @@ export interface Place {
 }
 
 /** Every place where a block is or could go, in reading order. */
-export function placesOf(list: Program, prefix: Path = [], found: Place[] = []): Place[] {
+export function placesOf(list: Tree, prefix: Path = [], found: Place[] = []): Place[] {
   for (const [index, block] of list.entries()) {
     found.push({ at: [...prefix, index], block });
     bodiesOf(block).forEach((body, branch) => placesOf(body, [...prefix, index, branch], found));
@@ -77,10 +63,10 @@ export function placesOf(list: Program, prefix: Path = [], found: Place[] = []):
 }
 
 /** Every block with its place, at its `BlockIndex`. */
-export const blocksOf = (program: Program): Required<Place>[] =>
+export const blocksOf = (program: Tree): Required<Place>[] =>
   placesOf(program).filter((place): place is Required<Place> => place.block !== undefined);
 
-function spliced(list: Program, path: Path, count: number, blocks: Program, depth = 0): Program {
+function spliced(list: Tree, path: Path, count: number, blocks: Tree, depth = 0): Tree {
   const index = path[depth]!;
   const copy = list.slice();
   if (depth === path.length - 1) {
@@ -100,7 +86,7 @@ function without(path: Path, gone: Path): Path {
   return follows ? path.map((step, at) => (at === depth ? step - 1 : step)) : path;
 }
 
-export function applied(program: Program, edit: Edit): Program {
+export function applied(program: Tree, edit: Edit): Tree {
   if (edit.kind === 'add') return spliced(program, edit.at, 0, [edit.block]);
   const old = blockAt(program, edit.at)!;
   switch (edit.kind) {
@@ -108,8 +94,8 @@ export function applied(program: Program, edit: Edit): Program {
       return spliced(program, edit.at, 1, bodiesOf(old).flat());
     case 'replace': {
       const block = withBodies(edit.block, bodiesOf(old));
-      const id = typeof old === 'string' ? undefined : old.id;
-      return spliced(program, edit.at, 1, [id && typeof block !== 'string' ? { ...block, id } : block]);
+      const isPlainAction = block.kind === 'action' && !block.args.length;
+      return spliced(program, edit.at, 1, [old.id && !isPlainAction ? { ...block, id: old.id } : block]);
     }
     case 'move':
       return spliced(spliced(program, edit.at, 1, []), without(edit.to, edit.at), 0, [old]);

@@ -1,9 +1,9 @@
 import { deepEqual } from 'fast-equals';
 import type { Puzzle } from '../../engine/level.ts';
 import type { Moment } from '../../engine/moment.ts';
-import { decidingBoard, tracesOf } from '../../engine/run.ts';
+import { decidingBoard, tracesOfTree } from '../../engine/run.ts';
 import type { Trace } from '../../engine/trace.ts';
-import type { Program } from '../../language/program.ts';
+import type { Tree } from '../../language/tree.ts';
 
 /** An index into the trace of one board. */
 export interface Instant {
@@ -13,15 +13,17 @@ export interface Instant {
 
 /** A run that goes on for longer looks endless to whoever watches it. */
 const MOST_MOMENTS = 250_000;
+/** So many moments with no action are passed over at once. */
+const STRETCH = 256;
 
 /** The first moment at which the program does something that the winner does not, or else its last. */
-export function goingWrong(puzzle: Puzzle, program: Program, winner: Program): { instant: Instant; last: Moment } {
-  const traces = tracesOf(puzzle, program).map((trace) => trace.extend(MOST_MOMENTS));
+export function goingWrong(puzzle: Puzzle, program: Tree, winner: Tree): { instant: Instant; last: Moment } {
+  const traces = tracesOfTree(puzzle, program).map((trace) => trace.extend(MOST_MOMENTS));
   const board = decidingBoard(traces.map(({ last }) => last));
   const trace = traces[board]!;
-  const right = deedsOf(tracesOf(puzzle, winner)[board]!.extend(MOST_MOMENTS));
+  const right = worldsAfterActions(tracesOfTree(puzzle, winner)[board]!.extend(MOST_MOMENTS));
   let latest = 0;
-  for (const [index, world] of deedsOf(trace)) {
+  for (const [index, world] of worldsAfterActions(trace)) {
     latest = index;
     const wanted = right.next();
     if (wanted.done || !deepEqual(wanted.value[1], world)) break;
@@ -30,10 +32,14 @@ export function goingWrong(puzzle: Puzzle, program: Program, winner: Program): {
 }
 
 /** The world after each action, with the index of that moment. */
-function* deedsOf(trace: Trace): Generator<[index: number, world: unknown]> {
-  for (let index = 1, done = 0; index <= trace.lastIndex; index++) {
-    const { actions, world, ending } = trace.at(index);
-    if (actions > done || ending?.outcome === 'crash') yield [index, world];
-    done = actions;
+function* worldsAfterActions(trace: Trace): Generator<[index: number, world: unknown]> {
+  for (let from = 0, done = 0; from < trace.lastIndex; from += STRETCH) {
+    const to = Math.min(from + STRETCH, trace.lastIndex);
+    if (to < trace.lastIndex && trace.at(to).actions === done) continue;
+    for (let index = from + 1; index <= to; index++) {
+      const { actions, world, ending } = trace.at(index);
+      if (actions > done || ending?.outcome === 'crash') yield [index, world];
+      done = actions;
+    }
   }
 }

@@ -1,16 +1,16 @@
-import { blockName, bodiesOf, type Program, type Statement } from '../../language/program.ts';
-import { bare, blockAt, blocksOf, isCall, isDefinition, labelOf, type Edit, type Path, type Place } from './edit.ts';
+import { blockName, bodiesOf, isDefinition, type Statement, type Tree } from '../../language/tree.ts';
+import { bare, blockAt, blocksOf, isCall, labelOf, type Edit, type Path, type Place } from './edit.ts';
 
 /**
  * Puts the first of `winner`'s blocks that is out of place into its place, by a move where the program has such a
  * block to spare. Each edit leaves more blocks in place than before; once all are, what is left over goes.
  */
-export function inOrder(program: Program, winner: Program): Edit | null {
+export function inOrder(program: Tree, winner: Tree): Edit | null {
   const missing = winner.filter(isDefinition).find((block) => indexOf(program, block) < 0);
   if (missing) return { kind: 'add', at: [program.length], block: bare(missing) };
   const placed = new Set<string>();
 
-  function firstGap(wanted: Program, places: (index: number) => Path): { at: Path; block: Statement } | undefined {
+  function firstGap(wanted: Tree, places: (index: number) => Path): { at: Path; block: Statement } | undefined {
     for (const [index, block] of wanted.entries()) {
       const at = places(index);
       const found = blockAt(program, at);
@@ -46,8 +46,8 @@ export const takingAway = (places: readonly Required<Place>[]): Edit => ({
   at: (places.findLast(({ block }) => isCall(block)) ?? places.at(-1)!).at,
 });
 
-const indexOf = (program: Program, block: Statement): number =>
+const indexOf = (program: Tree, block: Statement): number =>
   program.findIndex((other) => isDefinition(other) && labelOf(other) === labelOf(block));
 
-const isWanted = (block: Statement, winner: Program): boolean =>
+const isWanted = (block: Statement, winner: Tree): boolean =>
   blocksOf(winner).some((other) => labelOf(other.block) === labelOf(block));

@@ -1,9 +1,9 @@
 import type { Puzzle } from '../../engine/level.ts';
 import { inputsOf, isRecording } from '../../engine/recording.ts';
+import { wins } from '../../engine/run.ts';
 import type { Program } from '../../language/program.ts';
 import { Budget } from '../budget.ts';
 import type { Solution } from '../contract.ts';
-import { wins } from '../fewest-actions.ts';
 import { fewestBlocks } from '../fewest-blocks.ts';
 
 const STEPS = { smallest: 1_000_000, any: 100_000_000 };

@@ -1,14 +1,14 @@
-import { bodiesOf, countBlocks, type Program, type Statement } from '../../language/program.ts';
+import { actionNode, bodiesOf, isDefinition, sizeOf, type Statement, type Tree } from '../../language/tree.ts';
 import { LOST, type State } from '../contract.ts';
-import { applied, isDefinition, type Edit, type Path } from './edit.ts';
-import type { Judge } from './judge.ts';
+import { applied, type Edit, type Path } from './edit.ts';
+import type { CandidateTester } from './candidate-tester.ts';
 import { editsOf } from './neighbours.ts';
 import { Choices } from './choices.ts';
 import type { Allowance, Plan } from './plan.ts';
 
 /** What may stand in for one of the pupil's top blocks, or go in before it. */
 interface Option {
-  readonly blocks: Program;
+  readonly blocks: Tree;
   readonly size: number;
   readonly edits: number;
   readonly first: Edit | null;
@@ -33,11 +33,12 @@ const MOST_INSIDE = 6;
  * program we are and where the boards stand. At each top block it may keep it, drop it, swap it, put an action before
  * it or make one edit inside it. Ways that reach the same state merge, so it sees many edits deep.
  */
-export function mend(judge: Judge, program: Program, most: number, allowance: Allowance): Plan | null {
-  const fast = judge.fast!;
-  const { maxBlocks } = judge.puzzle.level;
+export function mend(tester: CandidateTester, program: Tree, most: number, allowance: Allowance): Plan | null {
+  const fast = tester.fast!;
+  const { maxBlocks } = tester.puzzle.level;
   const functions = program.filter(isDefinition);
-  const choices = new Choices(judge.puzzle, program);
+  const choices = new Choices(tester.puzzle, program);
+  const actions = fast.model.actions.map((action) => actionNode(action));
   const options: Option[][] = [];
   const seen = new Set<string>();
   /** Work is put off until the search gets to its cost, so that a near win is found without the far ones. */
@@ -47,7 +48,7 @@ export function mend(judge: Judge, program: Program, most: number, allowance: Al
     const key = `${visit.passed} ${visit.states.join()} ${maxBlocks === undefined ? '' : visit.size}`;
     if (seen.has(key)) return;
     seen.add(key);
-    const all = (options[visit.passed] ??= optionsAt(program, visit.passed, fast.model.actions, choices));
+    const all = (options[visit.passed] ??= optionsAt(program, visit.passed, actions, choices));
     for (const cost of new Set(all.map((option) => option.edits))) {
       (queues[edits + cost] ??= []).push([visit, all.filter((option) => option.edits === cost)]);
     }
@@ -63,12 +64,13 @@ export function mend(judge: Judge, program: Program, most: number, allowance: Al
         if (allowance.left < 0) return null;
         const size = before.size + option.size;
         const runs = option.blocks.filter((block) => !isDefinition(block));
-        const states = size <= (maxBlocks ?? Infinity) && judge.ends([...functions, ...runs], allowance, before.states);
+        const states =
+          size <= (maxBlocks ?? Infinity) && tester.ends([...functions, ...runs], allowance, before.states);
         if (!states || states.includes(LOST)) continue;
         const visit = { passed: before.passed + Number(!option.isExtra), states, size, option, before };
         const isWon = visit.passed === program.length && states.every((state) => fast.model.isWon(state));
-        const plan = isWon && planOf(visit, edits, countBlocks(program) >= (maxBlocks ?? Infinity));
-        if (plan && judge.wins(plan.winner, allowance)) return plan;
+        const plan = isWon && planOf(visit, edits, sizeOf(program) >= (maxBlocks ?? Infinity));
+        if (plan && tester.wins(plan.winner, allowance)) return plan;
         arrive(visit, edits);
       }
     }
@@ -76,10 +78,10 @@ export function mend(judge: Judge, program: Program, most: number, allowance: Al
   return null;
 }
 
-function optionsAt(program: Program, index: number, actions: readonly string[], choices: Choices): Option[] {
-  const option = (blocks: Program, first: Edit | null, edits = 1): Option => ({
+function optionsAt(program: Tree, index: number, actions: readonly Statement[], choices: Choices): Option[] {
+  const option = (blocks: Tree, first: Edit | null, edits = 1): Option => ({
     blocks,
-    size: countBlocks(blocks),
+    size: sizeOf(blocks),
     edits,
     first,
   });
@@ -89,7 +91,7 @@ function optionsAt(program: Program, index: number, actions: readonly string[], 
   if (own === undefined) return extras;
   const kept = option([own], null, 0);
   if (isDefinition(own)) return [kept];
-  const dropped = option([], { kind: 'remove', at }, countBlocks([own]));
+  const dropped = option([], { kind: 'remove', at }, sizeOf([own]));
   if (!bodiesOf(own).length) {
     return [kept, dropped, ...extras, ...actions.map((block) => option([block], { kind: 'replace', at, block }))];
   }

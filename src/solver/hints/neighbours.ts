@@ -1,5 +1,6 @@
-import { blockName, bodiesOf, type Program, type Statement } from '../../language/program.ts';
-import { isDefinition, labelOf, listAt, placesOf, startsWith, type Edit, type Path, type Place } from './edit.ts';
+import { deepEqual } from 'fast-equals';
+import { bodiesOf, isDefinition, numberNode, type Statement, type Tree } from '../../language/tree.ts';
+import { labelOf, listAt, placesOf, startsWith, type Edit, type Path, type Place } from './edit.ts';
 import type { Choices } from './choices.ts';
 
 /** Where an edit can make a difference. */
@@ -10,7 +11,7 @@ const LONG_COUNTS = { least: 13, most: 100, mostWrapped: 4 };
 const isSingle = (block: Statement): boolean => bodiesOf(block).length === 0;
 
 /** Every edit of a program, those that disturb it least first. Functions are neither added nor taken away. */
-export function* editsOf(program: Program, choices: Choices, reaches: Reach = () => true): Generator<Edit> {
+export function* editsOf(program: Tree, choices: Choices, reaches: Reach = () => true): Generator<Edit> {
   const everywhere = placesOf(program);
   const places = everywhere.filter(({ at }) => reaches(at));
   const blocks = places.filter(isMovable);
@@ -21,7 +22,7 @@ export function* editsOf(program: Program, choices: Choices, reaches: Reach = ()
     for (const block of choices.variantsOf(old)) yield { kind: 'replace', at, block };
   }
   for (const { at, block: old } of blocks) {
-    for (const block of isSingle(old) ? singles : []) if (block !== old) yield { kind: 'replace', at, block };
+    for (const block of isSingle(old) ? singles : []) if (!deepEqual(block, old)) yield { kind: 'replace', at, block };
   }
   // From the end, so that of several equal blocks in a row it is the last that goes or comes.
   for (const { at, block } of [...blocks].reverse()) if (isSingle(block)) yield { kind: 'remove', at };
@@ -46,19 +47,19 @@ export function* editsOf(program: Program, choices: Choices, reaches: Reach = ()
 const isMovable = (place: Place): place is Required<Place> => place.block !== undefined && !isDefinition(place.block);
 
 /** Counts that are too many to try in every search: for each `repeat`, and for a new one round a few blocks. */
-export function* longCountsOf(program: Program): Generator<Edit> {
+export function* longCountsOf(program: Tree): Generator<Edit> {
   const blocks = placesOf(program).filter(isMovable);
   for (let repeat = LONG_COUNTS.least; repeat <= LONG_COUNTS.most; repeat++) {
-    const block = { repeat, do: [] };
+    const block: Statement = { kind: 'repeat', times: numberNode(repeat), body: [] };
     for (const { at, block: old } of blocks) {
-      if (blockName(old) === 'repeat') yield { kind: 'replace', at, block };
+      if (old.kind === 'repeat') yield { kind: 'replace', at, block };
       const most = Math.min(LONG_COUNTS.mostWrapped, listAt(program, at).length - at.at(-1)!);
       for (let count = 1; count <= most; count++) yield { kind: 'wrap', at, block, count, inElse: 0 };
     }
   }
 }
 
-function* movesOf(program: Program, reaches: Reach = () => true): Generator<Edit> {
+function* movesOf(program: Tree, reaches: Reach = () => true): Generator<Edit> {
   const places = placesOf(program);
   for (const { at } of places.filter(isMovable)) {
     for (const { at: to } of places) {
@@ -68,7 +69,7 @@ function* movesOf(program: Program, reaches: Reach = () => true): Generator<Edit
 }
 
 /** The edits of an `order` level: a move, or one of the `given` blocks that is still loose being put in. */
-export function* rearrangementsOf(program: Program, given: readonly Statement[]): Generator<Edit> {
+export function* rearrangementsOf(program: Tree, given: readonly Statement[]): Generator<Edit> {
   yield* movesOf(program);
   const places = placesOf(program);
   const loose = [...given];

@@ -1,4 +1,4 @@
-import type { Program } from '../../language/program.ts';
+import type { Tree } from '../../language/tree.ts';
 import type { Edit } from './edit.ts';
 
 /** A way from a program to a win. */
@@ -7,7 +7,7 @@ export interface Plan {
   readonly edit: Edit;
   /** How many it takes in all. */
   readonly edits: number;
-  readonly winner: Program;
+  readonly winner: Tree;
   /** Whether it moves a block as well as making another edit, which is hard to see the sense of. */
   readonly shuffles?: boolean;
 }

@@ -1,5 +1,7 @@
-import type { BlockIndex, Program, Statement } from '../../language/program.ts';
-import { bare, blockAt, blocksOf, isDefinition, listAt, shifted, type Edit, type Path } from './edit.ts';
+import type { StoredStatement } from '../../language/program.ts';
+import { isDefinition, type BlockIndex, type Tree } from '../../language/tree.ts';
+import { writeStatement } from '../../language/write-program.ts';
+import { bare, blockAt, blocksOf, listAt, shifted, type Edit, type Path } from './edit.ts';
 
 /** A place between blocks: after one, or at the top of one of its mouths. Null stands for "when run". */
 export interface Gap {
@@ -15,11 +17,11 @@ export interface Pointer {
   readonly through?: BlockIndex;
   readonly isUnwanted?: boolean;
   readonly gap?: Gap;
-  readonly ghost?: Statement;
+  readonly ghost?: StoredStatement;
 }
 
 /** The three steps of a hint: where to look, where the change goes, and the change itself. */
-export function pointersOf(program: Program, edit: Edit): [Pointer, Pointer, Pointer] {
+export function pointersOf(program: Tree, edit: Edit): [Pointer, Pointer, Pointer] {
   const places = blocksOf(program).map(({ at }) => at.join());
   const indexAt = (at: Path): BlockIndex => places.indexOf(at.join());
 
@@ -33,21 +35,21 @@ export function pointersOf(program: Program, edit: Edit): [Pointer, Pointer, Poi
   }
 
   if (edit.kind === 'add') {
-    if (isDefinition(edit.block)) return [{ block: null }, {}, { ghost: edit.block }];
+    if (isDefinition(edit.block)) return [{ block: null }, {}, { ghost: writeStatement(edit.block) }];
     const gap = gapAt(edit.at);
-    return [{ block: gap.block }, { gap }, { gap, ghost: edit.block }];
+    return [{ block: gap.block }, { gap }, { gap, ghost: writeStatement(edit.block) }];
   }
   const look = { block: indexAt(edit.at) };
   switch (edit.kind) {
     case 'remove':
       return [look, look, { ...look, isUnwanted: true }];
     case 'replace':
-      return [look, look, { ...look, ghost: edit.block }];
+      return [look, look, { ...look, ghost: writeStatement(edit.block) }];
     case 'move':
-      return [look, look, { ...look, gap: gapAt(edit.to), ghost: bare(blockAt(program, edit.at)!) }];
+      return [look, look, { ...look, gap: gapAt(edit.to), ghost: writeStatement(bare(blockAt(program, edit.at)!)) }];
     case 'wrap': {
       const range = { ...look, through: indexAt(shifted(edit.at, edit.count - 1)) };
-      return [look, range, { ...range, gap: gapAt(edit.at), ghost: edit.block }];
+      return [look, range, { ...range, gap: gapAt(edit.at), ghost: writeStatement(edit.block) }];
     }
   }
 }

@@ -1,20 +1,18 @@
-import { runPuzzle } from '../../engine/run.ts';
-import { statementsOf, type Program } from '../../language/program.ts';
+import { runTree } from '../../engine/run.ts';
+import { sizeOf, statementsOf, type Tree } from '../../language/tree.ts';
 import { applied, labelOf } from './edit.ts';
-import type { Judge } from './judge.ts';
+import type { CandidateTester } from './candidate-tester.ts';
 import type { Plan } from './plan.ts';
 
 /** The plan that will make most sense to the pupil. Of equals, the first. */
-export function tidiest(judge: Judge, program: Program, plans: readonly (Plan | null)[]): Plan | null {
+export function tidiest(tester: CandidateTester, program: Tree, plans: readonly (Plan | null)[]): Plan | null {
   const costs: ((plan: Plan) => number)[] = [
     ({ edits, shuffles }) => (shuffles ? edits + 1 : edits),
     ({ shuffles }) => Number(shuffles ?? false),
     // Changing a block that is there beats a new loop that makes up for it.
     ({ edit, edits }) => Number(edits === 1 && edit.kind === 'wrap'),
-    ({ winner }) => {
-      const { blocks, boards } = runPuzzle(judge.puzzle, winner);
-      return blocks + Math.max(...boards.map(({ actions }) => actions));
-    },
+    ({ winner }) =>
+      sizeOf(winner) + Math.max(...Array.from(runTree(tester.puzzle, winner), ({ last }) => last.actions)),
     // Mend first what the run meets first.
     ({ edit, edits, winner }) => (edits === 1 ? 0 : -sharedOpening(applied(program, edit), winner)),
   ];
@@ -29,7 +27,7 @@ function cheapest(plans: Plan[], costOf: (plan: Plan) => number): Plan[] {
   return plans.filter((_, index) => costs[index] === least);
 }
 
-function sharedOpening(a: Program, b: Program): number {
+function sharedOpening(a: Tree, b: Tree): number {
   const [one, other] = [statementsOf(a).map(labelOf), statementsOf(b).map(labelOf)];
   const differs = one.findIndex((label, index) => label !== other[index]);
   return differs < 0 ? one.length : differs;

@@ -1,9 +1,9 @@
 import { offerOf } from '../../engine/level.ts';
 import { faultOf } from '../../language/offer.ts';
-import { bodiesOf, countBlocks, type Program } from '../../language/program.ts';
-import { Alignment, nodesOf, type Node } from './alignment.ts';
-import { applied, bare, blockAt, isDefinition, listAt, shifted, startsWith, type Edit, type Path } from './edit.ts';
-import type { Judge } from './judge.ts';
+import { bodiesOf, isDefinition, sizeOf, type Tree } from '../../language/tree.ts';
+import { Alignment, nodesOf, type AlignedBlock } from './alignment.ts';
+import { applied, bare, blockAt, listAt, shifted, startsWith, type Edit, type Path } from './edit.ts';
+import type { CandidateTester } from './candidate-tester.ts';
 import { inPupilsNames } from './names.ts';
 import type { Plan } from './plan.ts';
 
@@ -15,26 +15,26 @@ const MAIN = '';
 
 interface Stack {
   readonly prefix: Path;
-  readonly nodes: Node[];
+  readonly nodes: AlignedBlock[];
 }
 
 /** A step along a shortest edit script to `winner`. It lowers `edits` by one, and there always is one. */
-export function towards(judge: Judge, program: Program, original: Program): Plan | null {
+export function towards(tester: CandidateTester, program: Tree, original: Tree): Plan | null {
   const [nearest] = inPupilsNames(original, program)
     .map((winner) => ({ winner, edits: distance(program, winner) }))
     .sort((a, b) => a.edits - b.edits);
   const { winner, edits } = nearest!;
-  const edit = byUrgency(judge, program, editsBetween(program, winner)).find((edit) => {
+  const edit = byUrgency(tester, program, editsBetween(program, winner)).find((edit) => {
     const next = applied(program, edit);
-    return judge.isValid(next) && distance(next, winner) < edits;
+    return tester.isValid(next) && distance(next, winner) < edits;
   });
   return edit ? { edit, edits, winner } : null;
 }
 
 /** Blocks that are not on offer go first, and a full program loses a block before it gains one. */
-function byUrgency({ puzzle }: Judge, program: Program, edits: readonly Edit[]): Edit[] {
+function byUrgency({ puzzle }: CandidateTester, program: Tree, edits: readonly Edit[]): Edit[] {
   const offer = offerOf(puzzle);
-  const spare = Math.min(offer.maxBlocks ?? Infinity, MOST_TO_COMPARE) - countBlocks(program);
+  const spare = Math.min(offer.maxBlocks ?? Infinity, MOST_TO_COMPARE) - sizeOf(program);
   function rank({ kind, at }: Edit): number {
     if (kind === 'add' || kind === 'wrap') return spare > 0 ? 2 : 3;
     if (faultOf(blockAt(program, at)!, offer, puzzle.game.goal)) return 0;
@@ -44,15 +44,15 @@ function byUrgency({ puzzle }: Judge, program: Program, edits: readonly Edit[]):
 }
 
 /** The main stack and each function are compared apart, since it does not matter where a function is listed. */
-function stacksOf(program: Program): Map<string, Stack> {
+function stacksOf(program: Tree): Map<string, Stack> {
   const stacks = new Map([[MAIN, { prefix: [] as Path, nodes: nodesOf(program, []) }]]);
   for (const [index, block] of program.entries()) {
-    if (isDefinition(block)) stacks.set(block.define, { prefix: [index, 0], nodes: nodesOf(block.do, [index, 0]) });
+    if (isDefinition(block)) stacks.set(block.name, { prefix: [index, 0], nodes: nodesOf(block.body, [index, 0]) });
   }
   return stacks;
 }
 
-function distance(program: Program, winner: Program): number {
+function distance(program: Tree, winner: Tree): number {
   const [from, to] = [stacksOf(program), stacksOf(winner)];
   return [...new Set([...from.keys(), ...to.keys()])].reduce((sum, name) => {
     const [a, b] = [from.get(name), to.get(name)];
@@ -61,11 +61,11 @@ function distance(program: Program, winner: Program): number {
 }
 
 /** Functions are made and filled first, and taken away last, so that a call always has one. */
-function editsBetween(program: Program, winner: Program): Edit[] {
+function editsBetween(program: Tree, winner: Tree): Edit[] {
   const [from, to] = [stacksOf(program), stacksOf(winner)];
   const kept = [...[...to.keys()].slice(1), MAIN].flatMap((name): Edit[] => {
     const stack = from.get(name);
-    if (!stack) return [{ kind: 'add', at: [program.length], block: { define: name, do: [] } }];
+    if (!stack) return [{ kind: 'add', at: [program.length], block: { kind: 'define', name, body: [] } }];
     return editsOfStack(program, stack, to.get(name)!.nodes);
   });
   const spare = [...from].filter(([name]) => !to.has(name));
@@ -76,7 +76,7 @@ function editsBetween(program: Program, winner: Program): Edit[] {
 }
 
 /** In reading order. A block is added only where all before it is right, since only there is its place known. */
-function editsOfStack(program: Program, { prefix, nodes: from }: Stack, to: readonly Node[]): Edit[] {
+function editsOfStack(program: Tree, { prefix, nodes: from }: Stack, to: readonly AlignedBlock[]): Edit[] {
   const pairs = new Alignment(from, to).pairs();
   let same = 0;
   while (pairs.get(same) === same && from[same]!.label === to[same]!.label) same++;
@@ -90,7 +90,8 @@ function editsOfStack(program: Program, { prefix, nodes: from }: Stack, to: read
   if (!wanted || [...pairs.values()].includes(same)) return edits;
 
   // The blocks so far are the same in both, so the one that `wanted` follows, or is inside, has the same index.
-  const lookUp = (fits: (node: Node) => boolean): Node | undefined => from[to.slice(0, same).findLastIndex(fits)];
+  const lookUp = (fits: (node: AlignedBlock) => boolean): AlignedBlock | undefined =>
+    from[to.slice(0, same).findLastIndex(fits)];
   const list = wanted.at.slice(0, -1);
   const before = lookUp(({ at }) => at.length === wanted.at.length && startsWith(at, list));
   const parent = lookUp(({ at }) => at.length === wanted.at.length - 2 && startsWith(wanted.at, at));

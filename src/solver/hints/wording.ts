@@ -1,8 +1,16 @@
 import type { Game } from '../../engine/game.ts';
-import { blockName, bodiesOf, type Program, type Statement } from '../../language/program.ts';
+import {
+  blockName,
+  bodiesOf,
+  conditionOf,
+  isDefinition,
+  type Statement,
+  type StatementOf,
+  type Tree,
+} from '../../language/tree.ts';
 import type { Phrase } from '../../text/catalogue.ts';
-import { blockWords, questionWords } from './block-words.ts';
-import { blockAt, blocksOf, isDefinition, labelOf, listAt, shifted, type Edit, type Path } from './edit.ts';
+import { blockWords, expressionWords } from './block-words.ts';
+import { blockAt, blocksOf, labelOf, listAt, shifted, type Edit, type Path } from './edit.ts';
 import { texts } from './texts.ts';
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth'] as const;
@@ -11,7 +19,7 @@ const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth'] as const;
 export class Wording {
   constructor(
     private readonly game: Game,
-    private readonly program: Program,
+    private readonly program: Tree,
     private readonly isLoose: boolean,
   ) {}
 
@@ -24,16 +32,14 @@ export class Wording {
     const old = blockAt(this.program, edit.at)!;
     if (edit.kind === 'remove') return texts(bodiesOf(old).flat().length ? 'kindUnwrap' : 'kindRemove');
     if (!this.isFieldChange(old, edit.block)) return texts('kindSwap');
-    return texts(
-      isChoice(old) || ['while', 'until', 'waitUntil'].includes(blockName(old)) ? 'kindQuestion' : 'kindNumber',
-    );
+    return texts(conditionOf(old) ? 'kindQuestion' : 'kindNumber');
   }
 
   /** The edit, as something to do. */
   instruction(edit: Edit): Phrase {
     if (edit.kind === 'add') {
       const block = this.quoted(edit.block);
-      if (isDefinition(edit.block)) return texts('makeFunction', { name: edit.block.define });
+      if (isDefinition(edit.block)) return texts('makeFunction', { name: edit.block.name });
       return this.program.length ? texts('add', { block, place: this.gap(edit.at) }) : texts('start', { block });
     }
     const old = this.named(edit.at);
@@ -46,7 +52,10 @@ export class Wording {
         const isField = this.isFieldChange(blockAt(this.program, edit.at)!, edit.block);
         if (!isField || !isChoice(edit.block))
           return texts(isField ? 'alter' : 'swap', { old, block: this.quoted(edit.block) });
-        return texts('ask', { old, question: texts('quoted', { words: questionWords(edit.block.if, this.game) }) });
+        return texts('ask', {
+          old,
+          question: texts('quoted', { words: expressionWords(edit.block.condition, this.game) }),
+        });
       }
       case 'wrap': {
         const block = this.quoted(edit.block);
@@ -107,9 +116,9 @@ export class Wording {
   }
 }
 
-const isChoice = (block: Statement): block is Extract<Statement, { if: unknown }> =>
-  typeof block !== 'string' && 'if' in block;
+const isChoice = (block: Statement): block is StatementOf<'if'> => block.kind === 'if';
 
 const isSameKind = (a: Statement, b: Statement): boolean => blockName(a) === blockName(b) && blockName(a) !== 'call';
 
-const firstRowOf = (block: Statement): Statement => (isChoice(block) ? { if: block.if, do: [] } : block);
+const firstRowOf = (block: Statement): Statement =>
+  isChoice(block) ? { kind: 'if', condition: block.condition, body: [] } : block;

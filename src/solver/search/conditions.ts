@@ -1,17 +1,17 @@
-import type { Condition } from '../../language/program.ts';
-import type { Model, Sight } from '../model.ts';
-import type { Test } from './sketch.ts';
+import { conditionNode, notNode, operandsOf, type Expression } from '../../language/tree.ts';
+import type { Model, ConditionBits } from '../model.ts';
+import type { SketchTest } from './sketch.ts';
 import type { Toolbox } from './toolbox.ts';
 
 /**
  * A condition known only by the answers that the run has needed so far. The search settles one answer at a time, so
  * all the conditions that agree on a run are tried at once, and one of them is written out only for a winner.
  */
-export interface OpenTest extends Test {
+export interface OpenTest extends SketchTest {
   readonly isBlank: boolean;
   /** This test with one more answer settled, or null if no condition on offer would give them all. */
-  given(sight: Sight, answer: boolean): OpenTest | null;
-  condition(): Condition;
+  given(sight: ConditionBits, answer: boolean): OpenTest | null;
+  condition(): Expression;
   /** Only where `not` is on offer. */
   opposite(): OpenTest;
 }
@@ -22,7 +22,7 @@ type Literals = number;
 const SHIFT = 15;
 const PLAIN = (1 << SHIFT) - 1;
 
-const trueAt = (sight: Sight): Literals => sight | ((~sight & PLAIN) << SHIFT);
+const trueAt = (sight: ConditionBits): Literals => sight | ((~sight & PLAIN) << SHIFT);
 const negations = (literals: Literals): Literals => (literals >> SHIFT) | ((literals & PLAIN) << SHIFT);
 
 function* eachOf(literals: Literals): Generator<Literals> {
@@ -41,9 +41,9 @@ interface Words extends Pick<Toolbox, 'not' | 'and' | 'or'> {
   readonly literals: Literals;
 }
 
-function literal({ names }: Words, bit: Literals): Condition {
+function literal({ names }: Words, bit: Literals): Expression {
   const index = Math.log2(bit);
-  return index < SHIFT ? names[index]! : { not: names[index - SHIFT]! };
+  return index < SHIFT ? conditionNode(names[index]!) : notNode(conditionNode(names[index - SHIFT]!));
 }
 
 /** One of the game's conditions, or its negation. */
@@ -57,16 +57,16 @@ class SimpleTest implements OpenTest {
     return this.candidates === this.words.literals;
   }
 
-  answer(sight: Sight): boolean | undefined {
+  answer(sight: ConditionBits): boolean | undefined {
     const agreeing = this.candidates & trueAt(sight);
     return agreeing === 0 ? false : agreeing === this.candidates ? true : undefined;
   }
 
-  given(sight: Sight, answer: boolean): OpenTest {
+  given(sight: ConditionBits, answer: boolean): OpenTest {
     return new SimpleTest(this.words, this.candidates & (answer ? trueAt(sight) : ~trueAt(sight)));
   }
 
-  condition(): Condition {
+  condition(): Expression {
     return literal(this.words, this.candidates & -this.candidates);
   }
 
@@ -87,12 +87,12 @@ class CompoundTest implements OpenTest {
     return this.yes.length + this.no.length === 0;
   }
 
-  answer(sight: Sight): boolean | undefined {
+  answer(sight: ConditionBits): boolean | undefined {
     const seen = trueAt(sight) & this.words.literals;
     return this.yes.includes(seen) ? true : this.no.includes(seen) ? false : undefined;
   }
 
-  given(sight: Sight, answer: boolean): OpenTest | null {
+  given(sight: ConditionBits, answer: boolean): OpenTest | null {
     const { words, yes, no } = this;
     const seen = trueAt(sight) & words.literals;
     const test = answer ? new CompoundTest(words, [...yes, seen], no) : new CompoundTest(words, yes, [...no, seen]);
@@ -104,16 +104,16 @@ class CompoundTest implements OpenTest {
   }
 
   /** A short one: a literal, one `and` or one `or` where that will do, and otherwise an `or` of `and`s. */
-  condition(): Condition {
+  condition(): Expression {
     const { words, yes } = this;
     const [single] = eachOf(this.shared(yes) & this.unseen());
     if (single) return literal(words, single);
-    const term = (sights: readonly Literals[]): Condition =>
+    const term = (sights: readonly Literals[]): Expression =>
       this.joined(
         'and',
         this.fewest(this.shared(sights), (all) => this.rulesOutEveryNo(all)),
       );
-    const forms: Condition[] = [];
+    const forms: Expression[] = [];
     if ((words.or || words.not) && this.coversEveryYes(this.unseen())) {
       forms.push(
         this.joined(
@@ -152,7 +152,7 @@ class CompoundTest implements OpenTest {
   }
 
   /** Drops literals, negations first, for as long as those that remain are enough. */
-  private fewest(literals: Literals, areEnough: (literals: Literals) => boolean): Condition[] {
+  private fewest(literals: Literals, areEnough: (literals: Literals) => boolean): Expression[] {
     const needed = [...eachOf(literals)].reduceRight(
       (kept, bit) => (kept !== bit && areEnough(kept & ~bit) ? kept & ~bit : kept),
       literals,
@@ -161,20 +161,19 @@ class CompoundTest implements OpenTest {
   }
 
   /** By De Morgan's law, where only the other word is on offer. */
-  private joined(word: 'and' | 'or', parts: readonly Condition[]): Condition {
+  private joined(word: 'and' | 'or', parts: readonly Expression[]): Expression {
     if (parts.length === 1) return parts[0]!;
-    if (this.words[word]) return word === 'and' ? { and: parts } : { or: parts };
-    return { not: this.joined(word === 'and' ? 'or' : 'and', parts.map(negated)) };
+    if (this.words[word]) return { kind: word, operands: parts };
+    return notNode(this.joined(word === 'and' ? 'or' : 'and', parts.map(negated)));
   }
 }
 
-const negated = (condition: Condition): Condition =>
-  typeof condition !== 'string' && 'not' in condition ? condition.not : { not: condition };
+const negated = (condition: Expression): Expression =>
+  condition.kind === 'not' ? condition.operand : notNode(condition);
 
 /** How hard a condition is to read. An empty `and` or `or` is lawful, but nobody would write one. */
-export function weightOf(condition: Condition): number {
-  if (typeof condition === 'string' || 'compare' in condition) return 1;
-  if ('not' in condition) return 1 + weightOf(condition.not);
-  const parts = 'and' in condition ? condition.and : condition.or;
-  return parts.length ? parts.reduce((sum, part) => sum + weightOf(part), 1) : Infinity;
+export function weightOf(condition: Expression): number {
+  const operands = operandsOf(condition);
+  const isEmptyList = (condition.kind === 'and' || condition.kind === 'or') && !operands.length;
+  return isEmptyList ? Infinity : operands.reduce((sum, operand) => sum + weightOf(operand), 1);
 }

@@ -1,11 +1,12 @@
 import type { Program } from '../../language/program.ts';
+import { writeProgram } from '../../language/write-program.ts';
 import type { Budget } from '../budget.ts';
 import type { Model } from '../model.ts';
 import { BlockSearch } from './search.ts';
 import type { Toolbox } from './toolbox.ts';
 
 /** What is known of a level's fewest blocks. */
-export interface Standing {
+export interface SizeBounds {
   /** No winner is smaller. */
   readonly atLeast: number;
   /** Only a winner smaller than this is wanted. */
@@ -15,7 +16,7 @@ export interface Standing {
   offerInTime(program: Program): void;
 }
 
-interface Lane {
+interface PartialSearch {
   readonly search: BlockSearch;
   /** Whether it tries every program that the toolbox allows. */
   readonly isWhole: boolean;
@@ -55,8 +56,8 @@ function partsOf(whole: Toolbox): [Toolbox, number][] {
  * Searches one size after another until the standing is settled or the budget ends. The turn always goes to the search
  * that will have had the least work once it is done, so the result for a small budget is on the way to that for a large.
  */
-export function deepen(model: Model, toolbox: Toolbox, standing: Standing, budget: Budget): void {
-  const lanes = new Set<Lane>(
+export function deepen(model: Model, toolbox: Toolbox, bounds: SizeBounds, budget: Budget): void {
+  const partials = new Set<PartialSearch>(
     partsOf(toolbox).map(([part, largest], index, parts) => ({
       search: new BlockSearch(model, part, largest, budget),
       isWhole: index === parts.length - 1,
@@ -67,23 +68,23 @@ export function deepen(model: Model, toolbox: Toolbox, standing: Standing, budge
     })),
   );
   for (;;) {
-    for (const lane of lanes) {
-      lane.size = Math.max(lane.size, standing.atLeast);
-      if (lane.size >= standing.below || lane.size > LARGEST_SIZE) lanes.delete(lane);
+    for (const partial of partials) {
+      partial.size = Math.max(partial.size, bounds.atLeast);
+      if (partial.size >= bounds.below || partial.size > LARGEST_SIZE) partials.delete(partial);
     }
-    if (lanes.size === 0) return;
-    const lane = [...lanes].reduce((a, b) => (b.spent + b.nextCost < a.spent + a.nextCost ? b : a));
+    if (partials.size === 0) return;
+    const partial = [...partials].reduce((a, b) => (b.spent + b.nextCost < a.spent + a.nextCost ? b : a));
     const before = budget.spent;
-    const winner = lane.search.find(lane.size++);
+    const winner = partial.search.find(partial.size++);
     const cost = budget.spent - before + 1;
-    lane.nextCost = cost * Math.min(10, cost / (lane.lastCost || 1));
-    lane.lastCost = cost;
-    lane.spent += cost;
+    partial.nextCost = cost * Math.min(10, cost / (partial.lastCost || 1));
+    partial.lastCost = cost;
+    partial.spent += cost;
     if (winner) {
-      standing.offerInTime(winner);
-      lanes.delete(lane);
-    } else if (lane.isWhole && lane.search.isThorough && toolbox.covered) {
-      standing.raise(lane.size);
+      bounds.offerInTime(writeProgram(winner));
+      partials.delete(partial);
+    } else if (partial.isWhole && partial.search.isThorough && toolbox.covered) {
+      bounds.raise(partial.size);
     }
   }
 }

@@ -1,4 +1,4 @@
-import { countBlocks, type Program, type Statement } from '../../language/program.ts';
+import { actionNode, numberNode, sizeOf, type Statement, type Tree } from '../../language/tree.ts';
 import type { Budget } from '../budget.ts';
 import type { Route } from '../contract.ts';
 import type { Toolbox } from './toolbox.ts';
@@ -14,12 +14,12 @@ const FUNCTIONS_TRIED = 24;
 const FIRST_CODE = 65;
 
 /** Ever smaller programs that do just what a route does, with its repeats as loops and its refrains as functions. */
-export function* foldings(route: Route, toolbox: Toolbox, budget: Budget): Generator<Program> {
+export function* foldings(route: Route, toolbox: Toolbox, budget: Budget): Generator<Tree> {
   const { actions } = toolbox;
-  const words: Statement[] = [...actions];
+  const words: Statement[] = actions.map((action) => actionNode(action));
   const folder = new LoopFolder(words, toolbox.repeat ? LONGEST_BODY : 0, budget);
-  const programOf = ([main, ...bodies]: readonly Text[]): Program => [
-    ...bodies.map((body, index) => ({ define: functionName(index), do: folder.fold(body) })),
+  const programOf = ([main, ...bodies]: readonly Text[]): Tree => [
+    ...bodies.map((body, index): Statement => ({ kind: 'define', name: functionName(index), body: folder.fold(body) })),
     ...folder.fold(main!),
   ];
   let texts = [route.map((action) => String.fromCharCode(FIRST_CODE + actions.indexOf(action))).join('')];
@@ -28,12 +28,12 @@ export function* foldings(route: Route, toolbox: Toolbox, budget: Budget): Gener
 
   while (toolbox.define) {
     const call = String.fromCharCode(FIRST_CODE + words.length);
-    words.push({ call: functionName(texts.length - 1) });
+    words.push({ kind: 'call', name: functionName(texts.length - 1) });
     const before = texts;
     for (const refrain of refrainsOf(before, budget)) {
       const tried = [...before.map((text) => text.replaceAll(refrain, call)), refrain];
       const program = programOf(tried);
-      if (countBlocks(program) < countBlocks(best)) [texts, best] = [tried, program];
+      if (sizeOf(program) < sizeOf(best)) [texts, best] = [tried, program];
     }
     if (texts === before) return;
     yield best;
@@ -59,7 +59,7 @@ function refrainsOf(texts: readonly Text[], budget: Budget): Text[] {
 }
 
 class LoopFolder {
-  private readonly bodies = new Map<Text, { program: Program; blocks: number }>();
+  private readonly bodies = new Map<Text, { program: Tree; blocks: number }>();
 
   constructor(
     private readonly words: readonly Statement[],
@@ -68,7 +68,7 @@ class LoopFolder {
   ) {}
 
   /** Works back from the end, finding the fewest blocks for each tail of the text. */
-  fold(text: Text): Program {
+  fold(text: Text): Tree {
     const { length } = text;
     const blocks = new Int32Array(length + 1);
     const firsts = new Array<{ statement: Statement; next: number }>(length);
@@ -87,7 +87,7 @@ class LoopFolder {
           const next = at + rounds * period;
           if (1 + body.blocks + blocks[next]! >= blocks[at]!) continue;
           blocks[at] = 1 + body.blocks + blocks[next]!;
-          firsts[at] = { statement: { repeat: rounds, do: body.program }, next };
+          firsts[at] = { statement: { kind: 'repeat', times: numberNode(rounds), body: body.program }, next };
         }
       }
     }
@@ -96,11 +96,11 @@ class LoopFolder {
     return program;
   }
 
-  private bodyOf(text: Text): { program: Program; blocks: number } {
+  private bodyOf(text: Text): { program: Tree; blocks: number } {
     this.budget.spend(10);
     if (!this.bodies.has(text)) {
       const program = this.fold(text);
-      this.bodies.set(text, { program, blocks: countBlocks(program) });
+      this.bodies.set(text, { program, blocks: sizeOf(program) });
     }
     return this.bodies.get(text)!;
   }

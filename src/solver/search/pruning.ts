@@ -1,5 +1,5 @@
 import type { OpenTest } from './conditions.ts';
-import { ACT, CALL, type Body, type Step } from './sketch.ts';
+import { ACT, CALL, type SketchBody, type SketchStep } from './sketch.ts';
 import type { Toolbox } from './toolbox.ts';
 
 /**
@@ -24,7 +24,7 @@ export class Pruning {
   }
 
   /** At the top the search merges equal states instead, and the two must not be mixed. */
-  allowsAction({ steps, place }: Body, action: number): boolean {
+  allowsAction({ steps, place }: SketchBody, action: number): boolean {
     if (place === 'top') return true;
     for (const run of this.needless[action]!) {
       const first = steps.length + 1 - run.length;
@@ -37,43 +37,43 @@ export class Pruning {
   }
 
   /** On one board, an `if` that runs once could be the branch that it takes. */
-  allowsIf({ place }: Body): boolean {
+  allowsIf({ place }: SketchBody): boolean {
     return (this.toolbox.if || this.toolbox.ifElse) && !(this.oneBoard && place === 'top');
   }
 
   /** On one board, a `while` that runs once could be a `repeat`. */
-  allowsWhile({ place }: Body): boolean {
+  allowsWhile({ place }: SketchBody): boolean {
     return this.toolbox.while && !(this.oneBoard && place === 'top' && this.toolbox.repeat);
   }
 
   /** When an `until` first ends, the level is won, so the loops round it are needless. */
-  allowsUntil({ place }: Body): boolean {
+  allowsUntil({ place }: SketchBody): boolean {
     return this.toolbox.until && place !== 'loops';
   }
 
   /** An `until` may be passed over on one board while it is entered on another. */
-  placeInside({ place }: Body, block: 'repeat' | 'until' | 'other'): Body['place'] {
+  placeInside({ place }: SketchBody, block: 'repeat' | 'until' | 'other'): SketchBody['place'] {
     if (place === 'function' || place === 'elsewhere') return place;
     return block === 'repeat' || (block === 'until' && this.oneBoard) ? 'loops' : 'elsewhere';
   }
 
   /** With `not` and `else`, a test's first answer may as well be yes: the branches could be swapped. */
-  allowsNo(step: Step<OpenTest>): boolean {
+  allowsNo(step: SketchStep<OpenTest>): boolean {
     return !(this.toolbox.not && this.toolbox.ifElse && step.body.twin && step.test!.isBlank);
   }
 
   /** A block with nothing in it does nothing useful, and nor does a function of one action or one call. */
-  allowsClosing(body: Body, isFunction: boolean): boolean {
+  allowsClosing(body: SketchBody, isFunction: boolean): boolean {
     if (body.isBare) return body.twin?.open ?? false;
     return !(isFunction && body.steps.length === 1 && [ACT, CALL].includes(body.steps[0]!.kind));
   }
 
   /** One action twice is no more blocks written out. */
-  allowsCount({ body }: Step, count: number, stride: number): boolean {
+  allowsCount({ body }: SketchStep, count: number, stride: number): boolean {
     const [only] = body.steps;
     if (body.steps.length > 1 || only?.kind !== ACT) return true;
     return !this.needsNoLoop[only.action] && (count > 2 || stride > 0);
   }
 }
 
-const isAction = (step: Step, action: number): boolean => step.kind === ACT && step.action === action;
+const isAction = (step: SketchStep, action: number): boolean => step.kind === ACT && step.action === action;

@@ -1,21 +1,21 @@
 import type { Budget } from '../budget.ts';
 import { LOST, type State } from '../contract.ts';
-import type { Model, Sight } from '../model.ts';
-import { ACT, CALL, IF, REPEAT, UNTIL, type Body, type Step, type Test } from './sketch.ts';
+import type { Model, ConditionBits } from '../model.ts';
+import { ACT, CALL, IF, REPEAT, UNTIL, type SketchBody, type SketchStep, type SketchTest } from './sketch.ts';
 
-/** The run reached something that the sketch leaves open. `Runner.question` says what. */
+/** The run reached something that the sketch leaves open. `SketchRunner.question` says what. */
 export const ASKS = -3;
 /** The run was too long or too deep to follow, so nothing is known of it. */
 export const TOO_LONG = -4;
 
-export type Question<T extends Test> =
-  | { readonly about: 'body'; readonly body: Body<T> }
-  | { readonly about: 'test'; readonly step: Step<T>; readonly sight: Sight }
+export type Question<T extends SketchTest> =
+  | { readonly about: 'body'; readonly body: SketchBody<T> }
+  | { readonly about: 'test'; readonly step: SketchStep<T>; readonly sight: ConditionBits }
   | CountQuestion<T>;
 
-export interface CountQuestion<T extends Test> {
+export interface CountQuestion<T extends SketchTest> {
   readonly about: 'count';
-  readonly step: Step<T>;
+  readonly step: SketchStep<T>;
   /** Where the loop ends for each count that it may still have, from the least up. All are different. */
   readonly exits: readonly State[];
   /** What the next count gives: one of the `exits` again, or an ending. */
@@ -29,7 +29,7 @@ const STATES_A_LAP = 250;
 const STEPS_A_RUN = 6;
 
 /** Runs sketches on a model. A run that can never end is `LOST`: it is spotted by Brent's method. */
-export class Runner<T extends Test = Test> {
+export class SketchRunner<T extends SketchTest = SketchTest> {
   question: Question<T> | null = null;
   /** While this is false, an open body that has something in it counts as closed. */
   mayGrow = false;
@@ -38,7 +38,7 @@ export class Runner<T extends Test = Test> {
   private depth = 0;
   private calls = 0;
   /** A call that has not returned. To make it again from the same state is to recurse for ever. */
-  private keptBody: Body<T> | null = null;
+  private keptBody: SketchBody<T> | null = null;
   private keptState: State = LOST;
 
   constructor(
@@ -47,7 +47,7 @@ export class Runner<T extends Test = Test> {
   ) {}
 
   /** The state after one statement, or `LOST`, `WON`, `ASKS` or `TOO_LONG`. */
-  run(step: Step<T>, from: State): State {
+  run(step: SketchStep<T>, from: State): State {
     this.work = this.laps = this.depth = this.calls = 0;
     this.keptBody = null;
     const state = step.kind === ACT ? this.model.act(from, step.action) : this.step(step, from);
@@ -55,7 +55,7 @@ export class Runner<T extends Test = Test> {
     return state;
   }
 
-  private body(body: Body<T>, from: State): State {
+  private body(body: SketchBody<T>, from: State): State {
     const { steps } = body;
     this.work += steps.length + 1;
     if (this.work > STEPS_A_LAP && !this.beginLap()) return TOO_LONG;
@@ -75,7 +75,7 @@ export class Runner<T extends Test = Test> {
     return true;
   }
 
-  private step(step: Step<T>, from: State): State {
+  private step(step: SketchStep<T>, from: State): State {
     if (this.depth >= DEEPEST) return TOO_LONG;
     this.depth++;
     let state: State;
@@ -87,14 +87,14 @@ export class Runner<T extends Test = Test> {
     return state;
   }
 
-  private branch(step: Step<T>, state: State): State {
+  private branch(step: SketchStep<T>, state: State): State {
     const sight = this.model.sight(state);
     const answer = step.test!.answer(sight);
     if (answer === undefined) return this.ask({ about: 'test', step, sight });
     return this.body(answer ? step.body : step.body.twin!, state);
   }
 
-  private loop(step: Step<T>, from: State): State {
+  private loop(step: SketchStep<T>, from: State): State {
     let state = from;
     for (let round = 1, kept = from; ; round++) {
       const sight = this.model.sight(state);
@@ -109,7 +109,7 @@ export class Runner<T extends Test = Test> {
   }
 
   /** Asks about an open count only if the counts that it may have would end in different states here. */
-  private repeat(step: Step<T>, from: State): State {
+  private repeat(step: SketchStep<T>, from: State): State {
     const first = this.rounds(step.body, from, step.least);
     if (first < 0 || step.stride === 0) return first;
     let then = this.rounds(step.body, first, step.stride);
@@ -122,7 +122,7 @@ export class Runner<T extends Test = Test> {
     return this.ask({ about: 'count', step, exits, then });
   }
 
-  private rounds(body: Body<T>, from: State, count: number): State {
+  private rounds(body: SketchBody<T>, from: State, count: number): State {
     let state = from;
     for (let round = 1, last = count, kept = from, keptRound = 0; round <= last; round++) {
       state = this.body(body, state);
@@ -137,7 +137,7 @@ export class Runner<T extends Test = Test> {
     return state;
   }
 
-  private call(body: Body<T>, from: State): State {
+  private call(body: SketchBody<T>, from: State): State {
     const { keptBody, keptState } = this;
     if (body === keptBody && from === keptState) return LOST;
     if (isPowerOfTwo(++this.calls)) {

@@ -1,14 +1,14 @@
 import { LIMITS } from '../../input/limits.ts';
-import type { Program } from '../../language/program.ts';
+import type { Tree } from '../../language/tree.ts';
 import { STEPS_A_STATE, type Budget } from '../budget.ts';
 import { LOST, type State } from '../contract.ts';
-import type { Model, Sight } from '../model.ts';
+import type { Model, ConditionBits } from '../model.ts';
 import { blankTest, type OpenTest } from './conditions.ts';
 import { Pruning } from './pruning.ts';
-import { ASKS, Runner, TOO_LONG, type CountQuestion } from './runner.ts';
-import { actStep, Body, CALL, ifStep, repeatStep, Step, UNTIL, whileStep } from './sketch.ts';
+import { ASKS, SketchRunner, TOO_LONG, type CountQuestion } from './runner.ts';
+import { actStep, SketchBody, CALL, ifStep, repeatStep, SketchStep, UNTIL, whileStep } from './sketch.ts';
 import { isStraight, type Toolbox } from './toolbox.ts';
-import { programOf } from './write.ts';
+import { treeOfSketch } from './write.ts';
 
 /** Where the last statement at the top has got to: the boards before `ends.length` have been run. */
 interface Frontier {
@@ -42,20 +42,20 @@ const BLOCKS_A_FUNCTION = 4;
 export class BlockSearch {
   /** False once a run has been too long to follow. A failure then proves nothing. */
   isThorough = true;
-  private readonly main = new Body<OpenTest>(false, 'top');
-  private readonly functions: Body<OpenTest>[] = [];
+  private readonly main = new SketchBody<OpenTest>(false, 'top');
+  private readonly functions: SketchBody<OpenTest>[] = [];
   /** The functions whose second call has been paid for, but not yet placed. */
-  private readonly owed = new Set<Body<OpenTest>>();
+  private readonly owed = new Set<SketchBody<OpenTest>>();
   private functionEdits = 0;
   private memo: Memo = { tooFew: new Map(), functionEdits: 0 };
   /** Blocks that may still be added. The first block inside another is paid for with that one. */
   private free = 0;
   private depth = 0;
-  private winner: Program | null = null;
-  private readonly runner: Runner<OpenTest>;
+  private winner: Tree | null = null;
+  private readonly runner: SketchRunner<OpenTest>;
   private readonly pruning: Pruning;
   private readonly blank: OpenTest;
-  private readonly actions: readonly Step<OpenTest>[];
+  private readonly actions: readonly SketchStep<OpenTest>[];
 
   /** `largest` is the most blocks in any one statement at the top. */
   constructor(
@@ -64,14 +64,14 @@ export class BlockSearch {
     private readonly largest: number,
     private readonly budget: Budget,
   ) {
-    this.runner = new Runner(model, budget);
+    this.runner = new SketchRunner(model, budget);
     this.pruning = new Pruning(toolbox, model.starts.length === 1);
     this.blank = blankTest(model, toolbox);
     this.actions = model.actions.map((_, action) => actStep(action));
   }
 
   /** A winner of at most `size` blocks. Ask for the sizes in rising order, and stop at the first winner. */
-  find(size: number): Program | null {
+  find(size: number): Tree | null {
     this.free = size;
     this.extend(this.model.starts);
     return this.winner;
@@ -111,7 +111,7 @@ export class BlockSearch {
 
   private win(): true {
     const { main, functions, toolbox, model } = this;
-    this.winner = programOf(main, functions, toolbox, model.conditions[Math.log2(model.goal)]!);
+    this.winner = treeOfSketch(main, functions, toolbox, model.conditions[Math.log2(model.goal)]!);
     return true;
   }
 
@@ -154,7 +154,7 @@ export class BlockSearch {
     return won;
   }
 
-  private close(body: Body<OpenTest>, frontier: Frontier): boolean {
+  private close(body: SketchBody<OpenTest>, frontier: Frontier): boolean {
     if (!this.pruning.allowsClosing(body, this.functions.includes(body))) return false;
     body.open = false;
     const won = this.run(frontier);
@@ -162,7 +162,7 @@ export class BlockSearch {
     return won;
   }
 
-  private addTo(body: Body<OpenTest>, frontier: Frontier): boolean {
+  private addTo(body: SketchBody<OpenTest>, frontier: Frontier): boolean {
     const { pruning, toolbox, blank } = this;
     const price = body !== this.main && body.isBare ? 0 : 1;
     for (const step of this.actions) {
@@ -171,41 +171,41 @@ export class BlockSearch {
     if (toolbox.define && this.addCall(body, price, frontier)) return true;
     if (this.free <= price) return false;
 
-    const inside = (block: 'repeat' | 'until' | 'other', open = true): Body<OpenTest> =>
-      new Body(open, pruning.placeInside(body, block));
-    const wins = (step: Step<OpenTest>): boolean => this.place(step, body, price + 1, frontier);
+    const inside = (block: 'repeat' | 'until' | 'other', open = true): SketchBody<OpenTest> =>
+      new SketchBody(open, pruning.placeInside(body, block));
+    const wins = (step: SketchStep<OpenTest>): boolean => this.place(step, body, price + 1, frontier);
     return (
-      (pruning.allowsUntil(body) && wins(new Step(UNTIL, inside('until')))) ||
+      (pruning.allowsUntil(body) && wins(new SketchStep(UNTIL, inside('until')))) ||
       (toolbox.repeat && wins(repeatStep(2, 1, inside('repeat')))) ||
       (pruning.allowsIf(body) && wins(ifStep(blank, inside('other'), inside('other', toolbox.ifElse)))) ||
       (pruning.allowsWhile(body) && wins(whileStep(blank, inside('other'))))
     );
   }
 
-  private addCall(body: Body<OpenTest>, price: number, frontier: Frontier): boolean {
+  private addCall(body: SketchBody<OpenTest>, price: number, frontier: Frontier): boolean {
     const { functions, owed } = this;
     for (let index = 0; index < functions.length; index++) {
       const called = functions[index]!;
       const paid = Number(owed.delete(called));
       this.functionEdits += paid;
-      if (this.place(new Step(CALL, called), body, price - paid, frontier)) return true;
+      if (this.place(new SketchStep(CALL, called), body, price - paid, frontier)) return true;
       this.functionEdits -= paid;
       if (paid) owed.add(called);
     }
     const whole = price + BLOCKS_A_FUNCTION - 1;
     if (whole > this.free) return false;
-    const defined = new Body<OpenTest>(true, 'function');
+    const defined = new SketchBody<OpenTest>(true, 'function');
     functions.push(defined);
     owed.add(defined);
     this.functionEdits++;
-    const won = this.place(new Step(CALL, defined), body, whole, frontier);
+    const won = this.place(new SketchStep(CALL, defined), body, whole, frontier);
     this.functionEdits--;
     owed.delete(defined);
     functions.pop();
     return won;
   }
 
-  private place(step: Step<OpenTest>, body: Body<OpenTest>, price: number, frontier: Frontier): boolean {
+  private place(step: SketchStep<OpenTest>, body: SketchBody<OpenTest>, price: number, frontier: Frontier): boolean {
     if (price > this.free) return false;
     this.free -= price;
     body.steps.push(step);
@@ -215,7 +215,7 @@ export class BlockSearch {
     return won;
   }
 
-  private settleTest(step: Step<OpenTest>, sight: Sight, frontier: Frontier): boolean {
+  private settleTest(step: SketchStep<OpenTest>, sight: ConditionBits, frontier: Frontier): boolean {
     const test = step.test!;
     for (const answer of this.pruning.allowsNo(step) ? [true, false] : [true]) {
       step.test = test.given(sight, answer);

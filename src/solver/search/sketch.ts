@@ -1,4 +1,4 @@
-import type { Sight } from '../model.ts';
+import type { ConditionBits } from '../model.ts';
 
 export const ACT = 0;
 export const REPEAT = 1;
@@ -8,16 +8,16 @@ export const IF = 4;
 export const CALL = 5;
 
 /** A condition, of which perhaps only some answers are settled. */
-export interface Test {
+export interface SketchTest {
   /** Undefined where it could still go either way. */
-  answer(sight: Sight): boolean | undefined;
+  answer(sight: ConditionBits): boolean | undefined;
 }
 
 /** A list of statements. While it is `open`, more may be added at its end. */
-export class Body<T extends Test = Test> {
-  readonly steps: Step<T>[] = [];
+export class SketchBody<T extends SketchTest = SketchTest> {
+  readonly steps: SketchStep<T>[] = [];
   /** The other branch of an `if`. */
-  twin: Body<T> | null = null;
+  twin: SketchBody<T> | null = null;
 
   constructor(
     public open: boolean,
@@ -35,7 +35,7 @@ export class Body<T extends Test = Test> {
  * One statement of a sketch: a program that is filled in only as far as running it has needed.
  * All kinds share one shape, which keeps the runner's loop fast.
  */
-export class Step<T extends Test = Test> {
+export class SketchStep<T extends SketchTest = SketchTest> {
   /** For `ACT`: an index into the model's actions. */
   action = 0;
   /** For `REPEAT`: the count is `least` plus any multiple of `stride`, so it is settled once `stride` is 0. */
@@ -47,32 +47,33 @@ export class Step<T extends Test = Test> {
   constructor(
     readonly kind: number,
     /** What it holds, or for `CALL` the function's own body. An `IF` has its `else` in the body's twin. */
-    readonly body: Body<T>,
+    readonly body: SketchBody<T>,
   ) {}
 }
 
-export function actStep<T extends Test>(action: number): Step<T> {
-  const step = new Step<T>(ACT, new Body(false));
+export function actStep<T extends SketchTest>(action: number): SketchStep<T> {
+  const step = new SketchStep<T>(ACT, new SketchBody(false));
   step.action = action;
   return step;
 }
 
-export function ifStep<T extends Test>(test: T, then: Body<T>, otherwise: Body<T>): Step<T> {
+export function ifStep<T extends SketchTest>(test: T, then: SketchBody<T>, otherwise: SketchBody<T>): SketchStep<T> {
   then.twin = otherwise;
   otherwise.twin = then;
   return whileOrIf(IF, test, then);
 }
 
-export const whileStep = <T extends Test>(test: T, body: Body<T>): Step<T> => whileOrIf(WHILE, test, body);
+export const whileStep = <T extends SketchTest>(test: T, body: SketchBody<T>): SketchStep<T> =>
+  whileOrIf(WHILE, test, body);
 
-function whileOrIf<T extends Test>(kind: number, test: T, body: Body<T>): Step<T> {
-  const step = new Step(kind, body);
+function whileOrIf<T extends SketchTest>(kind: number, test: T, body: SketchBody<T>): SketchStep<T> {
+  const step = new SketchStep(kind, body);
   step.test = test;
   return step;
 }
 
-export function repeatStep<T extends Test>(least: number, stride: number, body: Body<T>): Step<T> {
-  const step = new Step(REPEAT, body);
+export function repeatStep<T extends SketchTest>(least: number, stride: number, body: SketchBody<T>): SketchStep<T> {
+  const step = new SketchStep(REPEAT, body);
   step.least = least;
   step.stride = stride;
   return step;

@@ -2,17 +2,23 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { texts } from '../../../blocks/texts.ts';
 import { icon } from '../../elements/icons.ts';
 import type { Game } from '../../engine/game.ts';
-import { blockName, bodiesOf, STATEMENT_KEYS, type Program, type Statement } from '../../language/program.ts';
+import { STATEMENT_KEYS, statementFrom, treeOf, type Program, type StoredStatement } from '../../language/program.ts';
+import { actionNode, blockName, bodiesOf, type Statement, type Tree } from '../../language/tree.ts';
 import { blockWords } from '../../solver/hints/block-words.ts';
 
 /** A program as outlined blocks, in the words that pupils see on theirs. */
-export function printedProgram(program: Program, game: Game, lang: string): TemplateResult[] {
-  return runsOf(program).map(({ statement, times }) => {
+export const printedProgram = (program: Program, game: Game, lang: string): TemplateResult[] =>
+  printedTree(treeOf(program), game, lang);
+
+export const printedBlock = (statement: StoredStatement, game: Game, lang: string): TemplateResult =>
+  printedHead(statementFrom(statement), game, lang);
+
+function printedTree(tree: Tree, game: Game, lang: string): TemplateResult[] {
+  return runsOf(tree).map(({ statement, times }) => {
     const [body, otherwise] = bodiesOf(statement);
-    const head = otherwise && typeof statement !== 'string' ? { ...statement, else: undefined } : statement;
-    const mouth = (inside: Program): TemplateResult =>
-      html`<div class="mouth">${printedProgram(inside, game, lang)}</div>`;
-    return html`${printedBlock(head, game, lang, times)} ${body && mouth(body)}
+    const head = statement.kind === 'if' ? { ...statement, elseBody: undefined } : statement;
+    const mouth = (inside: Tree): TemplateResult => html`<div class="mouth">${printedTree(inside, game, lang)}</div>`;
+    return html`${printedHead(head, game, lang, times)} ${body && mouth(body)}
     ${
       otherwise &&
       html`<div class="block holds">${texts('else')(lang)}</div>
@@ -21,7 +27,7 @@ export function printedProgram(program: Program, game: Game, lang: string): Temp
   });
 }
 
-export function printedBlock(statement: Statement, game: Game, lang: string, times = 1): TemplateResult {
+function printedHead(statement: Statement, game: Game, lang: string, times = 1): TemplateResult {
   const action = game.actions[blockName(statement)];
   return html`<div class="block ${bodiesOf(statement).length ? 'holds' : ''}">
     ${action ? icon(action.icon) : nothing} ${blockWords(statement, game)(lang)} ${times > 1 ? `× ${times}` : nothing}
@@ -30,7 +36,7 @@ export function printedBlock(statement: Statement, game: Game, lang: string, tim
 
 /** A block of the toolbox, with blanks where a pupil fills it in. Sums and sensors are not blocks of their own here. */
 export function offeredBlock(name: string, game: Game, lang: string): unknown {
-  if (name in game.actions) return printedBlock(name, game, lang);
+  if (name in game.actions) return printedHead(actionNode(name), game, lang);
   const keys = name === 'ifElse' ? (['if', 'else'] as const) : STATEMENT_KEYS.filter((key) => key === name);
   const words = keys.map((key) => texts(key as Exclude<typeof key, 'action'>)(lang).replace(/\{\w+\}/g, '…'));
   return words.length ? html`<div class="block holds">${words.join(' ')}</div>` : nothing;
@@ -39,11 +45,14 @@ export function offeredBlock(name: string, game: Game, lang: string): unknown {
 /** Past this many blocks, a program would fill its page, so equal actions in a row are counted. */
 const LONG = 24;
 
-function runsOf(program: Program): { statement: Statement; times: number }[] {
+const isSameAction = (a: Statement, b: Statement): boolean =>
+  a.kind === 'action' && b.kind === 'action' && a.name === b.name && !a.args.length;
+
+function runsOf(tree: Tree): { statement: Statement; times: number }[] {
   const runs: { statement: Statement; times: number }[] = [];
-  for (const statement of program) {
+  for (const statement of tree) {
     const last = runs.at(-1);
-    if (program.length > LONG && last?.statement === statement) last.times++;
+    if (tree.length > LONG && last && isSameAction(last.statement, statement)) last.times++;
     else runs.push({ statement, times: 1 });
   }
   return runs;

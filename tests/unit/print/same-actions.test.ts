@@ -7,7 +7,8 @@ import { link } from '../../../src/engine/link.ts';
 import { programDriver } from '../../../src/engine/program-driver.ts';
 import { compile } from '../../../src/language/compile.ts';
 import { printProgram, textOf } from '../../../src/language/print/print.ts';
-import { COMPARISONS, countBlocks, OPERATIONS, treeOf } from '../../../src/language/program.ts';
+import { countBlocks, treeOf } from '../../../src/language/program.ts';
+import { COMPARISONS, OPERATIONS } from '../../../src/language/tree.ts';
 
 const MOST_ACTIONS = 40;
 const MOST_MOMENTS = 600;

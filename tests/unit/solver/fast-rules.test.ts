@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { runPuzzle, startingWorlds } from '../../../src/engine/run.ts';
+import { treeOf } from '../../../src/language/program.ts';
 import { Budget } from '../../../src/solver/budget.ts';
 import { LOST, WON } from '../../../src/solver/contract.ts';
 import { FastRunner } from '../../../src/solver/fast-runner.ts';
@@ -44,7 +45,7 @@ describe('the fast runner', () => {
       const won = levelWonBy(program, [board], 1, { blocks, finish });
       for (const rows of won ? [board, won.boards[0].join(' ')] : [board]) {
         const puzzle = puzzleWith(rows, { blocks, finish });
-        verdicts.push(runnerFor(puzzle).wins(program));
+        verdicts.push(runnerFor(puzzle).wins(treeOf(program)));
         expect(verdicts.at(-1)).toBe(runPuzzle(puzzle, program).outcome === 'win');
       }
     });
@@ -55,11 +56,11 @@ describe('the fast runner', () => {
   it('gets through loops of the largest counts by leaving out whole laps', () => {
     const spin = { repeat: 999_999, do: [{ repeat: 999_999, do: ['right'] }] };
     const runner = FastRunner.of(puzzleWith('^*'), new Budget({ steps: 5000 }));
-    expect(runner.wins([spin, 'forward'])).toBe(true);
-    expect(runner.wins([spin, spin, 'forward'])).toBe(false);
+    expect(runner.wins(treeOf([spin, 'forward']))).toBe(true);
+    expect(runner.wins(treeOf([spin, spin, 'forward']))).toBe(false);
   });
 
   it('passes no verdict on a program with variables', () => {
-    expect(runnerFor(puzzleWith('>*')).wins([{ set: 'n', to: 1 }, 'forward'])).toBeUndefined();
+    expect(runnerFor(puzzleWith('>*')).wins(treeOf([{ set: 'n', to: 1 }, 'forward']))).toBeUndefined();
   });
 });

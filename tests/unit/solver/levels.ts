@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import type { Level } from '../../../src/engine/level.ts';
 import { runPuzzle } from '../../../src/engine/run.ts';
 import { puzzleOf } from '../../../src/games/all.ts';
-import { blockName, statementsOf } from '../../../src/language/program.ts';
+import { treeOf } from '../../../src/language/program.ts';
+import { blockName, statementsOf } from '../../../src/language/tree.ts';
 
 export const ACTIONS = ['forward', 'left', 'right', 'jump', 'laser'];
 // prettier-ignore
@@ -90,7 +91,7 @@ export function anyProgram(size: number, blocks: string[], words: string[] = [])
 
 /** A level that `program` wins: of the boards on which some square for the gem makes it win, the first few. */
 export function levelWonBy(program, boards: string[], count: number, more): Level | null {
-  const used = statementsOf(program).map(blockName);
+  const used = statementsOf(treeOf(program)).map(blockName);
   const blocks = [...new Set([...more.blocks, ...used])].filter((name) => name !== 'call');
   const won = boards.flatMap((board) => {
     const bare = board.replace('*', '.');

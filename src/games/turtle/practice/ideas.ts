@@ -1,6 +1,7 @@
 import { HEADINGS } from '../../../engine/grid.ts';
 import type { Dice } from '../../../engine/random.ts';
-import type { Program, Statement } from '../../../language/program.ts';
+import { treeOf, type Program, type StoredStatement } from '../../../language/program.ts';
+import type { Tree } from '../../../language/tree.ts';
 import { generateMaze } from '../../../mazes/generate.ts';
 import type { Phrase } from '../../../text/catalogue.ts';
 import type { Board } from '../world.ts';
@@ -55,14 +56,18 @@ const sequences: Idea = (difficulty, dice) => {
   return { task: texts('route'), ...along(route, dice), solution: route, teaches: tricksIn(route) };
 };
 
-const routeOf = (program: Program): string[] =>
-  program.flatMap((part) =>
-    typeof part === 'string' ? [part] : 'repeat' in part ? times(Number(part.repeat), () => routeOf(part.do)) : [],
-  );
+/** The actions of a program made of actions and plain repeats. */
+const routeOf = (tree: Tree): string[] =>
+  tree.flatMap((block) => {
+    if (block.kind === 'action') return [block.name];
+    return block.kind === 'repeat' && block.times.kind === 'number'
+      ? times(block.times.value, () => routeOf(block.body))
+      : [];
+  });
 
 const loops: Idea = (difficulty, dice) => {
   const [a, b] = sides(dice);
-  const repeat = (least: number, most: number, ...body: Statement[]): Statement => ({
+  const repeat = (least: number, most: number, ...body: StoredStatement[]): StoredStatement => ({
     repeat: least + dice.roll(most - least + 1),
     do: body,
   });
@@ -78,7 +83,7 @@ const loops: Idea = (difficulty, dice) => {
     ],
   ];
   const solution = dice.pick(shapes[difficulty - 1]!);
-  const { boards, blocks } = along(routeOf(solution), dice);
+  const { boards, blocks } = along(routeOf(treeOf(solution)), dice);
   return { task: texts('loops'), boards, blocks: [...blocks, 'repeat'], solution, teaches: ['repeat'] };
 };
 
@@ -104,7 +109,7 @@ const conditions: Idea = (difficulty, dice) => {
     has('wallAhead')
       ? times(2 + dice.roll(2), (index) => [...(index ? [side] : []), ...stretch(1)])
       : stretch(1 + dice.roll(2));
-  const body: Statement[] = [
+  const body: StoredStatement[] = [
     ...(has('wallAhead') ? [{ if: 'wallAhead', do: [side] }] : []),
     ...(has('iceAhead') ? [{ if: 'iceAhead', do: ['laser'] }] : []),
     has('puddleAhead') ? { if: 'puddleAhead', do: ['jump'], else: [F] } : F,

@@ -1,8 +1,9 @@
 import type { Puzzle } from '../../engine/level.ts';
-import { refusalOf, tracesOf } from '../../engine/run.ts';
+import { rejectionOf, runTree } from '../../engine/run.ts';
 import { InputError } from '../../input/input-error.ts';
-import type { Program } from '../../language/program.ts';
+import type { Tree } from '../../language/tree.ts';
 import { readProgram } from '../../language/read-program.ts';
+import { writeProgram } from '../../language/write-program.ts';
 import { Budget } from '../budget.ts';
 import type { State } from '../contract.ts';
 import { FastRunner } from '../fast-runner.ts';
@@ -17,7 +18,7 @@ const BLOCKS_A_UNIT = 20;
 const UNITS_TO_COMPILE = 5;
 
 /** Tries programs on one puzzle, and charges each try to an allowance. */
-export class Judge {
+export class CandidateTester {
   readonly fast: FastRunner | null;
   /** Filling the model is not charged for, so a try costs the same whatever was tried before it. */
   private readonly runs = new Budget({});
@@ -27,9 +28,9 @@ export class Judge {
   }
 
   /** Whether the language takes it: its calls have functions, and it is not too long or too deep. */
-  isValid(program: Program): boolean {
+  isValid(program: Tree): boolean {
     try {
-      readProgram(program, this.puzzle.game);
+      readProgram(writeProgram(program), this.puzzle.game);
       return true;
     } catch (error) {
       if (error instanceof InputError) return false;
@@ -38,7 +39,7 @@ export class Judge {
   }
 
   /** Where the program ends on each board of the fast model, if it can be run there. */
-  ends(program: Program, allowance: Allowance, starts?: readonly State[]): State[] | undefined {
+  ends(program: Tree, allowance: Allowance, starts?: readonly State[]): State[] | undefined {
     const before = this.runs.spent;
     const ends = this.fast?.ends(program, starts);
     allowance.left -= 1 + Math.floor((this.runs.spent - before) / STEPS_A_UNIT + program.length / BLOCKS_A_UNIT);
@@ -46,14 +47,14 @@ export class Judge {
   }
 
   /** Whether it wins under the real rules, and soon enough. The fast model, if there is one, turns losers away first. */
-  wins(program: Program, allowance: Allowance): boolean {
+  wins(program: Tree, allowance: Allowance): boolean {
     const { puzzle, fast } = this;
     const foretold = this.ends(program, allowance)?.every((state) => fast!.model.isWon(state));
-    if (foretold === false || refusalOf(puzzle, program) || !this.isValid(program)) return false;
-    return tracesOf(puzzle, program).every((trace) => {
-      trace.extend(MOST_MOMENTS[foretold ? 'foretold' : puzzle.game.clock]);
-      allowance.left -= UNITS_TO_COMPILE + Math.floor(trace.lastIndex / MOMENTS_A_UNIT);
-      return trace.last.ending?.outcome === 'win';
-    });
+    if (foretold === false || rejectionOf(puzzle, program) || !this.isValid(program)) return false;
+    for (const { last, steps } of runTree(puzzle, program, MOST_MOMENTS[foretold ? 'foretold' : puzzle.game.clock])) {
+      allowance.left -= UNITS_TO_COMPILE + Math.floor(steps / MOMENTS_A_UNIT);
+      if (last.ending?.outcome !== 'win') return false;
+    }
+    return true;
   }
 }
