@@ -8,6 +8,7 @@ import { Budget } from '../budget.ts';
 import type { State } from '../contract.ts';
 import { FastRunner } from '../fast-runner.ts';
 import type { Allowance } from './plan.ts';
+import { StepCache } from './step-cache.ts';
 
 /** A try that goes on for longer than this under the real rules is taken to have lost. */
 const MOST_MOMENTS = { turns: 4000, ticks: 8000, foretold: 1_000_000 };
@@ -16,12 +17,16 @@ const MOMENTS_A_UNIT = 2;
 const STEPS_A_UNIT = 150;
 const BLOCKS_A_UNIT = 20;
 const UNITS_TO_COMPILE = 5;
+/** A tick costs far more than a turn, but is paid for only once in a search. */
+const UNITS_A_NEW_TICK = 4;
 
 /** Tries programs on one puzzle, and charges each try to an allowance. */
 export class CandidateTester {
   readonly fast: FastRunner | null;
   /** Filling the model is not charged for, so a try costs the same whatever was tried before it. */
   private readonly runs = new Budget({});
+  /** One for each search, so that what a search can afford does not depend on the searches before it. */
+  private readonly caches = new WeakMap<Allowance, StepCache>();
 
   constructor(readonly puzzle: Puzzle) {
     this.fast = FastRunner.of(puzzle, new Budget({ memoryMb: Infinity }), this.runs);
@@ -51,10 +56,24 @@ export class CandidateTester {
     const { puzzle, fast } = this;
     const foretold = this.ends(program, allowance)?.every((state) => fast!.model.isWon(state));
     if (foretold === false || rejectionOf(puzzle, program) || !this.isValid(program)) return false;
-    for (const { last, steps } of runTree(puzzle, program, MOST_MOMENTS[foretold ? 'foretold' : puzzle.game.clock])) {
-      allowance.left -= UNITS_TO_COMPILE + Math.floor(steps / MOMENTS_A_UNIT);
-      if (last.ending?.outcome !== 'win') return false;
-    }
-    return true;
+    if (puzzle.game.clock === 'ticks') return this.winsInTicks(program, allowance);
+    return winsWithin(puzzle, program, MOST_MOMENTS[foretold ? 'foretold' : 'turns'], allowance);
   }
+
+  private winsInTicks(program: Tree, allowance: Allowance): boolean {
+    if (!this.caches.has(allowance)) this.caches.set(allowance, new StepCache(this.puzzle));
+    const cache = this.caches.get(allowance)!;
+    const before = cache.misses;
+    const isWon = winsWithin(cache.puzzle, program, MOST_MOMENTS.ticks, allowance);
+    allowance.left -= (cache.misses - before) * UNITS_A_NEW_TICK;
+    return isWon;
+  }
+}
+
+function winsWithin(puzzle: Puzzle, program: Tree, most: number, allowance: Allowance): boolean {
+  for (const { last, steps } of runTree(puzzle, program, most)) {
+    allowance.left -= UNITS_TO_COMPILE + Math.floor(steps / MOMENTS_A_UNIT);
+    if (last.ending?.outcome !== 'win') return false;
+  }
+  return true;
 }
