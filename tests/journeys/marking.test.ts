@@ -122,7 +122,10 @@ describe('a lesson with no server', { timeout: 300_000 }, () => {
     await runProgram(tablet, ['forward']);
     await toMap(tablet);
     await nameInView(tablet).click();
-    await sayName(tablet, 'Mio');
+    await tablet.getByRole('textbox', { name: 'Name' }).fill('Mio');
+    await button(tablet, "That's me!").click();
+    await button(tablet, "Yes, it's mine").click();
+    await eventually(() => nameInView(tablet).innerText()).toBe('Mio');
     const work = await savedBy(tablet, 'Save my work');
 
     const newcomer = await profile(`${site.url}/#/teachers?tab=marks`);
