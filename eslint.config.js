@@ -23,7 +23,7 @@ const BOUNDARIES = [
 ];
 const PURE = ['src/{text,input,language,engine,curriculum,solver,marking,api}/**'];
 const BROWSER_IMPORTS = {
-  regex: '^lit|^@lit/|/(blocks|stage|storage|elements|teacher)/|/progress/(?!(records|work-file|names)\\.ts)',
+  regex: '^lit|^@lit/|/(blocks|stage|storage|elements|teacher)/|/progress/(?!(records|attempts|work-file|names)\\.ts)',
   message: 'Pure code does not reach the browser side.',
 };
 
