@@ -140,6 +140,7 @@ export class Handles {
       event.stopPropagation();
       event.preventDefault();
     });
+    button.toggleAttribute('data-acts-once');
     button.addEventListener('click', press);
     return button;
   }

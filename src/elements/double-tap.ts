@@ -9,13 +9,16 @@ interface Press {
   readonly actsOnce: boolean;
 }
 
-/** Whether the event is on a button, a link or a tick box that is not marked `data-repeats`, nor inside such a mark. */
+/**
+ * Whether the event is on a button, a link or a tick box, and outside anything marked `data-repeats`.
+ * A button that is drawn in SVG is known by the mark `data-acts-once`.
+ */
 function actsOnce(event: Event): boolean {
   const path = event.composedPath().filter((target) => target instanceof Element);
   if (path.some((element) => element.hasAttribute('data-repeats'))) return false;
   return path.some((element) =>
     (element instanceof HTMLLabelElement ? element.control : element)?.matches(
-      'button, a[href], summary, [type=checkbox], [type=radio]',
+      'button, a[href], summary, [type=checkbox], [type=radio], [data-acts-once]',
     ),
   );
 }

@@ -66,6 +66,15 @@ describe.each(['mouse', 'finger'])('a double tap by %s', (device) => {
     expect(await programOf(page)).toEqual([]);
   });
 
+  it('sets a breakpoint, and does not clear it again', async () => {
+    const page = await open('short');
+    await setProgram(page, ['forward']);
+    const dot = page.locator('.lab-breakpoint').first();
+    const unset = await dot.textContent();
+    await pressTwice(page, dot, device);
+    expect(await dot.textContent()).not.toBe(unset);
+  });
+
   it('ticks a box once', async () => {
     const page = await open('short');
     await button(page, 'Settings').click();
