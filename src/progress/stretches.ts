@@ -4,7 +4,7 @@ import { revisionOf } from './drafts.ts';
 import { keyOf, type Address, type Draft } from './records.ts';
 
 /** The first edit that a writer made in a stretch, and the draft that they made it to. */
-export interface FirstEdit {
+interface FirstEdit {
   readonly writer: string;
   readonly serial: number;
   readonly before?: Draft;

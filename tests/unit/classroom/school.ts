@@ -32,7 +32,7 @@ const realNow = Date.now;
 /** The browser whose code is running. It has a cookie, a clock and a network of its own. */
 const running = new AsyncLocalStorage();
 
-export const levelCalled = (id) => ({ version: 1, id, game: 'turtle', boards: [['>.*']], par: 2 });
+const levelCalled = (id) => ({ version: 1, id, game: 'turtle', boards: [['>.*']], par: 2 });
 export const placeOf = (level) => ({ course: 'pond', level });
 
 class School {
