@@ -43,7 +43,9 @@ function statementOf({ type, traits = {}, fields, sockets, mouths }: Piece, voca
   const values = mapValues(sockets, (value) => valueOf(value, vocabulary));
   const id = traits.id === undefined ? null : { id: traits.id };
   if (type !== 'action') {
-    const bodies = mapValues(mouths, (body) => body.map((piece) => statementOf(piece, vocabulary)));
+    // On the workspace, a function's body hangs under its hat and is not in a mouth.
+    const inside = type === 'define' ? { do: [], ...mouths } : mouths;
+    const bodies = mapValues(inside, (body) => body.map((piece) => statementOf(piece, vocabulary)));
     return { ...fields, ...values, ...bodies, ...id } as StoredStatement;
   }
   const given = Object.values(values);
