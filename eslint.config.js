@@ -2,28 +2,29 @@ import js from '@eslint/js';
 import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { layers } from './build/lint/layers.js';
 import { scriptFloor } from './build/lint/script-floor.js';
 import { cssFiles, styleFloor } from './build/lint/style-floor.js';
 
-/** Who may import what. Each line is a pattern of imports, and the only files that may match it. */
+/** Beside the order of layers: each line is a pattern of imports, and the only files that may match it. */
 const BOUNDARIES = [
   { imports: '^blockly', onlyIn: ['blocks/'], message: 'Only blocks/ knows Blockly.' },
   {
     imports: '^phaser|/stage/phaser',
-    onlyIn: ['src/stage/', 'src/games/*/view', 'src/mazes/view'],
+    onlyIn: ['src/stage/', 'src/games/*/view', 'src/features/mazes/view'],
     message: 'Phaser belongs to stage/ and the views.',
   },
-  { imports: '/teacher/', onlyIn: ['src/teacher/'], message: "No pupil's page may come to load the teachers' area." },
-  { imports: '^node:', onlyIn: ['src/cli/', 'src/server/'], message: 'Only the command and the server run in Node.' },
+  { imports: '/teacher/', onlyIn: ['src/features/teacher/'], message: "Load the teachers' area only on demand." },
+  { imports: '^node:', onlyIn: ['src/node/'], message: 'Only the command and the server run in Node.' },
   {
-    imports: '/games/[^/]+/',
-    onlyIn: ['src/games/', 'src/mazes/'],
-    message: 'Shared code never names a game: ask the catalogue.',
+    imports: '/games/(?!contracts/|registry/|turtle/maze/)',
+    onlyIn: ['src/games/', 'src/features/mazes/'],
+    message: 'Shared code never names a game: ask the registry.',
   },
 ];
-const PURE = ['src/{text,input,language,engine,curriculum,solver,marking,api}/**'];
+const PURE = ['src/core/**', 'src/data/{curriculum,marking,api}/**'];
 const BROWSER_IMPORTS = {
-  regex: '^lit|^@lit/|/(blocks|stage|storage|elements|teacher)/|/progress/(?!(records|attempts|work-file|names)\\.ts)',
+  regex: '^lit|^@lit/|/(blocks|stage|storage)/|/progress/(?!(records|attempts|work-file|names)\\.ts)',
   message: 'Pure code does not reach the browser side.',
 };
 
@@ -33,7 +34,10 @@ const under = (place) => (place.endsWith('/') ? [`${place}**`] : [`${place}.ts`,
 /** Flat config replaces a rule's options rather than merging them, so each boundary is a rule of its own. */
 const restrictImports = (await import('eslint/use-at-your-own-risk')).builtinRules.get('no-restricted-imports');
 const boundaries = {
-  rules: Object.fromEntries([...BOUNDARIES.keys(), 'pure'].map((name) => [`boundary-${name}`, restrictImports])),
+  rules: {
+    layers,
+    ...Object.fromEntries([...BOUNDARIES.keys(), 'pure'].map((name) => [`boundary-${name}`, restrictImports])),
+  },
 };
 
 /** An element's class is used through its tag, so it need not be exported. */
@@ -81,6 +85,7 @@ export default typescript.config(
       'import-x/resolver-next': [createNodeResolver()],
     },
     rules: {
+      'boundaries/layers': 'error',
       'elements/defined-is-used': 'error',
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
@@ -97,7 +102,7 @@ export default typescript.config(
   },
   {
     files: [...SOURCE, '{src,blocks}/**/*.{js,css}'],
-    ignores: ['src/{cli,server}/**'],
+    ignores: ['src/node/**'],
     plugins: { floor },
     rules: { 'floor/script': 'error', 'floor/style': ['error', { allow: NICETIES }] },
   },

@@ -5,14 +5,14 @@ export default {
     // Shared code imports these by a game's id, which knip cannot follow.
     'src/games/*/{game,view,picture,controls}.ts',
     // Built apart from the site.
-    'src/site/service-worker.ts',
+    'src/app/site/service-worker.ts',
     'bench/bare-page/main.ts',
     // Run by scripts/, which finds them by name.
     'tests/elements/*.test.ts',
     'bench/*.bench.ts',
     // `build:types` names these configs, and makes the package's types from the tag's public surface.
     'build/{manifest.config.js,types.config.cjs}',
-    'src/elements/public-tag.ts',
+    'src/app/tag/public-tag.ts',
     // The package's test builds this app outside the checkout.
     'tests/journeys/react-app/{app.tsx,main.jsx}',
   ],

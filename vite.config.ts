@@ -34,7 +34,7 @@ export default defineConfig({
         frame: 'frame.html',
         examples: 'examples.html',
         'turtle-lab': 'src/turtle-lab.ts',
-        scorm: 'src/scorm/launch.ts',
+        scorm: 'src/app/scorm-launch.ts',
       },
       preserveEntrySignatures: 'exports-only',
       output: { entryFileNames: ({ name }) => (name === 'turtle-lab' ? '[name].js' : 'assets/[name]-[hash].js') },

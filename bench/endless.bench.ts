@@ -1,9 +1,9 @@
 // Programs that never end, or not for ages, on every built-in level that takes them. A run or a hint must still answer.
 import { readdirSync, readFileSync } from 'node:fs';
+import { refusalOf } from '../src/core/engine/run.ts';
+import { LIMITS } from '../src/core/input/limits.ts';
 import { hint, run, type Level, type Program } from '../src/engine.ts';
-import { refusalOf } from '../src/engine/run.ts';
-import { puzzleOf } from '../src/games/all.ts';
-import { LIMITS } from '../src/input/limits.ts';
+import { puzzleOf } from '../src/games/registry/all.ts';
 import { percentile, report } from './measure.ts';
 
 const n = { get: 'n' };

@@ -1,9 +1,9 @@
 // The machine against js-interpreter, which Blockly Games runs its mazes with, and the cost of going backwards.
 import Interpreter from 'js-interpreter';
+import { Random } from '../src/core/engine/random.ts';
+import { tracesOf } from '../src/core/engine/run.ts';
 import { generateMaze, run } from '../src/engine.ts';
-import { Dice } from '../src/engine/random.ts';
-import { tracesOf } from '../src/engine/run.ts';
-import { puzzleOf } from '../src/games/all.ts';
+import { puzzleOf } from '../src/games/registry/all.ts';
 import { medianMs, percentile, report, retainedMb } from './measure.ts';
 
 const FRAME_MS = 1000 / 60;
@@ -73,9 +73,9 @@ report('ours against theirs', theirs / ours, 'times', { atLeast: 25 });
 const lawn = puzzleOf({ version: 1, id: 'lawn', game: 'turtle', boards: [['>..', '...', '..*']] });
 const million = [{ repeat: 500_000, do: ['forward', 'right'] }];
 const [trace, megabytes] = retainedMb(() => tracesOf(lawn, million)[0].extend());
-const dice = new Dice(1);
+const random = new Random(1);
 const stepsBack = Array.from({ length: 500 }, () => {
-  const index = 1 + dice.roll(trace.lastIndex);
+  const index = 1 + random.roll(trace.lastIndex);
   return medianMs(() => [trace.at(0), trace.at(index), trace.at(index - 1)], 3);
 });
 report(`trace of ${trace.last.actions.toLocaleString('en')} actions`, megabytes, 'MB', { atMost: 50 });

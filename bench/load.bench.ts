@@ -8,12 +8,12 @@ const ROUNDS = 7;
 const LEVEL = 'garden-path';
 
 const BLOCK = '.blocklyFlyout .blocklyBlock';
-const BENCH = ['turtle-lab', 'turtle-level', '.bench'];
+const PLAYER = ['turtle-lab', 'turtle-level', '.player'];
 const IN_LAB = {
-  task: [...BENCH, '.speech'],
-  picture: [...BENCH, 'turtle-stage', 'img'],
-  block: [...BENCH, 'turtle-blocks', BLOCK],
-  playable: [...BENCH, '.transport:enabled'],
+  task: [...PLAYER, '.speech'],
+  picture: [...PLAYER, 'turtle-stage', 'img'],
+  block: [...PLAYER, 'turtle-blocks', BLOCK],
+  playable: [...PLAYER, '.playback:enabled'],
 };
 const ON_SITE = { ...IN_LAB, task: ['.poster p'], picture: ['.poster img'] };
 const HOST_PAGE = `<!doctype html><script type="module" src="turtle-lab.js"></script><turtle-lab level="${LEVEL}"></turtle-lab>`;

@@ -1,17 +1,17 @@
 // Marking a class's hand-ins: in Node from their text to the sheet, and in the page from the drop to the grid.
 import { courses } from 'virtual:curricula';
-import { levelsOf } from '../src/curriculum/course.ts';
-import type { Puzzle } from '../src/engine/level.ts';
-import { Dice } from '../src/engine/random.ts';
-import { runPuzzle } from '../src/engine/run.ts';
-import { puzzleOf } from '../src/games/all.ts';
-import type { Program } from '../src/language/program.ts';
-import { readHandIn, united } from '../src/marking/hand-ins.ts';
-import { Marker } from '../src/marking/marker.ts';
-import { placementsOf, registerOf } from '../src/marking/register.ts';
-import { rowsOf } from '../src/marking/sheet.ts';
-import { attemptOf } from '../src/progress/records.ts';
-import { workFileOf } from '../src/progress/work-file.ts';
+import type { Puzzle } from '../src/core/engine/level.ts';
+import { Random } from '../src/core/engine/random.ts';
+import { runPuzzle } from '../src/core/engine/run.ts';
+import type { Program } from '../src/core/language/program.ts';
+import { levelsOf } from '../src/data/curriculum/course.ts';
+import { readHandIn, united } from '../src/data/marking/hand-ins.ts';
+import { Marker } from '../src/data/marking/marker.ts';
+import { placementsOf, registerOf } from '../src/data/marking/register.ts';
+import { rowsOf } from '../src/data/marking/sheet.ts';
+import { attemptOf } from '../src/data/progress/records.ts';
+import { workFileOf } from '../src/data/progress/work-file.ts';
+import { puzzleOf } from '../src/games/registry/all.ts';
 import { launchBrowser, openPage, serveSite, whenReady } from '../tests/journeys/browser.ts';
 import { medianMs, report } from './measure.ts';
 
@@ -25,21 +25,21 @@ const puzzles = [...new Map(documents.map(puzzleOf).map((puzzle) => [puzzle.leve
 if (puzzles.length < LEVELS) throw new Error(`Only ${puzzles.length} built-in levels fit.`);
 
 /** The level's answer with a few blocks put in, and an id that no other has, so that every attempt must be run. */
-function tryAt({ level, game }: Puzzle, dice: Dice, id: string): Program {
+function tryAt({ level, game }: Puzzle, random: Random, id: string): Program {
   const actions = (level.blocks ?? game.defaults.blocks).filter((name) => name in game.actions);
-  const extra = dice.shuffled([...actions, ...actions]).slice(0, 2);
-  const [first, ...rest] = dice.shuffled([level.solution as Program, extra]).flat();
+  const extra = random.shuffled([...actions, ...actions]).slice(0, 2);
+  const [first, ...rest] = random.shuffled([level.solution as Program, extra]).flat();
   return [{ ...(typeof first === 'string' ? { action: first, with: [] } : first), id }, ...rest];
 }
 
 function handInsOf(pupils: number): string[] {
-  const dice = new Dice(1);
+  const random = new Random(1);
   const blanks = puzzles.map((puzzle) => attemptOf(COURSE, puzzle, [], runPuzzle(puzzle, [])));
   return Array.from({ length: pupils }, (_, pupil) => {
     const attempts = puzzles.flatMap((puzzle, column) =>
       Array.from({ length: ATTEMPTS }, (_, run) => {
         const id = `${pupil}-${column}-${run}`;
-        return { ...blanks[column], id, at: blanks[column].at + run, answer: tryAt(puzzle, dice, id) };
+        return { ...blanks[column], id, at: blanks[column].at + run, answer: tryAt(puzzle, random, id) };
       }),
     );
     const sender = { id: `p${pupil}`, name: `Pupil ${pupil}`, picture: 'cat' };

@@ -1,7 +1,7 @@
 import EasyStar from 'easystarjs';
-import { Carving } from '../src/mazes/carve.ts';
-import { PathFinder } from '../src/mazes/path-finder.ts';
-import { MazeGround } from '../src/mazes/view/maze-ground.ts';
+import { PathFinder } from '../src/features/mazes/path-finder.ts';
+import { MazeGround } from '../src/features/mazes/view/maze-ground.ts';
+import { Carving } from '../src/games/turtle/maze/carve.ts';
 import { colourPainter } from '../src/stage/tile-painter.ts';
 import { launchBrowser, serveSite } from '../tests/journeys/browser.ts';
 import { openMaze } from '../tests/journeys/maze-lab.ts';

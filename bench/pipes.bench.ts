@@ -1,6 +1,6 @@
 // Neon Pipes at its busiest: two players, and waves of sixteen enemies.
-import type { Input } from '../src/engine/game.ts';
-import { Dice } from '../src/engine/random.ts';
+import type { Input } from '../src/core/engine/game.ts';
+import { Random } from '../src/core/engine/random.ts';
 import { arena } from '../src/games/pipes/arena.ts';
 import { game } from '../src/games/pipes/game.ts';
 import { launchBrowser, openPage, serveHost, serveSite, TABLET, tagFor, whenReady } from '../tests/journeys/browser.ts';
@@ -13,11 +13,11 @@ const board = { ...game.readBoard(freePlay.boards[0]), firstWave: 14, lives: 99 
 const start = { ...game.start(board, freePlay), lives: 1000 };
 
 function mashing(): Input[] {
-  const dice = new Dice(1);
+  const random = new Random(1);
   const inputs: Input[] = [];
   while (inputs.length < TEN_MINUTES) {
-    const held = game.buttons.filter(() => dice.roll(2));
-    for (let ticks = 5 + dice.roll(30); ticks > 0; ticks--) inputs.push(held);
+    const held = game.buttons.filter(() => random.roll(2));
+    for (let ticks = 5 + random.roll(30); ticks > 0; ticks--) inputs.push(held);
   }
   return inputs.slice(0, TEN_MINUTES);
 }
@@ -31,12 +31,12 @@ await whenReady(page);
 await page.getByRole('button', { name: 'Got it' }).click();
 await page.getByRole('application').focus();
 
-const dice = new Dice(2);
+const random = new Random(2);
 
 /** Both players run about and jump, for a second a round. */
 async function runAbout(rounds: number): Promise<void> {
   for (let round = 0; round < rounds; round++) {
-    const keys = [dice.pick(['j', 'l']), dice.pick(['a', 'd']), 'c', 'w'];
+    const keys = [random.pick(['j', 'l']), random.pick(['a', 'd']), 'c', 'w'];
     for (const key of keys) await page.keyboard.down(key);
     await page.waitForTimeout(1000);
     for (const key of keys) await page.keyboard.up(key);

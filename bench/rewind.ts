@@ -1,7 +1,7 @@
-import { TICKS_A_SECOND, type Game, type Input } from '../src/engine/game.ts';
-import { handDriver } from '../src/engine/hand-driver.ts';
-import { Dice } from '../src/engine/random.ts';
-import { Trace } from '../src/engine/trace.ts';
+import { TICKS_A_SECOND, type Game, type Input } from '../src/core/engine/game.ts';
+import { handDriver } from '../src/core/engine/hand-driver.ts';
+import { Random } from '../src/core/engine/random.ts';
+import { Trace } from '../src/core/engine/trace.ts';
 import { medianMs, percentile, report, retainedMb } from './measure.ts';
 
 export const TEN_MINUTES = 600 * TICKS_A_SECOND;
@@ -18,10 +18,10 @@ export function reportRewind(game: Game, start: unknown, inputs: readonly Input[
   });
   report('ten minutes kept for rewinding', megabytes, 'MB', { atMost: 20 });
 
-  const dice = new Dice(2);
+  const random = new Random(2);
   const seeks = Array.from({ length: 1000 }, () => {
     const began = performance.now();
-    trace.at(dice.roll(trace.lastIndex));
+    trace.at(random.roll(trace.lastIndex));
     return performance.now() - began;
   });
   report('rewind to any moment, slowest 1%', percentile(seeks, 99) / FRAME_MS, 'frames', { atMost: 2 });

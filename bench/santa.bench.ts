@@ -2,7 +2,7 @@
 import { game } from '../src/games/santa/game.ts';
 import { planTown } from '../src/games/santa/town-plan.ts';
 import { launchBrowser, openPage, serveHost, serveSite, TABLET, tagFor, whenReady } from '../tests/journeys/browser.ts';
-import { playSanta } from '../tests/unit/santa-player.ts';
+import { playSanta } from '../tests/unit/games/santa/player.ts';
 import { frameTimes, reportFrames } from './frames.ts';
 import { reportRewind, TEN_MINUTES } from './rewind.ts';
 

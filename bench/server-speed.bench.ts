@@ -1,4 +1,4 @@
-// The class server under a school's load, on loopback. docs/server.md explains the method.
+// The class server under a school's load, on loopback. docs/technicians/server.md explains the method.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { statSync } from 'node:fs';
@@ -6,7 +6,7 @@ import { availableParallelism, loadavg } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { postgresPrograms, startPostgres } from '../scripts/postgres.mjs';
-import { rowsOf } from '../src/marking/sheet.ts';
+import { rowsOf } from '../src/data/marking/sheet.ts';
 import { Client } from '../tests/api/client.ts';
 import { assign, classOf, HEAVY, marksOf, send, signIn } from '../tests/api/school.ts';
 import { freshStore, query, serve } from '../tests/api/server.ts';

@@ -1,9 +1,9 @@
 // The turtle's solver. The levels with best known counts are not in the repository: put them at ../shared/accept/cases/.
 import { existsSync, readFileSync } from 'node:fs';
 import EasyStar from 'easystarjs';
+import { Random } from '../src/core/engine/random.ts';
+import { countBlocks } from '../src/core/language/program.ts';
 import { solve, type Level } from '../src/engine.ts';
-import { Dice } from '../src/engine/random.ts';
-import { countBlocks } from '../src/language/program.ts';
 import { medianMs, report } from './measure.ts';
 
 const PARS = '../shared/accept/cases/pars.jsonl';
@@ -39,7 +39,7 @@ function bestKnownCounts(): void {
 }
 
 /** A perfect maze, by a backtracking walk, with the turtle and the gem in opposite corners. */
-function maze(side: number, dice: Dice): string[][] {
+function maze(side: number, random: Random): string[][] {
   const squares = Array.from({ length: side }, () => Array<string>(side).fill('#'));
   squares[1]![1] = '>';
   for (const trail = [[1, 1]]; trail.length;) {
@@ -50,7 +50,7 @@ function maze(side: number, dice: Dice): string[][] {
       trail.pop();
       continue;
     }
-    const [dx, dy] = dice.pick(open);
+    const [dx, dy] = random.pick(open);
     squares[y + dy]![x + dx] = squares[y + 2 * dy]![x + 2 * dx] = '.';
     trail.push([x + 2 * dx, y + 2 * dy]);
   }
@@ -60,10 +60,10 @@ function maze(side: number, dice: Dice): string[][] {
 
 /** Mazes of rising size need ever more blocks. This goes on until three in a row are not proved. */
 function largestProved(name: string, blocks: string[]): void {
-  const dice = new Dice(1);
+  const random = new Random(1);
   let largest = 0;
   for (let tried = 0, misses = 0; misses < 3 && tried < 60; tried++) {
-    const result = timed(levelOf(maze(7 + 2 * (tried >> 3), dice), blocks), 1000);
+    const result = timed(levelOf(maze(7 + 2 * (tried >> 3), random), blocks), 1000);
     misses = result.isProved ? 0 : misses + 1;
     if (result.isProved) largest = Math.max(largest, result.blocks);
   }
@@ -71,7 +71,7 @@ function largestProved(name: string, blocks: string[]): void {
 }
 
 function acrossAMaze(): void {
-  const squares = maze(MAZE_SIDE, new Dice(1));
+  const squares = maze(MAZE_SIDE, new Random(1));
   const grid = squares.map((row) => row.map((square) => Number(square === '#')));
   const theirs = medianMs(() => {
     const finder = new EasyStar.js();

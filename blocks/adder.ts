@@ -1,10 +1,10 @@
 import { getFocusManager, renderManagement, type BlockSvg, type WorkspaceSvg } from 'blockly/core';
-import type { Phrase } from '../src/text/catalogue.ts';
+import type { Phrase } from '../src/core/text/catalogue.ts';
 import { addApart, addAt, connectionAt, nextSpot, spotsOf, type Spot } from './adding.ts';
 import { fitted } from './clipboard.ts';
 import type { EditorSetup } from './editor.ts';
 import { gatherLoose, makeRoom, overflowOf, reveal } from './layout.ts';
-import type { Piece } from './pieces.ts';
+import type { PlainBlock } from './plain-blocks.ts';
 import { firstLoose, stacksIn } from './serialise.ts';
 import { isTooLarge, TOO_MANY } from './size-limit.ts';
 import { texts } from './texts.ts';
@@ -25,7 +25,7 @@ export class Adder {
     return nextSpot(this.workspace, this.chosenSpot);
   }
 
-  add(piece: Piece): void {
+  add(piece: PlainBlock): void {
     const { spot } = this;
     if (this.hasRoomFor([piece])) this.show(addAt(this.workspace, spot, piece), spot);
   }
@@ -47,7 +47,7 @@ export class Adder {
   }
 
   /** The copy lies loose. */
-  paste(copy: readonly Piece[]): void {
+  paste(copy: readonly PlainBlock[]): void {
     const { workspace, setup } = this;
     if (setup.mode === 'readonly') return;
     const pieces = setup.mode === 'edit' && fitted(copy, stacksIn(workspace), setup);
@@ -59,7 +59,7 @@ export class Adder {
   }
 
   /** If there is none, it says so. */
-  private hasRoomFor(pieces: readonly Piece[]): boolean {
+  private hasRoomFor(pieces: readonly PlainBlock[]): boolean {
     const fits = !isTooLarge([...stacksIn(this.workspace), { pieces }]);
     if (!fits) this.refuse(TOO_MANY);
     return fits;

@@ -1,7 +1,7 @@
 import { inputs, renderManagement, serialization } from 'blockly/core';
 import type { BlockSvg, RenderedConnection, WorkspaceSvg } from 'blockly/core';
 import { placeStack } from './layout.ts';
-import type { Piece } from './pieces.ts';
+import type { PlainBlock } from './plain-blocks.ts';
 import { isHat, pieceOf, startOf, stateOf } from './serialise.ts';
 import { setupOf } from './theme.ts';
 
@@ -41,7 +41,7 @@ export function nextSpot(workspace: WorkspaceSvg, chosen: Spot | null): Spot {
 }
 
 /** Adds a block from the toolbox. */
-export function addAt(workspace: WorkspaceSvg, spot: Spot, piece: Piece): BlockSvg {
+export function addAt(workspace: WorkspaceSvg, spot: Spot, piece: PlainBlock): BlockSvg {
   const end = connectionAt(workspace, spot)!;
   const block = append(workspace, [piece]);
   const socket = block.outputConnection && latestSocketFor(block, end.getSourceBlock().getRootBlock());
@@ -55,7 +55,7 @@ export function addAt(workspace: WorkspaceSvg, spot: Spot, piece: Piece): BlockS
 }
 
 /** Adds blocks as a stack of their own. */
-export function addApart(workspace: WorkspaceSvg, pieces: readonly Piece[]): BlockSvg {
+export function addApart(workspace: WorkspaceSvg, pieces: readonly PlainBlock[]): BlockSvg {
   const block = append(workspace, pieces);
   renderManagement.triggerQueuedRenders(workspace);
   placeApart(block);
@@ -68,7 +68,7 @@ const placeApart = (block: BlockSvg): void =>
     block.workspace.getTopBlocks(false).filter((top) => top !== block),
   );
 
-const append = (workspace: WorkspaceSvg, pieces: readonly Piece[]): BlockSvg =>
+const append = (workspace: WorkspaceSvg, pieces: readonly PlainBlock[]): BlockSvg =>
   serialization.blocks.append(stateOf(pieces, setupOf(startOf(workspace)))!, workspace) as BlockSvg;
 
 /** The first socket that would take a value, in the last statement of a stack that has one. */

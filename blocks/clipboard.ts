@@ -1,23 +1,23 @@
 import { clipboard, type BlockSvg, type ICopyData } from 'blockly/core';
 import { completed, freeName, namesIn, testsOnOffer } from './defaults.ts';
 import type { EditorSetup } from './editor.ts';
-import { everyPiece, mapValues, type Piece, type Stack } from './pieces.ts';
+import { everyPiece, mapValues, type PlainBlock, type Stack } from './plain-blocks.ts';
 import { piecesWith, typeOf } from './serialise.ts';
 import { isBuiltIn } from './shapes.ts';
 import { setupOf } from './theme.ts';
 import { toolboxOf } from './toolbox.ts';
 
 interface Copied extends ICopyData {
-  readonly pieces: readonly Piece[];
+  readonly pieces: readonly PlainBlock[];
 }
 
 export const isCopyable = (block: BlockSvg): boolean =>
   setupOf(block).mode === 'edit' && !block.isShadow() && typeOf(block) !== 'start';
 
-export const copyOf = (block: BlockSvg): Piece[] => piecesWith(block).map(unnamed);
+export const copyOf = (block: BlockSvg): PlainBlock[] => piecesWith(block).map(unnamed);
 
 /** Without the key, id and place that belong to the original alone. */
-const unnamed = ({ type, traits: { name, size } = {}, fields, sockets, mouths }: Piece): Piece => ({
+const unnamed = ({ type, traits: { name, size } = {}, fields, sockets, mouths }: PlainBlock): PlainBlock => ({
   type,
   traits: { ...(name !== undefined && { name }), ...(size !== undefined && { size }) },
   fields,
@@ -31,19 +31,20 @@ export function copyToClipboard(block: BlockSvg): void {
   clipboard.setLastCopiedData(copied);
 }
 
-export const onClipboard = (): readonly Piece[] | undefined => (clipboard.getLastCopiedData() as Copied | null)?.pieces;
+export const onClipboard = (): readonly PlainBlock[] | undefined =>
+  (clipboard.getLastCopiedData() as Copied | null)?.pieces;
 
 /** A copy as it would lie beside `stacks`, or null if it holds a block that the level does not offer. */
-export function fitted(copy: readonly Piece[], stacks: readonly Stack[], setup: EditorSetup): Piece[] | null {
+export function fitted(copy: readonly PlainBlock[], stacks: readonly Stack[], setup: EditorSetup): PlainBlock[] | null {
   const tools = everyPiece(toolboxOf([...stacks, { pieces: copy }], setup));
   const tests = [...testsOnOffer(setup), ...tools.map(({ fields }) => fields?.test)];
-  const isOffered = (piece: Piece): boolean =>
+  const isOffered = (piece: PlainBlock): boolean =>
     piece.type === 'test'
       ? tests.includes(piece.fields?.test)
       : isBuiltIn(piece) ||
         tools.some(({ type, traits }) => type === piece.type && traits?.name === piece.traits?.name);
   if (!everyPiece(copy).every(isOffered)) return null;
-  const renamed = (piece: Piece): Piece =>
+  const renamed = (piece: PlainBlock): PlainBlock =>
     piece.type === 'define'
       ? { ...piece, fields: { define: freeName(String(piece.fields?.define), namesIn(stacks).functions) } }
       : piece;

@@ -9,7 +9,7 @@ import type { WorkspaceSvg } from 'blockly/core';
 import { spotAround } from './adding.ts';
 import { copyOf, isCopyable, onClipboard } from './clipboard.ts';
 import { takesBreakpoint, type HandleActions } from './handles.ts';
-import type { Piece } from './pieces.ts';
+import type { PlainBlock } from './plain-blocks.ts';
 import { isHat } from './serialise.ts';
 import { texts } from './texts.ts';
 import { setupOf } from './theme.ts';
@@ -19,7 +19,7 @@ export interface Commands extends HandleActions {
   addFromToolbox(block: BlockSvg): void;
   addLoose(block: BlockSvg): void;
   copy(block: BlockSvg): void;
-  paste(copy: readonly Piece[]): void;
+  paste(copy: readonly PlainBlock[]): void;
   step(way: 'undo' | 'redo'): void;
 }
 

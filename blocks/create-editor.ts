@@ -1,7 +1,7 @@
-import type { Program } from '../src/language/program.ts';
-import type { BlockIndex } from '../src/language/tree.ts';
-import type { Pointer } from '../src/solver/hints/pointer.ts';
-import type { Phrase } from '../src/text/catalogue.ts';
+import type { Program } from '../src/core/language/program.ts';
+import type { BlockIndex } from '../src/core/language/tree.ts';
+import type { Pointer } from '../src/core/solver/hints/pointer.ts';
+import type { Phrase } from '../src/core/text/catalogue.ts';
 import { draftOf, readDraft } from './draft.ts';
 import type {
   BlockEditor,
@@ -17,17 +17,17 @@ import { comparedWithGiven } from './given.ts';
 import { History } from './history.ts';
 import { layoutFor } from './layout.ts';
 import { loadMessages, type BlocklyMessages } from './locale.ts';
-import { createStyleSheet } from './mends.ts';
-import { everyPiece, type Stack } from './pieces.ts';
+import { everyPiece, type Stack } from './plain-blocks.ts';
+import { createStyleSheet } from './shadow-dom-patches.ts';
 import { texts } from './texts.ts';
-import { readStacks, type Reading } from './to-program.ts';
+import { readStacks, type WorkspaceProgram } from './to-program.ts';
 import { WorkspaceView } from './workspace-view.ts';
 
 /** An editor that fills `container`, which is in a shadow root. */
 export const createEditor = (container: HTMLElement, listener: EditorListener): BlockEditor =>
   new Editor(container, listener);
 
-const NOTHING: Reading = { program: [], pieces: [], unfinished: null };
+const NOTHING: WorkspaceProgram = { program: [], pieces: [], unfinished: null };
 
 function stacksFrom(contents: Contents, setup: EditorSetup): Stack[] {
   if (!('draft' in contents)) return stacksOf(contents.program, contents.loose ?? [], setup.vocabulary);

@@ -6,27 +6,27 @@ import {
   type IDraggable,
   type WorkspaceSvg,
 } from 'blockly/core';
+import { isRightToLeft } from '../src/core/text/direction.ts';
 import { removeBuiltInCommands } from './commands.ts';
 import { defineBlocks } from './definitions.ts';
 import type { EditorSetup } from './editor.ts';
 import { hideUnseen } from './hide-unseen.ts';
-import { overflowOf, SnugMetrics, type Layout } from './layout.ts';
-import { isRightToLeft } from '../src/text/direction.ts';
+import { overflowOf, SnugMetrics, type EditorLayout } from './layout.ts';
 import type { BlocklyMessages } from './locale.ts';
-import { injectMended } from './mends.ts';
+import { injectPatched } from './shadow-dom-patches.ts';
 import { LabTheme, RENDERER } from './theme.ts';
 
 /** All that a workspace is built from. */
-export interface Plan {
+export interface WorkspaceSetup {
   readonly setup: EditorSetup;
-  readonly layout: Layout;
+  readonly layout: EditorLayout;
   readonly messages: BlocklyMessages;
 }
 
 /** An empty workspace in `frame`. `onDrop` is called as a drag ends, where Blockly's events come a frame later. */
 export function createWorkspace(
   frame: HTMLElement,
-  { setup, layout, messages }: Plan,
+  { setup, layout, messages }: WorkspaceSetup,
   onDrop: () => void,
   signal: AbortSignal,
 ): WorkspaceSvg {
@@ -79,7 +79,7 @@ export function createWorkspace(
     zoom: { startScale: layout.scale, minScale: 0.45, maxScale: 1.6, pinch: true },
     plugins: { blockDragger: Dragger, metricsManager: SnugMetrics },
   };
-  const workspace = injectMended(frame, options, messages, signal);
+  const workspace = injectPatched(frame, options, messages, signal);
   workspace.MAX_UNDO = 0;
   frame.addEventListener('wheel', (event) => leaveWheelToPage(event, workspace), {
     capture: true,

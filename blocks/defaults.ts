@@ -1,6 +1,6 @@
-import { LIMITS } from '../src/input/limits.ts';
+import { LIMITS } from '../src/core/input/limits.ts';
 import type { EditorSetup } from './editor.ts';
-import { everyPiece, mapValues, type Piece, type Stack } from './pieces.ts';
+import { everyPiece, mapValues, type PlainBlock, type Stack } from './plain-blocks.ts';
 import { BLOCK_TYPES, shapeOf, type FieldSlot, type Socket } from './shapes.ts';
 import { texts } from './texts.ts';
 
@@ -27,7 +27,7 @@ export function freeName(stem: string, taken: readonly string[]): string {
 }
 
 /** What a socket holds before the pupil changes it. */
-export function builtInFor(socket: Socket, setup: EditorSetup): Piece {
+export function builtInFor(socket: Socket, setup: EditorSetup): PlainBlock {
   if (socket.kind === 'number') return { type: 'number', fields: { number: socket.initial } };
   if (socket.kind === 'goal') return { type: 'goal' };
   const { goal } = setup.vocabulary;
@@ -42,7 +42,7 @@ function initialValue(slot: FieldSlot, { lang, vocabulary }: EditorSetup): strin
 }
 
 /** The piece with exactly the fields, sockets and mouths that its shape has today. */
-export function completed(piece: Piece, setup: EditorSetup): Piece {
+export function completed(piece: PlainBlock, setup: EditorSetup): PlainBlock {
   const { fields, sockets, mouths = [] } = shapeOf(piece, setup.vocabulary);
   return {
     ...piece,
@@ -56,11 +56,11 @@ export function completed(piece: Piece, setup: EditorSetup): Piece {
   };
 }
 
-export const joinsOf = (piece: Piece, { vocabulary }: EditorSetup): string | null =>
+export const joinsOf = (piece: PlainBlock, { vocabulary }: EditorSetup): string | null =>
   BLOCK_TYPES.includes(piece.type) ? shapeOf(piece, vocabulary).joins : null;
 
 /** A type of block that no longer exists becomes a flagged stand-in, followed by whatever it held. */
-export const completedStatements = (pieces: readonly Piece[], setup: EditorSetup): Piece[] =>
+export const completedStatements = (pieces: readonly PlainBlock[], setup: EditorSetup): PlainBlock[] =>
   pieces.flatMap((piece) =>
     joinsOf(piece, setup) === 'statement'
       ? [completed(piece, setup)]

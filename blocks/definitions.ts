@@ -2,9 +2,9 @@ import { Blocks, FieldLabel, type BlockSvg, type Field, type Flyout, type Input 
 import { fieldFor } from './field-for.ts';
 import { IconField } from './fields.ts';
 import { ICONS } from './icons.ts';
-import { raiseWithoutRefocusing } from './mends.ts';
-import type { Traits } from './pieces.ts';
+import type { Traits } from './plain-blocks.ts';
 import { TYPE_PREFIX } from './serialise.ts';
+import { raiseWithoutRefocusing } from './shadow-dom-patches.ts';
 import { BLOCK_TYPES, shapeOf, type Shape } from './shapes.ts';
 import { texts } from './texts.ts';
 import { setupOf } from './theme.ts';

@@ -1,15 +1,15 @@
 import * as v from 'valibot';
-import { refuse } from '../src/input/input-error.ts';
+import { refuse } from '../src/core/input/input-error.ts';
 import { completed, completedStatements, joinsOf } from './defaults.ts';
 import type { EditorSetup, WorkspaceDraft } from './editor.ts';
-import type { Piece, Stack } from './pieces.ts';
+import type { PlainBlock, Stack } from './plain-blocks.ts';
 import { texts } from './texts.ts';
 
 const VERSION = 1;
 
 const text = v.optional(v.string());
 const number = v.optional(v.number());
-const piece: v.GenericSchema<Piece> = v.object({
+const piece: v.GenericSchema<PlainBlock> = v.object({
   type: v.string(),
   key: text,
   traits: v.optional(v.object({ name: text, id: text, place: number, size: number })),

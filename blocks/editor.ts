@@ -1,8 +1,8 @@
-import type { Program } from '../src/language/program.ts';
-import type { BlockIndex } from '../src/language/tree.ts';
-import type { Offer, Vocabulary } from '../src/language/vocabulary.ts';
-import type { Pointer } from '../src/solver/hints/pointer.ts';
-import type { Phrase } from '../src/text/catalogue.ts';
+import type { Program } from '../src/core/language/program.ts';
+import type { BlockIndex } from '../src/core/language/tree.ts';
+import type { Offer, Vocabulary } from '../src/core/language/vocabulary.ts';
+import type { Pointer } from '../src/core/solver/hints/pointer.ts';
+import type { Phrase } from '../src/core/text/catalogue.ts';
 
 /** Everything in a workspace, loose and unfinished blocks too, as JSON. */
 export interface WorkspaceDraft {

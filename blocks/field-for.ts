@@ -1,8 +1,8 @@
 import type { Block, BlockSvg, Field } from 'blockly/core';
-import { LIMITS } from '../src/input/limits.ts';
-import type { Parameter } from '../src/language/vocabulary.ts';
-import { looksTheSame } from '../src/progress/names.ts';
-import type { Phrase } from '../src/text/catalogue.ts';
+import { LIMITS } from '../src/core/input/limits.ts';
+import { looksTheSame } from '../src/core/input/names.ts';
+import type { Parameter } from '../src/core/language/vocabulary.ts';
+import type { Phrase } from '../src/core/text/catalogue.ts';
 import { testsOnOffer } from './defaults.ts';
 import { ChoiceField, NameField, NumberField, type IconField } from './fields.ts';
 import { iconUrl } from './icons.ts';

@@ -1,7 +1,7 @@
 import { FieldDropdown, FieldImage, FieldTextInput, getFocusManager, Toast } from 'blockly/core';
 import type { BlockSvg, Menu, MenuItem, MenuOption } from 'blockly/core';
-import type { Parameter } from '../src/language/vocabulary.ts';
-import { joined, type Phrase } from '../src/text/catalogue.ts';
+import type { Parameter } from '../src/core/language/vocabulary.ts';
+import { joined, type Phrase } from '../src/core/text/catalogue.ts';
 import { iconUrl } from './icons.ts';
 import { texts } from './texts.ts';
 import { setupOf } from './theme.ts';
@@ -18,7 +18,7 @@ export class IconField extends FieldImage {
   }
 }
 
-export interface Choice {
+export interface MenuChoice {
   readonly label: string;
   readonly icon?: string;
 }
@@ -27,7 +27,7 @@ export interface Choice {
 export class ChoiceField extends FieldDropdown {
   constructor(
     private readonly choices: () => readonly string[],
-    private readonly describe: (value: string) => Choice,
+    private readonly describe: (value: string) => MenuChoice,
     private readonly wordless = false,
   ) {
     super([['', '']]);

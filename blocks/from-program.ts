@@ -1,16 +1,16 @@
-import { refuse } from '../src/input/input-error.ts';
-import { LIMITS } from '../src/input/limits.ts';
-import { countBlocks, treeOf, type Program } from '../src/language/program.ts';
-import { blockName, type Expression, type Statement, type Tree } from '../src/language/tree.ts';
-import type { Vocabulary } from '../src/language/vocabulary.ts';
-import { mapValues, type Piece, type Stack, type Traits } from './pieces.ts';
+import { refuse } from '../src/core/input/input-error.ts';
+import { LIMITS } from '../src/core/input/limits.ts';
+import { countBlocks, treeOf, type Program } from '../src/core/language/program.ts';
+import { blockName, type Expression, type Statement, type Tree } from '../src/core/language/tree.ts';
+import type { Vocabulary } from '../src/core/language/vocabulary.ts';
+import { mapValues, type PlainBlock, type Stack, type Traits } from './plain-blocks.ts';
 import { shapeOf, type Socket } from './shapes.ts';
 import { isTooLarge, TOO_MANY } from './size-limit.ts';
 
 /** The stacks that show a program: "when run", each function, then each loose block by itself. */
 export function stacksOf(program: Program, loose: Program, vocabulary: Vocabulary): Stack[] {
   if (countBlocks(program) + countBlocks(loose) > LIMITS.editorBlocks) refuse(TOO_MANY);
-  const main: Piece[] = [{ type: 'start' }];
+  const main: PlainBlock[] = [{ type: 'start' }];
   const stacks = [{ pieces: main }];
   for (const [place, statement] of treeOf([...program, ...loose]).entries()) {
     const piece = statementPiece(statement, vocabulary);
@@ -25,12 +25,12 @@ export function stacksOf(program: Program, loose: Program, vocabulary: Vocabular
 
 /** What goes in a block, by the names that its shape gives them. */
 interface Parts {
-  readonly fields?: Piece['fields'];
+  readonly fields?: PlainBlock['fields'];
   readonly sockets?: Readonly<Record<string, Expression>>;
   readonly mouths?: Readonly<Record<string, Tree>>;
 }
 
-function statementPiece(statement: Statement, vocabulary: Vocabulary): Piece {
+function statementPiece(statement: Statement, vocabulary: Vocabulary): PlainBlock {
   const traits = statement.id === undefined ? {} : { id: statement.id };
   return statement.kind === 'action'
     ? filled('action', { ...traits, name: statement.name }, partsOf(statement), vocabulary)
@@ -66,7 +66,7 @@ function partsOf(statement: Statement): Parts {
   }
 }
 
-function valuePiece(value: Expression, socket: Socket, vocabulary: Vocabulary): Piece {
+function valuePiece(value: Expression, socket: Socket, vocabulary: Vocabulary): PlainBlock {
   switch (value.kind) {
     case 'number':
       return { type: 'number', fields: { number: value.value } };
@@ -93,7 +93,12 @@ function valuePiece(value: Expression, socket: Socket, vocabulary: Vocabulary): 
 
 const numbered = (values: readonly Expression[]): Parts['sockets'] => Object.fromEntries(values.entries());
 
-function filled(type: string, traits: Traits, { fields = {}, sockets, mouths }: Parts, vocabulary: Vocabulary): Piece {
+function filled(
+  type: string,
+  traits: Traits,
+  { fields = {}, sockets, mouths }: Parts,
+  vocabulary: Vocabulary,
+): PlainBlock {
   const shape = shapeOf({ type, traits }, vocabulary);
   return {
     type,

@@ -1,21 +1,21 @@
 // Where a level gives the blocks, a draft may hold others: the level was edited, or an earlier release allowed it.
 import type { EditorSetup } from './editor.ts';
 import { stacksOf } from './from-program.ts';
-import { inReadingOrder, type Piece, type Stack } from './pieces.ts';
+import { inReadingOrder, type PlainBlock, type Stack } from './plain-blocks.ts';
 
 /** Equal for two blocks that read the same, whatever is in their mouths. */
-const labelOf = ({ type, traits, fields = {}, sockets = {} }: Piece): string =>
+const labelOf = ({ type, traits, fields = {}, sockets = {} }: PlainBlock): string =>
   JSON.stringify([type, traits?.name, Object.values(fields), Object.values(sockets).map(labelOf)]);
 
 /** The given blocks that the stacks lack, each as a loose stack, and the stacks' blocks that were not given. */
 export function comparedWithGiven(
   stacks: readonly Stack[],
   { mode, given, vocabulary }: EditorSetup,
-): { missing: Stack[]; extra: Piece[] } {
+): { missing: Stack[]; extra: PlainBlock[] } {
   if (mode !== 'arrange' || !given) return { missing: [], extra: [] };
   const missing = stacksOf([], given, vocabulary);
   const labels = missing.map(({ pieces }) => labelOf(pieces[0]!));
-  const extra: Piece[] = [];
+  const extra: PlainBlock[] = [];
   for (const piece of inReadingOrder(stacks.flatMap(({ pieces }) => pieces))) {
     const index = labels.indexOf(labelOf(piece));
     if (index < 0) extra.push(piece);

@@ -1,8 +1,8 @@
 import * as Blockly from 'blockly/core';
 import type { BlockSvg, RenderedConnection, WorkspaceSvg } from 'blockly/core';
-import type { StoredStatement } from '../src/language/program.ts';
-import type { BlockIndex } from '../src/language/tree.ts';
-import type { Gap, Pointer } from '../src/solver/hints/pointer.ts';
+import type { StoredStatement } from '../src/core/language/program.ts';
+import type { BlockIndex } from '../src/core/language/tree.ts';
+import type { Gap, Pointer } from '../src/core/solver/hints/pointer.ts';
 import type { EditorSetup } from './editor.ts';
 import { stacksOf } from './from-program.ts';
 import { firstRowOf } from './layout.ts';

@@ -1,5 +1,5 @@
 import { MetricsManager, utils, type BlockSvg, type WorkspaceSvg } from 'blockly/core';
-import { LANGUAGE_BLOCKS } from '../src/language/program.ts';
+import { LANGUAGE_BLOCKS } from '../src/core/language/program.ts';
 import type { EditorSetup } from './editor.ts';
 import { isHat, startOf } from './serialise.ts';
 
@@ -14,13 +14,13 @@ const GAP = 52;
 const GAP_TO_LOOSE = 2 * GAP;
 
 /** How the editor is laid out at one size. */
-export interface Layout {
+export interface EditorLayout {
   /** Whether the toolbox is a strip along the top, rather than a column. */
   readonly strip: boolean;
   readonly scale: number;
 }
 
-export function layoutFor(width: number, height: number, { iconsOnly, offer, mode }: EditorSetup): Layout {
+export function layoutFor(width: number, height: number, { iconsOnly, offer, mode }: EditorSetup): EditorLayout {
   // Conditions and variables make the toolbox wide, and the program too.
   const wide = !iconsOnly && LANGUAGE_BLOCKS.some((name) => name !== 'repeat' && offer.blocks.includes(name));
   // Sums nest in one long row.

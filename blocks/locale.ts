@@ -1,4 +1,4 @@
-import { languagesFor } from '../src/text/catalogue.ts';
+import { languagesFor } from '../src/core/text/catalogue.ts';
 
 export type BlocklyMessages = Record<string, string>;
 

@@ -1,5 +1,5 @@
 import type { BlockSvg, WorkspaceSvg } from 'blockly/core';
-import type { BlockIndex } from '../src/language/tree.ts';
+import type { BlockIndex } from '../src/core/language/tree.ts';
 import type { RunMarks } from './editor.ts';
 import { firstRowOf, reveal } from './layout.ts';
 import { draw, drawAt } from './svg.ts';

@@ -1,7 +1,7 @@
 import { inputs, type Block, type BlockSvg, type serialization, type WorkspaceSvg } from 'blockly/core';
 import { builtInFor } from './defaults.ts';
 import type { EditorSetup } from './editor.ts';
-import { mapValues, type Piece, type Stack, type Traits } from './pieces.ts';
+import { mapValues, type PlainBlock, type Stack, type Traits } from './plain-blocks.ts';
 import { isBuiltIn, shapeOf } from './shapes.ts';
 
 type State = serialization.blocks.State;
@@ -18,11 +18,11 @@ export const firstLoose = (workspace: WorkspaceSvg): BlockSvg | undefined =>
   workspace.getTopBlocks(true).find((top) => top.previousConnection);
 
 /** Pieces one under another, as Blockly loads them. */
-export function stateOf(pieces: readonly Piece[], setup: EditorSetup): State | undefined {
+export function stateOf(pieces: readonly PlainBlock[], setup: EditorSetup): State | undefined {
   return pieces.reduceRight<State | undefined>((below, piece) => {
     const { sockets = {} } = shapeOf(piece, setup.vocabulary);
     // Blockly's shadows cannot be pulled out, and neither can any part of a block that is given.
-    const plug = (value: Piece, name: string): serialization.blocks.ConnectionState =>
+    const plug = (value: PlainBlock, name: string): serialization.blocks.ConnectionState =>
       isBuiltIn(value) || setup.mode === 'arrange'
         ? { shadow: stateOf([value], setup) }
         : { shadow: stateOf([builtInFor(sockets[name]!, setup)], setup), block: stateOf([value], setup) };
@@ -41,11 +41,11 @@ export function stateOf(pieces: readonly Piece[], setup: EditorSetup): State | u
   }, undefined);
 }
 
-export function pieceOf(block: Block): Piece {
+export function pieceOf(block: Block): PlainBlock {
   const type = typeOf(block);
   const fields: Record<string, string | number> = {};
-  const sockets: Record<string, Piece> = {};
-  const mouths: Record<string, Piece[]> = {};
+  const sockets: Record<string, PlainBlock> = {};
+  const mouths: Record<string, PlainBlock[]> = {};
   for (const field of block.getFields()) {
     if (field.SERIALIZABLE) fields[field.name!] = type === 'number' ? Number(field.getValue()) : field.getValue();
   }
@@ -59,9 +59,9 @@ export function pieceOf(block: Block): Piece {
 }
 
 /** What goes with a block when it is copied or removed: all that is in it, which for a function is the stack under it. */
-export const piecesWith = (block: Block): Piece[] => (isHat(block) ? piecesFrom(block) : [pieceOf(block)]);
+export const piecesWith = (block: Block): PlainBlock[] => (isHat(block) ? piecesFrom(block) : [pieceOf(block)]);
 
-function piecesFrom(first: Block | null): Piece[] {
+function piecesFrom(first: Block | null): PlainBlock[] {
   const pieces = [];
   for (let block = first; block; block = block.getNextBlock()) pieces.push(pieceOf(block));
   return pieces;

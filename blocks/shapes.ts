@@ -1,9 +1,9 @@
-import { LIMITS } from '../src/input/limits.ts';
-import { COMPARISONS, OPERATIONS } from '../src/language/tree.ts';
-import type { Parameter, Vocabulary, Word } from '../src/language/vocabulary.ts';
-import { joined, type Phrase } from '../src/text/catalogue.ts';
+import { LIMITS } from '../src/core/input/limits.ts';
+import { COMPARISONS, OPERATIONS } from '../src/core/language/tree.ts';
+import type { Parameter, Vocabulary, Word } from '../src/core/language/vocabulary.ts';
+import { joined, type Phrase } from '../src/core/text/catalogue.ts';
 import { ICONS } from './icons.ts';
-import type { Piece, Traits } from './pieces.ts';
+import type { PlainBlock, Traits } from './plain-blocks.ts';
 import { texts } from './texts.ts';
 
 export type Family = 'start' | 'action' | 'loop' | 'choice' | 'condition' | 'function' | 'variable' | 'number';
@@ -143,8 +143,8 @@ const SHAPES: Record<string, (traits: Traits, vocabulary: Vocabulary) => Shape> 
 
 export const BLOCK_TYPES = Object.keys(SHAPES);
 
-export const shapeOf = ({ type, traits = {} }: Piece, vocabulary: Vocabulary): Shape =>
+export const shapeOf = ({ type, traits = {} }: PlainBlock, vocabulary: Vocabulary): Shape =>
   SHAPES[type]!(traits, vocabulary);
 
 /** These are part of their socket: they can be changed or covered but not pulled out, so no socket is ever empty. */
-export const isBuiltIn = ({ type }: Piece): boolean => type === 'number' || type === 'test' || type === 'goal';
+export const isBuiltIn = ({ type }: PlainBlock): boolean => type === 'number' || type === 'test' || type === 'goal';

@@ -1,6 +1,6 @@
-import { LIMITS } from '../src/input/limits.ts';
-import type { Phrase } from '../src/text/catalogue.ts';
-import { everyPiece, inReadingOrder, isValue, type Stack } from './pieces.ts';
+import { LIMITS } from '../src/core/input/limits.ts';
+import type { Phrase } from '../src/core/text/catalogue.ts';
+import { everyPiece, inReadingOrder, isValue, type Stack } from './plain-blocks.ts';
 import { texts } from './texts.ts';
 
 /** Conditions and numbers are not counted as blocks, but they too must be drawn. */

@@ -1,26 +1,26 @@
-import { InputError } from '../src/input/input-error.ts';
-import { LIMITS } from '../src/input/limits.ts';
-import { faultOf } from '../src/language/offer.ts';
-import { statementFrom, type Program, type StoredStatement } from '../src/language/program.ts';
-import { readProgram } from '../src/language/read-program.ts';
-import type { Vocabulary } from '../src/language/vocabulary.ts';
-import type { Phrase } from '../src/text/catalogue.ts';
+import { InputError } from '../src/core/input/input-error.ts';
+import { LIMITS } from '../src/core/input/limits.ts';
+import { faultOf } from '../src/core/language/offer.ts';
+import { statementFrom, type Program, type StoredStatement } from '../src/core/language/program.ts';
+import { readProgram } from '../src/core/language/read-program.ts';
+import type { Vocabulary } from '../src/core/language/vocabulary.ts';
+import type { Phrase } from '../src/core/text/catalogue.ts';
 import type { EditorSetup, Unfinished } from './editor.ts';
-import { everyPiece, inReadingOrder, isValue, mapValues, type Piece, type Stack } from './pieces.ts';
+import { everyPiece, inReadingOrder, isValue, mapValues, type PlainBlock, type Stack } from './plain-blocks.ts';
 import { texts } from './texts.ts';
 
 /** What a workspace says. */
-export interface Reading {
+export interface WorkspaceProgram {
   readonly program: Program;
   /** The piece at each `BlockIndex`. */
-  readonly pieces: readonly Piece[];
+  readonly pieces: readonly PlainBlock[];
   readonly unfinished: Unfinished | null;
 }
 
 /** Reads the blocks under "when run", which is the first stack, and the functions. */
-export function readStacks(stacks: readonly Stack[], vocabulary: Vocabulary): Reading {
+export function readStacks(stacks: readonly Stack[], vocabulary: Vocabulary): WorkspaceProgram {
   const top = stacks[0]!.pieces.slice(1);
-  const placeOf = ({ traits }: Piece): number => traits?.place ?? Number.MAX_SAFE_INTEGER;
+  const placeOf = ({ traits }: PlainBlock): number => traits?.place ?? Number.MAX_SAFE_INTEGER;
   const definitions = stacks
     .flatMap(({ pieces: [hat, ...body] }) => (hat?.type === 'define' ? [{ ...hat, mouths: { do: body } }] : []))
     .sort((one, other) => placeOf(one) - placeOf(other));
@@ -31,7 +31,7 @@ export function readStacks(stacks: readonly Stack[], vocabulary: Vocabulary): Re
 }
 
 /** The statements in any stack, loose or not, that the level does not offer. */
-export const notOnOffer = (stacks: readonly Stack[], { offer, vocabulary }: EditorSetup): Piece[] =>
+export const notOnOffer = (stacks: readonly Stack[], { offer, vocabulary }: EditorSetup): PlainBlock[] =>
   inReadingOrder(stacks.flatMap(({ pieces }) => pieces)).filter(
     (piece) =>
       piece.type !== 'start' &&
@@ -39,7 +39,10 @@ export const notOnOffer = (stacks: readonly Stack[], { offer, vocabulary }: Edit
       faultOf(statementFrom(statementOf(piece, vocabulary)), offer, vocabulary.goal) !== null,
   );
 
-function statementOf({ type, traits = {}, fields, sockets, mouths }: Piece, vocabulary: Vocabulary): StoredStatement {
+function statementOf(
+  { type, traits = {}, fields, sockets, mouths }: PlainBlock,
+  vocabulary: Vocabulary,
+): StoredStatement {
   const values = mapValues(sockets, (value) => valueOf(value, vocabulary));
   const id = traits.id === undefined ? null : { id: traits.id };
   if (type !== 'action') {
@@ -53,7 +56,7 @@ function statementOf({ type, traits = {}, fields, sockets, mouths }: Piece, voca
   return { action: traits.name, ...(given.length > 0 && { with: given }), ...id } as StoredStatement;
 }
 
-function valueOf({ type, traits, fields, sockets }: Piece, vocabulary: Vocabulary): unknown {
+function valueOf({ type, traits, fields, sockets }: PlainBlock, vocabulary: Vocabulary): unknown {
   const values = mapValues(sockets, (value) => valueOf(value, vocabulary));
   if (type === 'number' || type === 'test') return fields?.[type];
   if (type === 'goal') return vocabulary.goal;
@@ -62,9 +65,9 @@ function valueOf({ type, traits, fields, sockets }: Piece, vocabulary: Vocabular
   return type === 'math' || type === 'compare' ? { ...fields, of: Object.values(values) } : { ...fields, ...values };
 }
 
-function findUnfinished(pieces: readonly Piece[], vocabulary: Vocabulary): Unfinished | null {
+function findUnfinished(pieces: readonly PlainBlock[], vocabulary: Vocabulary): Unfinished | null {
   const functions = pieces.filter(({ type }) => type === 'define');
-  const problemOf = (piece: Piece): Phrase | null => {
+  const problemOf = (piece: PlainBlock): Phrase | null => {
     const { type, traits, fields } = piece;
     const name = String(traits?.name ?? fields?.[type]);
     const definition = functions.find((other) => other.fields?.define === name);

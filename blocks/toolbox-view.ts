@@ -1,7 +1,7 @@
 import { getFocusManager, type BlockSvg, type Flyout, type WorkspaceSvg } from 'blockly/core';
 import type { EditorSetup } from './editor.ts';
 import { ICONS, iconUrl } from './icons.ts';
-import type { Piece } from './pieces.ts';
+import type { PlainBlock } from './plain-blocks.ts';
 import { stateOf } from './serialise.ts';
 import { texts } from './texts.ts';
 
@@ -15,12 +15,12 @@ export class ToolboxView {
   private readonly shelf: WorkspaceSvg;
   private readonly cover = document.createElement('div');
   private readonly buttons: HTMLButtonElement[];
-  private pieces: readonly Piece[] = [];
+  private pieces: readonly PlainBlock[] = [];
 
   constructor(
     private readonly workspace: WorkspaceSvg,
     private readonly setup: EditorSetup,
-    private readonly onTap: (piece: Piece) => void,
+    private readonly onTap: (piece: PlainBlock) => void,
   ) {
     this.flyout = workspace.getFlyout() as Flyout;
     this.shelf = this.flyout.getWorkspace();
@@ -38,7 +38,7 @@ export class ToolboxView {
     return this.shelf.getTopBlocks(false);
   }
 
-  show(pieces: readonly Piece[]): void {
+  show(pieces: readonly PlainBlock[]): void {
     if (JSON.stringify(pieces) === JSON.stringify(this.pieces)) return;
     const [first, scrolled] = [!this.pieces.length, this.scrolled];
     const focused = this.blocks.findIndex((block) => block === getFocusManager().getFocusedNode());

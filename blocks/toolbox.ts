@@ -1,20 +1,20 @@
-import { offersBlock } from '../src/language/offer.ts';
-import { LANGUAGE_CONDITIONS } from '../src/language/program.ts';
+import { offersBlock } from '../src/core/language/offer.ts';
+import { LANGUAGE_CONDITIONS } from '../src/core/language/program.ts';
 import { completed, freeName, namesIn, testsOnOffer } from './defaults.ts';
 import type { EditorSetup } from './editor.ts';
-import { mapValues, type Piece, type Stack } from './pieces.ts';
+import { mapValues, type PlainBlock, type Stack } from './plain-blocks.ts';
 import { texts } from './texts.ts';
 
 const CONTROL_BLOCKS = ['repeat', 'until', 'while', 'if', 'ifElse', 'waitUntil'];
 
 /** The blocks on offer. Each function and variable that the pupil has made brings a block of its own. */
-export function toolboxOf(stacks: readonly Stack[], setup: EditorSetup): Piece[] {
+export function toolboxOf(stacks: readonly Stack[], setup: EditorSetup): PlainBlock[] {
   const { offer, vocabulary, lang } = setup;
   const { functions, variables } = namesIn(stacks);
   const variable = variables[0] ?? texts('firstVariable')(lang);
-  const words = (type: string, known: object = {}): Piece[] =>
+  const words = (type: string, known: object = {}): PlainBlock[] =>
     offer.blocks.filter((name) => Object.hasOwn(known, name)).map((name) => ({ type, traits: { name } }));
-  const named = (type: string, names: string[]): Piece[] =>
+  const named = (type: string, names: string[]): PlainBlock[] =>
     offersBlock(offer, type) ? names.map((name) => ({ type, fields: { [type]: name } })) : [];
   const controls = CONTROL_BLOCKS.filter((type) => offersBlock(offer, type));
   const asks = controls.some((type) => type !== 'repeat' && type !== 'until');
@@ -35,7 +35,7 @@ export function toolboxOf(stacks: readonly Stack[], setup: EditorSetup): Piece[]
 }
 
 /** Where a level's only condition is a comparison, blocks arrive with one. */
-const comparing = (piece: Piece, setup: EditorSetup): Piece => ({
+const comparing = (piece: PlainBlock, setup: EditorSetup): PlainBlock => ({
   ...piece,
   sockets: mapValues(piece.sockets, (value) => (value.type === 'test' ? completed({ type: 'compare' }, setup) : value)),
 });

@@ -1,19 +1,19 @@
 import * as Blockly from 'blockly/core';
 import type { BlockSvg, WorkspaceSvg } from 'blockly/core';
-import type { Pointer } from '../src/solver/hints/pointer.ts';
-import type { Phrase } from '../src/text/catalogue.ts';
+import type { Pointer } from '../src/core/solver/hints/pointer.ts';
+import type { Phrase } from '../src/core/text/catalogue.ts';
 import { Adder } from './adder.ts';
 import type { Spot } from './adding.ts';
 import { copyToClipboard } from './clipboard.ts';
 import { handleKey, menuFor, type Commands } from './commands.ts';
-import { createWorkspace, type Plan } from './create-workspace.ts';
+import { createWorkspace, type WorkspaceSetup } from './create-workspace.ts';
 import type { EditorSetup, RunMarks } from './editor.ts';
 import { RefusedTyping } from './fields.ts';
 import { comparedWithGiven } from './given.ts';
 import { Handles } from './handles.ts';
 import { HintMarksLayer } from './hint-marks.ts';
-import { gatherLoose, layoutFor, makeRoom, overflowOf, placeStack, putAt, type Layout } from './layout.ts';
-import { everyPiece, inReadingOrder, type Piece, type Stack } from './pieces.ts';
+import { gatherLoose, layoutFor, makeRoom, overflowOf, placeStack, putAt, type EditorLayout } from './layout.ts';
+import { everyPiece, inReadingOrder, type PlainBlock, type Stack } from './plain-blocks.ts';
 import { RunMarksLayer } from './run-marks.ts';
 import { firstLoose, piecesWith, stacksIn, startOf, stateOf } from './serialise.ts';
 import { isTooLarge, TOO_MANY } from './size-limit.ts';
@@ -51,7 +51,7 @@ export class WorkspaceView implements Commands {
 
   constructor(
     private readonly frame: HTMLElement,
-    private readonly plan: Plan,
+    private readonly plan: WorkspaceSetup,
     private readonly owner: ViewOwner,
   ) {
     const { signal } = this.life;
@@ -86,7 +86,7 @@ export class WorkspaceView implements Commands {
   }
 
   /** Whether this view will do for a layout. While the pupil types, one that is merely too large or small will. */
-  suits({ strip, scale }: Layout): boolean {
+  suits({ strip, scale }: EditorLayout): boolean {
     const { layout } = this.plan;
     return layout.strip === strip && (layout.scale === scale || this.isTyping);
   }
@@ -154,12 +154,12 @@ export class WorkspaceView implements Commands {
     return loaded;
   }
 
-  mark(marks: RunMarks | null, isPlaying: boolean, pieces: readonly Piece[]): void {
+  mark(marks: RunMarks | null, isPlaying: boolean, pieces: readonly PlainBlock[]): void {
     this.frame.toggleAttribute('data-running', isPlaying);
     this.marks.draw(marks, (index) => this.workspace.getBlockById(pieces[index]?.key ?? ''));
   }
 
-  point(pointer: Pointer | null, pieces: readonly Piece[]): void {
+  point(pointer: Pointer | null, pieces: readonly PlainBlock[]): void {
     this.hint.draw(pointer, this.handles.spots, (index) => this.workspace.getBlockById(pieces[index]?.key ?? ''));
   }
 
@@ -221,7 +221,7 @@ export class WorkspaceView implements Commands {
     this.owner.onBreakpoint();
   }
 
-  toggleBreakpointOn(piece: Piece | undefined): void {
+  toggleBreakpointOn(piece: PlainBlock | undefined): void {
     const block = this.workspace.getBlockById(piece?.key ?? '');
     if (block) this.toggleBreakpoint(block);
   }
@@ -254,7 +254,7 @@ export class WorkspaceView implements Commands {
     this.announce('copied', { block: block.toString() });
   }
 
-  paste(copy: readonly Piece[]): void {
+  paste(copy: readonly PlainBlock[]): void {
     this.adder.paste(copy);
   }
 

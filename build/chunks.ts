@@ -1,5 +1,5 @@
 import type { Plugin, Rolldown } from 'vite';
-import { GAME_IDS } from '../src/games/catalog.ts';
+import { GAME_IDS } from '../src/games/registry/ids.ts';
 import { requireMatches } from './patterns.ts';
 
 type Group = readonly [name: string, ...holds: RegExp[]];
@@ -14,11 +14,17 @@ const files = (...paths: string[]): RegExp[] => paths.map((path) => new RegExp(`
 const GROUPS: readonly Group[] = [
   [
     'start',
-    ...files('src/site/poster', 'src/elements/classroom', 'src/elements/route', 'src/elements/shell/load-ahead'),
-    ...files('src/input/grid', 'src/engine/grid', 'src/engine/game', 'src/stage/art', 'src/stage/framing'),
+    ...files('src/app/site/poster', 'src/app/site/open-classroom', 'src/app/tag/load-ahead', 'src/data/links/route'),
+    ...files(
+      'src/core/input/grid',
+      'src/core/engine/grid',
+      'src/core/engine/game',
+      'src/stage/art',
+      'src/stage/framing',
+    ),
   ],
-  ['lab', ...files('src/elements/turtle-lab')],
-  ['level', ...files('src/elements/level/level-screen')],
+  ['lab', ...files('src/app/tag/turtle-lab')],
+  ['level', ...files('src/features/level/level-screen')],
   // A game need not have all three.
   ...GAME_IDS.map((id): Group => [id, ...files(`src/games/${id}/(game|picture|controls)`)]),
   ['blockly', /\/node_modules\/blockly\/blockly\.mjs$/],
@@ -27,7 +33,7 @@ const GROUPS: readonly Group[] = [
   ['pieces', ...files('src/stage/piece-layer')],
   ...GAME_IDS.map((id): Group => [`${id}-view`, ...files(`src/games/${id}/view`)]),
   // Every level of a course asks for this, and would otherwise fetch all the icons for the sake of its own few.
-  ['block-intro', ...files('src/elements/intro/block-intro')],
+  ['block-intro', ...files('src/player/intro/block-intro')],
   ['icons', /\/node_modules\/lucide\//],
 ];
 

@@ -52,7 +52,7 @@ function loaderOf(lessons: Course['lessons']): string {
     }`;
 }
 
-/** Turns `curricula/` into the modules of src/curriculum/built-in.d.ts. A lesson's levels load together. */
+/** Turns `curricula/` into the modules of src/data/curriculum/built-in.d.ts. A lesson's levels load together. */
 export function curricula(): Plugin {
   let courses: Course[] | null = null;
   return {

@@ -16,8 +16,8 @@ export default defineConfig({
       input: {
         engine: 'src/engine.ts',
         'no-tag': 'src/no-tag.ts',
-        cli: 'src/cli/main.ts',
-        'marking-worker': 'src/server/marking/worker.ts',
+        cli: 'src/node/cli/main.ts',
+        'marking-worker': 'src/node/server/marking/worker.ts',
       },
     },
   },

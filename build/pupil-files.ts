@@ -1,12 +1,12 @@
 import type { Plugin } from 'vite';
-import { PUPIL_FILES, type PupilFiles } from '../src/scorm/pupil-files.ts';
+import { PUPIL_FILES, type PupilFiles } from '../src/data/scorm/pupil-files.ts';
 import { entryNamed, reachableFrom } from './reachable.ts';
 
 /** What only the built-in lab can open: the teachers' area, the editor, and the courses, which a package has inside it. */
 const LEFT_OUT = [
-  /\/src\/teacher\//,
-  /\/src\/level-editor\//,
-  /\/src\/marking\//,
+  /\/src\/features\/teacher\//,
+  /\/src\/features\/level-editor\//,
+  /\/src\/data\/marking\//,
   /virtual:curricula$/,
   /virtual:curricula\/lesson-/,
 ];

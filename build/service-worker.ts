@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { transformWithOxc, type Plugin } from 'vite';
-import { PUPIL_FILES } from '../src/scorm/pupil-files.ts';
-import { SERVICE_WORKER, type Release } from '../src/site/release.ts';
+import { SERVICE_WORKER, type Release } from '../src/app/site/release.ts';
+import { PUPIL_FILES } from '../src/data/scorm/pupil-files.ts';
 import { requireMatches } from './patterns.ts';
 import { LICENCES } from './pupil-files.ts';
 import { entryNamed, reachableFrom } from './reachable.ts';
 
-const SOURCE = 'src/site/service-worker.ts';
-const FOR_TEACHERS = [/\/src\/teacher\//, /\/src\/marking\//];
+const SOURCE = 'src/app/site/service-worker.ts';
+const FOR_TEACHERS = [/\/src\/features\/teacher\//, /\/src\/data\/marking\//];
 const EMPTY_EXPORT = /^export \{\};$/m;
 const PAGE_FILES = ['./', 'icon.svg', 'icon-192.png', 'manifest.json'];
 

@@ -8,5 +8,5 @@ const bundle = (source, name) => ({
 
 module.exports = {
   compilationOptions: { preferredConfigPath: './tsconfig.types.json' },
-  entries: [bundle('engine', 'engine'), bundle('elements/public-tag', 'turtle-lab')],
+  entries: [bundle('engine', 'engine'), bundle('app/tag/public-tag', 'turtle-lab')],
 };

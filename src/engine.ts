@@ -1,19 +1,19 @@
 // The public `turtle-lab/engine`. All that is exported here is kept in every later release.
-import { readEveryLevel } from './curriculum/read-file.ts';
-import { readAnswer, type Answer, type Level } from './engine/level.ts';
-import { runPuzzle, type Result } from './engine/run.ts';
-import { puzzleOf } from './games/all.ts';
-import { checkNothingLost } from './input/files/plain-text.ts';
-import { Budget } from './solver/budget.ts';
-import type { Solution } from './solver/contract.ts';
-import { advise } from './solver/hints/advice.ts';
-import { readHintOptions, type Hint, type HintOptions } from './solver/hints/options.ts';
-import { readSolveOptions, solvePuzzle, type SolveOptions } from './solver/solve.ts';
+import { readAnswer, type Answer, type Level } from './core/engine/level.ts';
+import { runPuzzle, type Result } from './core/engine/run.ts';
+import { checkNothingLost } from './core/input/files/plain-text.ts';
+import { Budget } from './core/solver/budget.ts';
+import type { Solution } from './core/solver/contract.ts';
+import { advise } from './core/solver/hints/advice.ts';
+import { readHintOptions, type Hint, type HintOptions } from './core/solver/hints/options.ts';
+import { readSolveOptions, solvePuzzle, type SolveOptions } from './core/solver/solve.ts';
+import { readEveryLevel } from './data/curriculum/read-file.ts';
+import { puzzleOf } from './games/registry/all.ts';
 
 export type { Hint, HintOptions, Level, Result, Solution, SolveOptions };
-export { generateMaze } from './mazes/generate.ts';
-export type { MazePlan } from './mazes/plan.ts';
-export type { Program } from './language/program.ts';
+export { generateMaze } from './games/turtle/maze/generate.ts';
+export type { MazePlan } from './games/turtle/maze/plan.ts';
+export type { Program } from './core/language/program.ts';
 
 /** The levels in a file: our own level, a Robot Turtles save or a Sokoban collection. */
 export function readLevels(text: string): Level[] {

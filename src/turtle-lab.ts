@@ -1,2 +1,2 @@
 // The one script that an embedder names. It defines the tag, and loads the rest from beside itself.
-import './elements/turtle-lab.ts';
+import './app/tag/turtle-lab.ts';

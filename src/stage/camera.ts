@@ -10,7 +10,7 @@ const WIDEST_SQUARE = 120;
 const SNAPPED_SQUARE = 16;
 
 /** What the canvas shows: `zoom` device pixels to a world unit, from the top left corner of the box. */
-export interface Shot extends Box {
+export interface Viewport extends Box {
   readonly zoom: number;
 }
 
@@ -45,19 +45,19 @@ export class Camera {
     return this.mode === 'whole' || !this.isLarge;
   }
 
-  get shot(): Shot {
+  get viewport(): Viewport {
     const { bounds, screen } = this;
-    if (this.isWhole) return this.shotAt(centreOf(bounds), this.fit(bounds));
+    if (this.isWhole) return this.viewportAt(centreOf(bounds), this.fit(bounds));
     const close = closeUp(this.hero() ?? this.centre, bounds, this.square!);
-    if (this.chosen === null) return this.shotAt(centreOf(close), this.fit(close));
+    if (this.chosen === null) return this.viewportAt(centreOf(close), this.fit(close));
     const centre = (this.mode === 'follow' && this.hero()) || this.centre;
     const seen = boxAround(centre, screen.width / this.chosen, screen.height / this.chosen, bounds);
-    return this.shotAt(centreOf(seen), this.chosen);
+    return this.viewportAt(centreOf(seen), this.chosen);
   }
 
   /** The place in the world under a point of the canvas, given in CSS pixels. */
   worldAt(point: Point): Point {
-    const { x, y, zoom } = this.shot;
+    const { x, y, zoom } = this.viewport;
     const units = this.screen.density / zoom;
     return { x: x + point.x * units, y: y + point.y * units };
   }
@@ -70,11 +70,11 @@ export class Camera {
   /** Zooms round a point of the canvas or, without one, round the hero. False if it can go no further that way. */
   zoomBy(factor: number, point?: Point): boolean {
     const [least, most] = [this.fit(this.bounds), (WIDEST_SQUARE * this.screen.density) / (this.square ?? 1)];
-    const shot = this.shot;
-    const before = this.isWhole ? least : (this.chosen ?? shot.zoom);
+    const viewport = this.viewport;
+    const before = this.isWhole ? least : (this.chosen ?? viewport.zoom);
     const after = Math.max(least, Math.min(before * factor, most));
     if (!this.isLarge || after === before) return false;
-    const [middle, pivot] = [centreOf(shot), point ? this.worldAt(point) : centreOf(shot)];
+    const [middle, pivot] = [centreOf(viewport), point ? this.worldAt(point) : centreOf(viewport)];
     const kept = before / after;
     this.centre = { x: pivot.x + (middle.x - pivot.x) * kept, y: pivot.y + (middle.y - pivot.y) * kept };
     this.chosen = after;
@@ -86,10 +86,10 @@ export class Camera {
   /** Drags the board along by so many CSS pixels. */
   panBy({ x, y }: Point): void {
     if (this.isWhole) return;
-    const shot = this.shot;
-    const units = this.screen.density / shot.zoom;
-    this.centre = centreOf({ ...shot, x: shot.x - x * units, y: shot.y - y * units });
-    this.chosen ??= shot.zoom;
+    const viewport = this.viewport;
+    const units = this.screen.density / viewport.zoom;
+    this.centre = centreOf({ ...viewport, x: viewport.x - x * units, y: viewport.y - y * units });
+    this.chosen ??= viewport.zoom;
     this.mode = 'free';
   }
 
@@ -97,7 +97,7 @@ export class Camera {
     return Math.min(this.screen.width / width, this.screen.height / height);
   }
 
-  private shotAt(centre: Point, wanted: number): Shot {
+  private viewportAt(centre: Point, wanted: number): Viewport {
     const pixels = wanted * (this.tile ?? 0);
     const zoom = pixels >= SNAPPED_SQUARE ? Math.floor(pixels + 1e-6) / this.tile! : wanted;
     const [width, height] = [this.screen.width / zoom, this.screen.height / zoom];

@@ -1,4 +1,4 @@
-import type { Cell } from '../engine/grid.ts';
+import type { Cell } from '../core/engine/grid.ts';
 import type { Point } from './art.ts';
 import type { Graphics } from './phaser.ts';
 

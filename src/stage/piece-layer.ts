@@ -1,32 +1,32 @@
 import './phaser-text.ts';
 import type { Image, Text } from './phaser.ts';
 import type { ArtPiece, Piece, WordsPiece } from './pieces.ts';
-import type { Label, Studio } from './view.ts';
+import type { Label, DrawingContext } from './view.ts';
 
 /** Game objects of one look, kept from frame to frame. The first `used` are on show. */
-interface Stock<Item> {
+interface Pool<Item> {
   readonly items: Item[];
   used: number;
 }
 
-function draw<Item>(stocks: Map<string, Stock<Item>>, look: string, make: () => Item): Item {
-  const stock = stocks.get(look) ?? { items: [], used: 0 };
-  stocks.set(look, stock);
-  return (stock.items[stock.used++] ??= make());
+function draw<Item>(pools: Map<string, Pool<Item>>, look: string, make: () => Item): Item {
+  const pool = pools.get(look) ?? { items: [], used: 0 };
+  pools.set(look, pool);
+  return (pool.items[pool.used++] ??= make());
 }
 
 /** Shows a list of pieces between `depth` and `depth + 1`, making game objects only when it runs out of them. */
 export class PieceLayer {
-  private readonly images = new Map<string, Stock<Image>>();
-  private readonly labels = new Map<string, Stock<Label>>();
+  private readonly images = new Map<string, Pool<Image>>();
+  private readonly labels = new Map<string, Pool<Label>>();
 
   constructor(
-    private readonly studio: Studio,
+    private readonly context: DrawingContext,
     private readonly depth: number,
   ) {}
 
   show(pieces: readonly Piece[]): void {
-    for (const stock of [...this.images.values(), ...this.labels.values()]) stock.used = 0;
+    for (const pool of [...this.images.values(), ...this.labels.values()]) pool.used = 0;
     pieces.forEach((piece, index) => {
       const shown = 'art' in piece ? this.image(piece) : this.text(piece);
       const depth = this.depth + index / 1000;
@@ -40,7 +40,7 @@ export class PieceLayer {
   }
 
   private image({ art, scale = 1, angle = 0, mirrored = false, alpha = 1 }: ArtPiece): Image {
-    const image = draw(this.images, art, () => this.studio.add.image(0, 0, art));
+    const image = draw(this.images, art, () => this.context.add.image(0, 0, art));
     return image.setScale(scale).setAngle(angle).setFlipX(mirrored).setAlpha(alpha);
   }
 
@@ -49,7 +49,7 @@ export class PieceLayer {
     // Words are written at the size they are shown, since enlarging them afterwards would blur them.
     const size = Math.round(piece.size * scale);
     const label = draw(this.labels, `${size} ${colour} ${outline}`, () =>
-      this.studio.label(piece, { size, colour, outline }),
+      this.context.label(piece, { size, colour, outline }),
     );
     label.say(words);
     return label.text.setScale(Math.min(1, (width * scale) / label.text.width));

@@ -1,5 +1,5 @@
 // A world as a flat list of things to show, so that a game lays itself out once for both its view and its picture.
-import type { Phrase } from '../text/catalogue.ts';
+import type { Phrase } from '../core/text/catalogue.ts';
 import { placed, type Art, type Point } from './art.ts';
 
 export interface ArtPiece<Name extends string = string> extends Point {

@@ -1,7 +1,7 @@
-import type { Cell } from '../engine/grid.ts';
-import type { Shot } from './camera.ts';
-import { addCanvas, CRISP, SMOOTH, type Oven } from './oven.ts';
+import type { Cell } from '../core/engine/grid.ts';
+import type { Viewport } from './camera.ts';
 import type { Container, Image, PhaserScene } from './phaser.ts';
+import { addCanvas, CRISP, SMOOTH, type TextureCache } from './texture-cache.ts';
 import { artPainter, colourPainter, type Patch, type TilePainter } from './tile-painter.ts';
 import type { Tiles, TileSource } from './view.ts';
 
@@ -10,7 +10,7 @@ const PIECE_PIXELS = 256;
 /** In CSS pixels. Squares narrower than this are drawn as plain colours. */
 const NARROWEST_ART = 10;
 
-interface Piece extends Patch {
+interface Chunk extends Patch {
   readonly image: Image;
   readonly context: CanvasRenderingContext2D;
   /** The part that needs painting. */
@@ -20,12 +20,12 @@ interface Piece extends Patch {
 /** Scenery baked to textures in square pieces, of which only those in view exist. */
 export class TileLayer implements Tiles {
   private readonly container: Container;
-  private readonly pieces = new Map<string, Piece>();
+  private readonly pieces = new Map<string, Chunk>();
   private painter: TilePainter | null = null;
 
   constructor(
     private readonly scene: PhaserScene,
-    private readonly oven: Oven,
+    private readonly textureCache: TextureCache,
     private readonly source: TileSource,
     private readonly name: string,
   ) {
@@ -41,34 +41,39 @@ export class TileLayer implements Tiles {
 
   /** Chooses the level of detail for a zoom. */
   sharpen(zoom: number, density: number): void {
-    const { source, oven } = this;
+    const { source, textureCache } = this;
     const onScreen = zoom * source.square;
     const plain = source.colourAt && onScreen / density < NARROWEST_ART;
-    const pixels = plain ? 1 : oven.pixelArt ? source.square : Math.ceil(onScreen - 1e-6);
+    const pixels = plain ? 1 : textureCache.pixelArt ? source.square : Math.ceil(onScreen - 1e-6);
     if (pixels === this.painter?.pixels) return;
     this.clear();
-    this.painter = plain ? colourPainter(source) : artPainter(source, oven, pixels);
+    this.painter = plain ? colourPainter(source) : artPainter(source, textureCache, pixels);
   }
 
   /** Bakes what has come into view, and lets go of what is well out of it. */
-  update(shot: Shot): void {
+  update(viewport: Viewport): void {
     const { square } = this.source;
     const squares = Math.ceil(PIECE_PIXELS / this.painter!.pixels);
     const side = squares * square;
-    for (let row = Math.floor(shot.y / side); row * side < shot.y + shot.height; row++) {
-      for (let column = Math.floor(shot.x / side); column * side < shot.x + shot.width; column++) {
+    for (let row = Math.floor(viewport.y / side); row * side < viewport.y + viewport.height; row++) {
+      for (let column = Math.floor(viewport.x / side); column * side < viewport.x + viewport.width; column++) {
         const key = `${this.name} ${column} ${row}`;
         if (!this.pieces.has(key)) this.add(key, column * squares, row * squares, squares);
       }
     }
     // Edges that fell between pixels would show as seams.
-    const onPixel = (squares: number): number => Math.round(squares * square * shot.zoom) / shot.zoom;
-    const stretch = (square * shot.zoom) / this.painter!.pixels;
+    const onPixel = (squares: number): number => Math.round(squares * square * viewport.zoom) / viewport.zoom;
+    const stretch = (square * viewport.zoom) / this.painter!.pixels;
     // Smoothing is by far the dearer way to draw, and does nothing for a copy of the same size.
-    const crisp = this.oven.pixelArt || stretch >= 3 || Math.abs(stretch - 1) < 1e-6;
+    const crisp = this.textureCache.pixelArt || stretch >= 3 || Math.abs(stretch - 1) < 1e-6;
     for (const [key, piece] of this.pieces) {
       const [x, y] = [onPixel(piece.left), onPixel(piece.top)];
-      const gap = Math.max(shot.x - x - side, x - shot.x - shot.width, shot.y - y - side, y - shot.y - shot.height);
+      const gap = Math.max(
+        viewport.x - x - side,
+        x - viewport.x - viewport.width,
+        viewport.y - y - side,
+        y - viewport.y - viewport.height,
+      );
       piece.image.setVisible(gap < 0);
       if (gap > side) this.remove(key, piece);
       if (gap >= 0) continue;
@@ -93,7 +98,7 @@ export class TileLayer implements Tiles {
     this.pieces.set(key, { ...patch, image, context: canvas.getContext('2d')!, stale: patch });
   }
 
-  private remove(key: string, { image, context }: Piece): void {
+  private remove(key: string, { image, context }: Chunk): void {
     image.destroy();
     this.scene.textures.remove(key);
     // Safari counts a canvas against its memory limit until it is collected, unless it has no size.

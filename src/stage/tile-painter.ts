@@ -1,4 +1,4 @@
-import type { Oven } from './oven.ts';
+import type { TextureCache } from './texture-cache.ts';
 import type { TileSource } from './view.ts';
 
 /** The squares from `left` and `top` up to, but not including, `right` and `bottom`. */
@@ -16,8 +16,8 @@ export interface TilePainter {
   paint(context: CanvasRenderingContext2D, piece: Patch, patch: Patch): void;
 }
 
-export function artPainter(source: TileSource, oven: Oven, pixels: number): TilePainter {
-  const stamp = (name: string): HTMLCanvasElement => oven.stamp(name, pixels / source.square);
+export function artPainter(source: TileSource, textureCache: TextureCache, pixels: number): TilePainter {
+  const stamp = (name: string): HTMLCanvasElement => textureCache.stamp(name, pixels / source.square);
 
   function paint(context: CanvasRenderingContext2D, piece: Patch, { left, top, right, bottom }: Patch): void {
     const layers: [HTMLCanvasElement, number, number][][] = [];

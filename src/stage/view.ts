@@ -1,11 +1,11 @@
 // What a game's `view.ts` exports, as `view`, and what the stage lends it. Everything is in world units, which are the
 // view's own: the stage sees to zoom, pixel density, sleeping and cleaning up.
-import type { Ending, GameEvent, Input } from '../engine/game.ts';
-import type { Cell } from '../engine/grid.ts';
-import type { Moment } from '../engine/moment.ts';
-import type { Phrase } from '../text/catalogue.ts';
+import type { Ending, GameEvent, Input } from '../core/engine/game.ts';
+import type { Cell } from '../core/engine/grid.ts';
+import type { Moment } from '../core/engine/moment.ts';
+import type { Phrase } from '../core/text/catalogue.ts';
 import type { Art, Box, Point } from './art.ts';
-import type { Shot } from './camera.ts';
+import type { Viewport } from './camera.ts';
 import type { Factory, Text, TweenConfig } from './phaser.ts';
 import type { Scene } from './stage.ts';
 
@@ -25,7 +25,7 @@ export interface View<World = unknown, Event extends GameEvent = GameEvent> {
   /** For a view that has `tiles` but no `grid`: the side of their squares. The zoom keeps it a whole number of pixels. */
   readonly tile?: number;
   /** Makes the game objects, once for a level. `draw` is called straight after. */
-  mount(studio: Studio): Drawing<World, Event>;
+  mount(context: DrawingContext): Drawing<World, Event>;
 }
 
 interface Grid<World> {
@@ -58,7 +58,7 @@ export interface Drawing<World = unknown, Event extends GameEvent = GameEvent> {
   /** The mouse has come to another square, or to none. */
   hover?(cell: Cell | null): void;
   /** Called before each frame is drawn, for movement that is no tween. True asks for another frame. */
-  frame?(shot: Shot): boolean;
+  frame?(viewport: Viewport): boolean;
 }
 
 /** Each gives its length in milliseconds at the normal pace, or nothing if it need not be waited for. */
@@ -73,7 +73,7 @@ interface Change<World> {
 }
 
 /** Times are in milliseconds at the normal pace. The stage scales them by the speed. */
-export interface Studio {
+export interface DrawingContext {
   /**
    * Phaser's `image(x, y, artName)`, `container` and `graphics`, on its canvas renderer: no tints, masks or filters.
    * An image at scale 1 has the size of its art, and is placed by its centre. Keep depths between 0 and 100.

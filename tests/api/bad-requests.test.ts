@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { ROUTES } from '../../src/api/routes.ts';
-import { API_LIMITS } from '../../src/api/terms.ts';
+import { ROUTES } from '../../src/data/api/routes.ts';
+import { API_LIMITS } from '../../src/data/api/terms.ts';
 import { runningSchool } from './running.ts';
 import { ASSIGNMENT, attemptAt, LEVEL, send, WIN } from './school.ts';
 

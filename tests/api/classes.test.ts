@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { KEYS } from '../../src/server/database/tables.ts';
-import { readWorkFile } from '../../src/progress/work-file.ts';
+import { readWorkFile } from '../../src/data/progress/work-file.ts';
+import { KEYS } from '../../src/node/server/database/tables.ts';
 import { runningSchool } from './running.ts';
 import {
   assign,
@@ -23,7 +23,7 @@ const school = runningSchool();
 const detailOf = ({ params }) => school.teacher.call('GET /api/classes/:class', { params });
 const namesIn = async (room) => (await detailOf(room)).pupils.map(({ name }) => name);
 const change = ({ params }, body) => school.teacher.call('PATCH /api/pupils/:pupil', { params, body });
-const deskOf = async (pupil) => (await pupil.call('GET /api/session')).desk;
+const pupilSessionOf = async (pupil) => (await pupil.call('GET /api/session')).desk;
 
 async function importList({ params }, names) {
   const body = { pupils: names.map((name) => ({ name })) };
@@ -70,7 +70,7 @@ describe('a pupil', () => {
     const { room, ada } = await school.lesson();
     await change(ada, { name: 'Addy' });
     expect(await importList(room, ['Ada', 'Ben'])).toEqual(['known', 'known']);
-    expect((await deskOf(ada)).pupil.name).toBe('Addy');
+    expect((await pupilSessionOf(ada)).pupil.name).toBe('Addy');
   });
 
   it('is offered by the reading of their name too, until the teacher takes it away', async () => {
@@ -88,7 +88,7 @@ describe('a pupil', () => {
     const { teacher, room, ada } = await school.lesson();
     await change(ada, { isRemoved: true });
     await send(ada, attemptAt(WIN));
-    expect(await deskOf(ada)).toBeUndefined();
+    expect(await pupilSessionOf(ada)).toBeUndefined();
     await expect(signIn(school.url, room, room.pupils[0])).rejects.toThrow('404');
     expect(await importList(room, ['Ada'])).toEqual(['removed']);
     expect(await marksOf(teacher, room)).toEqual([]);
@@ -103,7 +103,7 @@ describe('a pupil', () => {
     await change(ada, other.params);
     expect([await namesIn(room), await namesIn(other)]).toEqual([['Ben'], ['Cy', 'Ada']]);
     expect(await marksOf(teacher, other)).toMatchObject([{ pupil: ada.id, mark: { stars: 3 } }]);
-    expect((await deskOf(ada)).class.id).toBe(other.id);
+    expect((await pupilSessionOf(ada)).class.id).toBe(other.id);
   });
 
   it('takes over all the work of one who is merged into them, even what is still unsent', async () => {
@@ -117,8 +117,8 @@ describe('a pupil', () => {
 
     const work = await ada.call('GET /api/pupils/:pupil/work', { params: ada.params });
     expect(work).toMatchObject({ attempts: [shared, own, late], drafts: [draftAt(2, 'newer')] });
-    expect((await deskOf(ada)).assignments).toHaveLength(1);
-    expect(await deskOf(ben)).toBeUndefined();
+    expect((await pupilSessionOf(ada)).assignments).toHaveLength(1);
+    expect(await pupilSessionOf(ben)).toBeUndefined();
     expect(await importList(room, ['Ada', 'Ben'])).toEqual(['known', 'known']);
   });
 
@@ -192,7 +192,7 @@ describe('the live view', () => {
     const eyesUp = (eyesUp) => teacher.call('PATCH /api/classes/:class', { params: room.params, body: { eyesUp } });
     await eyesUp(true);
     await expect.poll(() => desk.desk.eyesUpFor).toBeGreaterThan(0);
-    expect((await deskOf(await signIn(school.url, room, room.pupils[1]))).eyesUpFor).toBeGreaterThan(0);
+    expect((await pupilSessionOf(await signIn(school.url, room, room.pupils[1]))).eyesUpFor).toBeGreaterThan(0);
     await eyesUp(false);
     await expect.poll(() => desk.desk.eyesUpFor).toBe(0);
   });
@@ -205,7 +205,7 @@ describe('the live view', () => {
     await expect.poll(given).toEqual([['extra', true]]);
     await teacher.call('PATCH /api/classes/:class/assignments/:assignment', { params, body: { isOpen: false } });
     await expect.poll(given).toEqual([['extra', false]]);
-    expect((await deskOf(ben)).assignments).toHaveLength(1);
+    expect((await pupilSessionOf(ben)).assignments).toHaveLength(1);
     await teacher.call('DELETE /api/classes/:class/assignments/:assignment', { params });
     await expect.poll(given).toEqual([]);
   });

@@ -2,8 +2,8 @@
 import { request } from 'node:http';
 import { createInterface } from 'node:readline';
 import * as v from 'valibot';
-import { ROUTES } from '../../src/api/routes.ts';
-import { Problem } from '../../src/api/shapes.ts';
+import { ROUTES } from '../../src/data/api/routes.ts';
+import { Problem } from '../../src/data/api/shapes.ts';
 
 function addressOf(route, params, query) {
   const [method, pattern] = route.split(' ');

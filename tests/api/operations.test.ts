@@ -204,7 +204,7 @@ describe('a backup', () => {
 });
 
 describe.runIf(POSTGRES)('two processes on PostgreSQL', () => {
-  it('start together, make one first account, share news, and catch up after losing every connection', async () => {
+  it('start together, make one first account, share notices, and catch up after losing every connection', async () => {
     const store = await spareStore();
     const [one, two] = await Promise.all([spareServer(store), spareServer(store)]);
     const teacher = await firstTeacher(one);

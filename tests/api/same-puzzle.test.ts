@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { rowsOf } from '../../src/marking/sheet.ts';
+import { rowsOf } from '../../src/data/marking/sheet.ts';
 import { Client } from './client.ts';
 import { runningSchool } from './running.ts';
 import { assign, ASSIGNMENT, attemptAt, classOf, LEVEL, marksOf, send, SHORT, signIn, steps, WIN } from './school.ts';
@@ -18,7 +18,7 @@ const LONGER = { ...LEVEL, boards: [['>...*']] };
 const lessonOf = (id, level) => ({ version: 1, id, lessons: [{ id: 'lesson', levels: [level] }] });
 const win = (course) => attemptAt(BUILT_IN.solution, BUILT_IN, course);
 const miss = (course) => attemptAt([], BUILT_IN, course);
-const deskOf = async (pupil) => (await pupil.call('GET /api/session')).desk;
+const pupilSessionOf = async (pupil) => (await pupil.call('GET /api/session')).desk;
 
 /** The first pupil's stars and runs at a level. */
 async function cellIn(room, course, level = BUILT_IN.id, pupil = room.pupils[0]) {
@@ -37,7 +37,7 @@ describe('an attempt on the very same puzzle', () => {
     await send(ada, miss(course), win(course));
     for (const id of [COURSE, 'ready']) expect(await cellIn(room, id)).toEqual({ stars: 3, runs: 2 });
     expect((await ada.call('GET /api/pupils/:pupil/work', { params: ada.params })).attempts).toHaveLength(2);
-    const places = (await deskOf(ada)).shared.puzzles.filter(({ puzzle }) => puzzle === win(course).puzzle);
+    const places = (await pupilSessionOf(ada)).shared.puzzles.filter(({ puzzle }) => puzzle === win(course).puzzle);
     expect(places.map(({ course }) => course).sort()).toEqual([COURSE, 'ready'].sort());
   });
 
@@ -75,8 +75,8 @@ describe('an attempt on the very same puzzle', () => {
     expect(await marksOf(teacher, room, 'other')).toMatchObject([
       { pupil: ada.id, mark: { stars: 3, edition: 'earlier' } },
     ]);
-    expect((await deskOf(ada)).shared.wins).toEqual([{ course: 'other', level: LEVEL.id, stars: 3 }]);
-    expect((await deskOf(ben)).shared.wins).toEqual([]);
+    expect((await pupilSessionOf(ada)).shared.wins).toEqual([{ course: 'other', level: LEVEL.id, stars: 3 }]);
+    expect((await pupilSessionOf(ben)).shared.wins).toEqual([]);
   });
 
   it('earns nothing elsewhere from an edit that makes its own level easier', async () => {
@@ -117,7 +117,7 @@ describe('a pupil who is moved', () => {
     const other = await classOf(teacher, ['Cy']);
     await prepare(other);
     await teacher.call('PATCH /api/pupils/:pupil', { params: ada.params, body: { ...other.params, ...body } });
-    const lessonsOf = async (pupil) => (await deskOf(pupil)).assignments.map(({ id }) => id).sort();
+    const lessonsOf = async (pupil) => (await pupilSessionOf(pupil)).assignments.map(({ id }) => id).sort();
     return { room, other, ada, lessonsOf };
   }
 
@@ -132,7 +132,7 @@ describe('a pupil who is moved', () => {
     const { other, ada, lessonsOf } = await moved(undefined, { withLessons: false });
     expect(await lessonsOf(ada)).toEqual([ASSIGNMENT.id]);
     expect(await cellIn(other, COURSE, BUILT_IN.id, ada)).toEqual({ stars: 3, runs: 1 });
-    expect((await deskOf(ada)).shared.puzzles).toContainEqual(expect.objectContaining({ course: COURSE }));
+    expect((await pupilSessionOf(ada)).shared.puzzles).toContainEqual(expect.objectContaining({ course: COURSE }));
   });
 
   it('joins a lesson that the new class has under another id, and does not get it twice', async () => {
@@ -158,7 +158,7 @@ describe('a pupil who is moved', () => {
       );
     expect(await namesFor(ada.id)).toEqual(['Ben', 'Ada']);
     for (const pupil of [undefined, other.pupils[0].id]) expect(await namesFor(pupil)).toEqual(['Ben']);
-    expect((await deskOf(await signIn(school.url, room, room.pupils[0]))).class.id).toBe(other.id);
+    expect((await pupilSessionOf(await signIn(school.url, room, room.pupils[0]))).class.id).toBe(other.id);
     await expect(signIn(school.url, room, other.pupils[0])).rejects.toThrow('404');
   });
 });

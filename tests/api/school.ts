@@ -1,6 +1,6 @@
 // The people and the work that API tests and benchmarks are made of.
-import { puzzleOf } from '../../src/games/all.ts';
-import { hashOf, randomId } from '../../src/progress/records.ts';
+import { hashOf, randomId } from '../../src/data/progress/records.ts';
+import { puzzleOf } from '../../src/games/registry/all.ts';
 import { Client } from './client.ts';
 
 export const PASSWORD = 'seven green turtles';

@@ -1,8 +1,8 @@
 // What the server makes of work from several devices, and from pages of the first release.
 import { describe, expect, it } from 'vitest';
-import { disownedReceipt, draftReceipt } from '../../src/api/receipts.ts';
-import { API_LIMITS } from '../../src/api/terms.ts';
-import { rowsOf } from '../../src/marking/sheet.ts';
+import { disownedReceipt, draftReceipt } from '../../src/data/api/receipts.ts';
+import { API_LIMITS } from '../../src/data/api/terms.ts';
+import { rowsOf } from '../../src/data/marking/sheet.ts';
 import { runningSchool } from './running.ts';
 import { attemptAt, draftAt, LEVEL, marksOf, send, SHORT, signIn, WIN } from './school.ts';
 import { query } from './server.ts';

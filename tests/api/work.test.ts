@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { rowsOf } from '../../src/marking/sheet.ts';
+import { rowsOf } from '../../src/data/marking/sheet.ts';
 import { runningSchool } from './running.ts';
 import {
   assign,

@@ -1,6 +1,17 @@
 import { expect } from 'chai';
-import { carry, click, eventsFired, isInside, mount, pointer, pointOf, tap } from './blocks-fixture.ts';
-import { under, unmountAll, until } from './blocks-fixture.ts';
+import {
+  carry,
+  click,
+  eventsFired,
+  isInside,
+  mount,
+  pointOf,
+  pointer,
+  tap,
+  under,
+  unmountAll,
+  until,
+} from './blocks-fixture.ts';
 
 afterEach(unmountAll);
 

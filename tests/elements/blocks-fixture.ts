@@ -1,7 +1,7 @@
 // An editor in a shadow root, and a pupil's hands on it.
 import { createEditor } from '../../blocks/create-editor.ts';
+import { LANGUAGE_BLOCKS, LANGUAGE_CONDITIONS } from '../../src/core/language/program.ts';
 import { actions, conditions } from '../../src/games/turtle/vocabulary.ts';
-import { LANGUAGE_BLOCKS, LANGUAGE_CONDITIONS } from '../../src/language/program.ts';
 
 const word = (label) => ({ label: () => label, icon: '<path d="M4 12h16"/>' });
 

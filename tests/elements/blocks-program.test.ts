@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { InputError } from '../../src/input/input-error.ts';
-import { LIMITS } from '../../src/input/limits.ts';
-import { COMPARISONS, OPERATIONS } from '../../src/language/tree.ts';
-import { readProgram } from '../../src/language/read-program.ts';
+import { InputError } from '../../src/core/input/input-error.ts';
+import { LIMITS } from '../../src/core/input/limits.ts';
+import { readProgram } from '../../src/core/language/read-program.ts';
+import { COMPARISONS, OPERATIONS } from '../../src/core/language/tree.ts';
 import { carry, click, eventsFired, mount, pointOf, tap, unmountAll, vocabulary } from './blocks-fixture.ts';
 
 afterEach(unmountAll);

@@ -29,7 +29,7 @@ describe('under a translator that', () => {
   for (const [name, swap] of Object.entries(WAYS))
     it(`${name}, the title, task and count go on changing`, async () => {
       const tag = await readyTag(course, { level: 'one' });
-      const shown = () => deepAll(tag, 'turtle-workbench')[0].shadowRoot.textContent;
+      const shown = () => deepAll(tag, 'turtle-blocks-player')[0].shadowRoot.textContent;
       for (const [id, title, task] of [
         ['two', 'Second', 'Walk further.'],
         ['one', 'First', 'Walk.'],

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { askSolver } from '../../src/solver-worker/client.ts';
+import { askSolver } from '../../src/data/solver-worker/client.ts';
 
 const levelOf = (rows, more = {}) => ({ version: 1, id: 'test', game: 'turtle', boards: [rows], ...more });
 const solving = (level, bounds = { steps: 1e6 }) => ({ job: 'solve', level, input: 'blocks', lang: 'en', bounds });

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
-import { tracesOf } from '../../src/engine/run.ts';
+import { tracesOf } from '../../src/core/engine/run.ts';
 import { game } from '../../src/games/turtle/game.ts';
-import { generateMaze } from '../../src/mazes/generate.ts';
+import { generateMaze } from '../../src/games/turtle/maze/generate.ts';
+import { view } from '../../src/games/turtle/view.ts';
 import { createStage } from '../../src/stage/create-stage.ts';
 
 const nextFrame = window.requestAnimationFrame.bind(window);
@@ -28,7 +29,7 @@ async function open(rows, program = []) {
   const picks = [];
   const stage = createStage(container, { onInputs() {}, onPick: (cell) => picks.push(cell) });
   opened.push(() => (stage.destroy(), host.remove()));
-  await stage.open(puzzle, scene(0));
+  const display = await stage.open(view, game.clock, scene(0));
   const canvas = container.querySelector('canvas');
   function send(Kind, type, x, y, more = {}) {
     const { left, top } = canvas.getBoundingClientRect();
@@ -37,8 +38,8 @@ async function open(rows, program = []) {
     return event;
   }
   return {
-    ...{ stage, container, canvas, puzzle, scene, picks, send },
-    play: (index, speed = 1) => stage.play(trace.at(index - 1), scene(index), speed),
+    ...{ stage, display, container, canvas, scene, picks, send },
+    play: (index, speed = 1) => display.play(trace.at(index - 1), scene(index), speed),
     look: () => rest().then(() => canvas.toDataURL()),
     buttons: () => [...container.querySelectorAll('button')].filter((button) => button.offsetWidth),
   };
@@ -52,12 +53,12 @@ describe('the stage', () => {
   afterEach(() => opened.splice(0).forEach((close) => close()));
 
   it('shows one turtle on its square after a reset in mid-jump, ten times over', async () => {
-    const { stage, scene, play, look, canvas } = await open(['>~.*'], ['jump', 'forward']);
+    const { display, scene, play, look, canvas } = await open(['>~.*'], ['jump', 'forward']);
     const start = await look();
     for (let round = 0; round < 10; round++) {
       play(1, 0.1);
       while (canvas.toDataURL() === start) await frame();
-      stage.show(scene(0));
+      display.show(scene(0));
       await frame();
     }
     expect((await look()) === start).to.equal(true);
@@ -73,7 +74,7 @@ describe('the stage', () => {
       const [played, sought] = [await open(rows, program), await open(rows, program)];
       const start = await sought.look();
       for (let index = 1; index <= program.length; index++) expect(played.play(index, 4)).to.be.above(0);
-      sought.stage.show(sought.scene(program.length));
+      sought.display.show(sought.scene(program.length));
       expect((await played.look()) === (await sought.look())).to.equal(true);
       expect((await played.look()) === start).to.equal(false);
     });
@@ -125,7 +126,9 @@ describe('the stage', () => {
 
   it('shows only the last of several levels opened at once', async () => {
     const [one, other] = [await open(['>..*']), await open(['v#', '.*'])];
-    await Promise.all([one.stage.open(one.puzzle, one.scene(0)), one.stage.open(other.puzzle, other.scene(0))]);
+    await Promise.all([one, other].map(({ scene }) => one.stage.open(view, game.clock, scene(0))));
+    // The display of a level that has been replaced draws nothing.
+    one.display.show(one.scene(0));
     expect((await one.look()) === (await other.look())).to.equal(true);
   });
 

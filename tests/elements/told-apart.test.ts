@@ -1,11 +1,11 @@
 // Pictures as they look in grey and with colour blindness, compared pixel by pixel at the size of a square on a phone.
 import { expect } from 'chai';
 import { iconUrl, ICONS } from '../../blocks/icons.ts';
-import { GAMES, puzzleOf } from '../../src/games/all.ts';
+import { GAMES, puzzleOf } from '../../src/games/registry/all.ts';
 import { ART as SANTA } from '../../src/games/santa/art/index.ts';
 import { COLOURS } from '../../src/games/santa/board.ts';
-import { picture } from '../../src/games/turtle/picture.ts';
 import { SQUARE } from '../../src/games/turtle/art/paint.ts';
+import { picture } from '../../src/games/turtle/picture.ts';
 import { svgOf } from '../../src/stage/art.ts';
 import { svgUrl } from '../../src/stage/picture.ts';
 

@@ -232,7 +232,7 @@ describe('a teacher', () => {
     await button(lessonCard(page, LESSON), 'Garden path').click();
     await button(page, 'Answer').click();
     await expect
-      .poll(() => page.locator('turtle-workbench').evaluate((bench) => bench.program.length))
+      .poll(() => page.locator('turtle-blocks-player').evaluate((player) => player.program.length))
       .toBeGreaterThan(0);
     await button(page, 'Run').click();
     await expect.poll(() => page.evaluate(() => window.outcome)).toBe('win');
@@ -240,9 +240,9 @@ describe('a teacher', () => {
 
     await button(page, 'First night').first().click();
     await button(page, 'Answer').click();
-    const bench = page.locator('turtle-hand-bench');
-    await expect.poll(() => bench.evaluate(({ transport }) => transport.index)).toBeGreaterThan(0);
-    await bench.evaluate(({ transport }) => transport.seek(transport.lastIndex));
+    const player = page.locator('turtle-hand-player');
+    await expect.poll(() => player.evaluate(({ playback }) => playback.index)).toBeGreaterThan(0);
+    await player.evaluate(({ playback }) => playback.seek(playback.lastIndex));
     await page.locator('.speech .earned').first().waitFor();
     await button(page, 'Close').click();
 

@@ -2,8 +2,21 @@
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { violationsOn } from './accessibility.ts';
 import { PHONE, TABLET, whenReady } from './browser.ts';
-import { assign, group, levelOnMap, makeAccount, makeClass, openLevel, openSchool } from './live-class.ts';
-import { readCards, run, signOnName, tapIn, typeCode, view } from './live-class.ts';
+import {
+  assign,
+  group,
+  levelOnMap,
+  makeAccount,
+  makeClass,
+  openLevel,
+  openSchool,
+  readCards,
+  run,
+  signOnName,
+  tapIn,
+  typeCode,
+  view,
+} from './live-class.ts';
 import { button, isInReach, setProgram } from './pupil.ts';
 
 const LESSON = 'Walking and turning';
@@ -97,9 +110,9 @@ it('follows a pupil into the maze lab', async () => {
   await ann.goto(`${school.url}#/mazes?mode=program&seed=1`);
   await ann.locator('turtle-maze-lab .blocklyFlyout .blocklyBlock').first().waitFor();
   await whenReady(ann);
-  await ann.locator('turtle-workbench').evaluate((bench) => {
-    bench.program = ['left'];
-    return bench.run();
+  await ann.locator('turtle-blocks-player').evaluate((player) => {
+    player.program = ['left'];
+    return player.run();
   });
   await dialog().getByRole('heading', { name: 'Ann · A level of their own' }).waitFor();
   await expect.poll(blocksInView).toBe(2);

@@ -1,6 +1,6 @@
 // The page of examples and the iframe form, as the class server sends them.
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { pack } from '../../src/share/packing.ts';
+import { pack } from '../../src/data/links/packing.ts';
 import { violationsOn } from './accessibility.ts';
 import { servePage } from './browser.ts';
 import { openSchool } from './live-class.ts';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, it } from 'vitest';
-import { runPuzzle } from '../../src/engine/run.ts';
-import { puzzleOf } from '../../src/games/all.ts';
-import { attemptOf, hashOf } from '../../src/progress/records.ts';
-import { workFileOf } from '../../src/progress/work-file.ts';
+import { runPuzzle } from '../../src/core/engine/run.ts';
+import { attemptOf, hashOf } from '../../src/data/progress/records.ts';
+import { workFileOf } from '../../src/data/progress/work-file.ts';
+import { puzzleOf } from '../../src/games/registry/all.ts';
 import { violationsOn } from './accessibility.ts';
 import { launchBrowser, openPage, serveSite } from './browser.ts';
 import { eventually, gridOn } from './classroom.ts';

@@ -1,9 +1,9 @@
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
-import { runPuzzle } from '../../src/engine/run.ts';
-import { puzzleOf } from '../../src/games/all.ts';
-import { attemptOf } from '../../src/progress/records.ts';
-import { workFileOf } from '../../src/progress/work-file.ts';
-import { pack } from '../../src/share/packing.ts';
+import { runPuzzle } from '../../src/core/engine/run.ts';
+import { pack } from '../../src/data/links/packing.ts';
+import { attemptOf } from '../../src/data/progress/records.ts';
+import { workFileOf } from '../../src/data/progress/work-file.ts';
+import { puzzleOf } from '../../src/games/registry/all.ts';
 import { violationsOn } from './accessibility.ts';
 import { launchBrowser, openPage, serveHost, servePage, serveSite } from './browser.ts';
 import { eventually, gridOn, handIn, openLevel, runProgram, savedBy, sayName, toMap } from './classroom.ts';

@@ -29,8 +29,8 @@ const closeRules = (page) => page.getByRole('dialog').getByRole('button').click(
 
 const hintsRecorded = (page) =>
   page
-    .locator('turtle-workbench')
-    .evaluate((bench) => bench.lab.progress.attemptsAt(bench.address).map(({ hints }) => hints));
+    .locator('turtle-blocks-player')
+    .evaluate((player) => player.lab.progress.attemptsAt(player.address).map(({ hints }) => hints));
 
 describe('a pupil who is stuck', () => {
   it('is led through three steps on a phone, makes the edit, and wins with every star', async () => {

@@ -18,20 +18,20 @@ describe('a record in free play is kept, in mid-game, through', () => {
 
   /** Wanders, out of sight, to one tick before the first points. Then a real key wins them, and the game runs on. */
   async function scoreSome(page) {
-    const bench = page.locator('turtle-hand-bench');
-    const last = await bench.evaluate(({ puzzle: { game }, transport }, headings) => {
+    const player = page.locator('turtle-hand-player');
+    const last = await player.evaluate(({ puzzle: { game }, playback }, headings) => {
       const inputs = [];
-      for (let world = transport.start, seed = 1; !game.score(world);) {
-        if (game.outcome(world)) [world, inputs.length] = [transport.start, 0];
+      for (let world = playback.start, seed = 1; !game.score(world);) {
+        if (game.outcome(world)) [world, inputs.length] = [playback.start, 0];
         if (inputs.length % 15 === 0) seed = (seed * 16807) % 2147483647;
         inputs.push([headings[(seed >> 8) % 4]]);
         ({ world } = game.step(world, inputs.at(-1)));
       }
-      transport.load(inputs.slice(0, -1), 'end');
+      playback.load(inputs.slice(0, -1), 'end');
       return inputs.at(-1)[0];
     }, Object.keys(KEYS));
     await page.keyboard.press(KEYS[last]);
-    await expect.poll(() => bench.evaluate(({ transport }) => transport.score)).toBeGreaterThan(0);
+    await expect.poll(() => player.evaluate(({ playback }) => playback.score)).toBeGreaterThan(0);
   }
 
   it.each([
@@ -89,7 +89,7 @@ describe("a game's keys go on working after a click on", () => {
     const page = await open('mazes?seed=1&mode=walk');
     await page.getByText('Show the search').click();
     for (const key of ['ArrowRight', 'ArrowDown']) await page.keyboard.press(key);
-    const walked = () => page.locator('turtle-maze-bench').evaluate(({ visit }) => visit.walker.lastIndex);
+    const walked = () => page.locator('turtle-maze-player').evaluate(({ visit }) => visit.walker.lastIndex);
     await expect.poll(walked).toBeGreaterThan(0);
   });
 

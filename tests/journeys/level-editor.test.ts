@@ -147,7 +147,7 @@ it('takes a starter from the block editor, and a limit in any digits', async () 
   await verdict(page, 'and no fewer');
   expect(await savedFile(page)).toMatchObject({ kind: 'fix', maxBlocks: 3, starter: ['forward'] });
   await button(page, 'Try it as a pupil').click();
-  await page.locator('turtle-workbench svg.blocklySvg .blocklyBlock').first().waitFor();
+  await page.locator('turtle-blocks-player svg.blocklySvg .blocklyBlock').first().waitFor();
   await button(page, 'Run').click();
   await page.locator('.speech.oops').waitFor();
   expect(await speech(page)).toContain('ran out');
@@ -157,7 +157,7 @@ it('lets the author prove a level that the solver is not sure of', async () => {
   const { page } = await newLevel('Neon Pipes');
   await verdict(page, 'Not sure');
   await button(page, 'Try it as a pupil').click();
-  await page.locator('turtle-hand-bench turtle-stage:focus').waitFor();
+  await page.locator('turtle-hand-player turtle-stage:focus').waitFor();
   await page.keyboard.down('ArrowRight');
   await won(page);
   await page.keyboard.up('ArrowRight');
@@ -209,7 +209,7 @@ it('opens a Sokoban collection by its button, and a Robot Turtles save by a drop
 it('says so when a game has no palette, and still shares its level', async () => {
   const { page } = await shelf();
   const [file] = await readdir('curricula/levels/dial');
-  await page.locator('turtle-shelf input').setInputFiles(`curricula/levels/dial/${file}`);
+  await page.locator('turtle-level-list input').setInputFiles(`curricula/levels/dial/${file}`);
   await page.getByText('has no board to paint').waitFor();
   await verdict(page, 'Can be won');
   expect((await savedFile(page)).game).toBe('dial');

@@ -4,6 +4,7 @@ import { violationsOn } from './accessibility.ts';
 import { PHONE, serveSite, TABLET, whenReady } from './browser.ts';
 import { savedBy } from './classroom.ts';
 import {
+  PASSWORD,
   assign,
   group,
   leftOn,
@@ -13,8 +14,14 @@ import {
   nameButton,
   openLevel,
   openSchool,
+  readCards,
+  run,
+  signOnName,
+  signOut,
+  tapIn,
+  typeCode,
+  view,
 } from './live-class.ts';
-import { PASSWORD, readCards, run, signOnName, signOut, tapIn, typeCode, view } from './live-class.ts';
 import { button, dragBlock, isInReach, programOf, setProgram } from './pupil.ts';
 
 const LIST = 'Student,ID\nPoints Possible,\nAnn,1\nBen,2\n"Cole, Cy",3\nDee,4\nDee,5\n';

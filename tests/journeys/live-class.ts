@@ -1,5 +1,5 @@
 // A real class server on loopback, and what teachers and pupils do on its pages.
-import { invitationHash } from '../../src/api/terms.ts';
+import { invitationHash } from '../../src/data/api/terms.ts';
 import { freshStore, serve } from '../api/server.ts';
 import { launchBrowser, openPage, whenReady } from './browser.ts';
 import { button, setProgram } from './pupil.ts';

@@ -1,8 +1,20 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { violationsOn } from './accessibility.ts';
 import { launchBrowser, openPage, PHONE, serveSite, whenReady } from './browser.ts';
-import { addPupil, buildAssignment, eventually, gridOn, handIn, nameInView, openLevel } from './classroom.ts';
-import { runProgram, savedBy, sayName, switchTo, toMap } from './classroom.ts';
+import {
+  addPupil,
+  buildAssignment,
+  eventually,
+  gridOn,
+  handIn,
+  nameInView,
+  openLevel,
+  runProgram,
+  savedBy,
+  sayName,
+  switchTo,
+  toMap,
+} from './classroom.ts';
 import { button, dragBlock, isInReach, programOf, setProgram } from './pupil.ts';
 
 let browser, site, teacher, link;
@@ -79,13 +91,13 @@ describe('a lesson with no server', { timeout: 300_000 }, () => {
     const blocks = teacher.locator('turtle-replay .blocklyBlock').filter({ hasText: /^(move\s)?forward$/ });
     await teacher.locator('turtle-replay .speech.oops').waitFor();
     expect(await teacher.getByRole('button', { name: /^Try 5/ }).getAttribute('aria-pressed')).toBe('true');
-    expect(await teacher.locator('turtle-replay turtle-workbench').evaluate((bench) => bench.program)).toEqual([
+    expect(await teacher.locator('turtle-replay turtle-blocks-player').evaluate((player) => player.program)).toEqual([
       'forward',
       'forward',
     ]);
     await blocks.last().click({ force: true });
     await teacher.keyboard.press('Delete');
-    expect(await teacher.locator('turtle-replay turtle-workbench').evaluate((bench) => bench.program)).toEqual([
+    expect(await teacher.locator('turtle-replay turtle-blocks-player').evaluate((player) => player.program)).toEqual([
       'forward',
       'forward',
     ]);

@@ -79,14 +79,14 @@ describe('the maze lab', () => {
 
   it('keeps the program from one practice maze to the next', async () => {
     const { page, button } = await visit('program', { ...PLAN, width: 21, height: 15 });
-    const bench = page.locator('turtle-workbench');
-    const board = () => bench.evaluate(({ puzzle }) => puzzle.level.boards[0].join());
+    const player = page.locator('turtle-blocks-player');
+    const board = () => player.evaluate(({ puzzle }) => puzzle.level.boards[0].join());
     await page.locator('.blocklyFlyout').getByText('forward').click();
-    await expect.poll(() => bench.evaluate(({ program }) => program)).toEqual(['forward']);
+    await expect.poll(() => player.evaluate(({ program }) => program)).toEqual(['forward']);
     const first = await board();
     await button('New maze').click();
     await expect.poll(board).not.toBe(first);
-    await bench.evaluate(({ ready }) => ready);
-    expect(await bench.evaluate(({ program }) => program)).toEqual(['forward']);
+    await player.evaluate(({ ready }) => ready);
+    expect(await player.evaluate(({ program }) => program)).toEqual(['forward']);
   });
 });

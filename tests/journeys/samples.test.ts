@@ -1,4 +1,4 @@
-// What the first release left in browsers and in links. Every later release must pass these: see docs/formats.md.
+// What the first release left in browsers and in links. Every later release must pass these: see docs/embedders/formats.md.
 import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { launchBrowser, openPage, serveSite, whenReady } from './browser.ts';
@@ -96,7 +96,7 @@ it('opens every kind of link', async () => {
     ['map', 'turtle-course-map', 'Walking and turning'],
     ['maze', 'turtle-maze-lab .plan', /7 × 5.* 42/],
     ['practice', 'turtle-practice .blocklyFlyout', 'repeat'],
-    ['freePlay', 'turtle-arcade:has(turtle-hand-bench)', 'Neon Pipes'],
+    ['freePlay', 'turtle-arcade:has(turtle-hand-player)', 'Neon Pipes'],
     ['handIn', 'turtle-hand-in-link', 'Ada'],
     ['assignment', 'turtle-home .about', 'Friday'],
   ]) {

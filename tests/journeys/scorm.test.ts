@@ -187,7 +187,7 @@ describe('a SCORM package', () => {
     const { page } = await openLms();
     await (await launch(page, 'aki')).locator('.locked').first().click();
     const lab = await launch(page, 'aki', (await recordOf(page)).saved);
-    expect(await lab.locator('turtle-workbench').count()).toBe(0);
+    expect(await lab.locator('turtle-blocks-player').count()).toBe(0);
   });
 
   it('keeps drafts in the browser, apart for each learner, and gives hints with nothing from outside', async () => {

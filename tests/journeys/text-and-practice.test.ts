@@ -56,11 +56,11 @@ it('leads from the map to practice, which gets harder after an easy win', async 
   const page = await open(`${site.url}/#/home?course=round-and-round`);
   await button(page, 'A new puzzle every time').click();
   const solution = () =>
-    page.locator('turtle-workbench').evaluate((bench) => bench.ready.then(() => bench.puzzle.level.solution));
+    page.locator('turtle-blocks-player').evaluate((player) => player.ready.then(() => player.puzzle.level.solution));
   const first = await solution();
   await page.reload();
   expect(await solution()).toEqual(first);
-  await page.locator('turtle-workbench').evaluate((bench, program) => void (bench.program = program), first);
+  await page.locator('turtle-blocks-player').evaluate((player, program) => void (player.program = program), first);
   await button(page, 'Run').click();
   await button(page, 'Next').click();
   await expect.poll(() => page.url(), PATIENCE).toContain('difficulty=2');

@@ -1,5 +1,5 @@
 // Small levels for tests.
-import { puzzleOf } from '../../src/games/all.ts';
+import { puzzleOf } from '../../src/games/registry/all.ts';
 
 const EVERY_BLOCK = [
   ...['forward', 'left', 'right', 'jump', 'laser', 'repeat', 'until', 'while', 'if', 'ifElse', 'define'],

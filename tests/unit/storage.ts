@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
-import { Progress } from '../../src/progress/progress.ts';
-import { randomId } from '../../src/progress/records.ts';
+import { Progress } from '../../src/data/progress/progress.ts';
+import { randomId } from '../../src/data/progress/records.ts';
 
 /** Lets go of a store when the test ends. */
 export function untilTestEnds(store) {

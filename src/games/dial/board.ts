@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { quoted, refuse } from '../../input/input-error.ts';
-import { checked, isObject, oneOf, wholeNumber } from '../../input/json.ts';
+import { quoted, refuse } from '../../core/input/input-error.ts';
+import { checked, isObject, oneOf, wholeNumber } from '../../core/input/json.ts';
 import { CHALLENGES, FRIENDS, type Challenge, type Friend } from './calls.ts';
 import { texts } from './texts.ts';
 

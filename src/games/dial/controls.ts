@@ -1,10 +1,10 @@
-import { LEVEL_VERSION } from '../../engine/level.ts';
-import type { CardPanel, Controls, FreePlay } from '../../play/controls.ts';
+import { LEVEL_VERSION } from '../../core/engine/level.ts';
+import type { Phrase } from '../../core/text/catalogue.ts';
 import { svgOf } from '../../stage/art.ts';
 import { moved, svgOfPieces, type Piece } from '../../stage/pieces.ts';
-import type { Phrase } from '../../text/catalogue.ts';
-import { INK } from './art/ink.ts';
+import type { CardPanel, Controls, FreePlay } from '../contracts/hand-controls.ts';
 import { ART } from './art/index.ts';
+import { INK } from './art/ink.ts';
 import { NUMERALS } from './art/numerals.ts';
 import { dialPieces, WALLPAPER } from './art/phone-layout.ts';
 import type { PartyBoard } from './board.ts';

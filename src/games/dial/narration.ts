@@ -1,4 +1,4 @@
-import { joined, type Phrase } from '../../text/catalogue.ts';
+import { joined, type Phrase } from '../../core/text/catalogue.ts';
 import { digitsOf, type Entry } from './calls.ts';
 import type { DialEvent } from './rules.ts';
 import { texts } from './texts.ts';

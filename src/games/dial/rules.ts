@@ -1,6 +1,6 @@
-import type { Ending, Input, StepResult } from '../../engine/game.ts';
-import { Dice } from '../../engine/random.ts';
-import { digitsOf, drawCall, type Call } from './calls.ts';
+import type { Ending, Input, StepResult } from '../../core/engine/game.ts';
+import { Random } from '../../core/engine/random.ts';
+import { digitsOf, drawCall, type PhoneCall } from './calls.ts';
 import { isComplete, LIVES, type Party, type World } from './world.ts';
 
 /** In their order round the dial, from the finger stop. */
@@ -15,8 +15,8 @@ const CALLS_A_LIFE = 5;
 
 export type DialEvent =
   | { readonly type: 'dialled'; readonly digit: string }
-  | { readonly type: 'answered'; readonly call: Call; readonly points: number }
-  | { readonly type: 'wrongNumber'; readonly call: Call; readonly digit: string };
+  | { readonly type: 'answered'; readonly call: PhoneCall; readonly points: number }
+  | { readonly type: 'wrongNumber'; readonly call: PhoneCall; readonly digit: string };
 
 /** The clicks that a digit makes as the wheel runs back: as many as it says, and ten for 0. */
 export const clicksOf = (digit: string): number => DIGITS.indexOf(digit) + 1;
@@ -39,7 +39,7 @@ export function step(world: World, [digit]: Input): StepResult<World, DialEvent>
   return { world: after.made === after.goal ? { ...next, party: after } : nextCall(next, after), events };
 }
 
-function rewarded(party: Party, call: Call): Party {
+function rewarded(party: Party, call: PhoneCall): Party {
   const streak = party.streak + 1;
   const points = digitsOf(call).length * POINTS_A_DIGIT + (call.kind === 'book' ? 0 : POINTS_FOR_THINKING);
   return {
@@ -52,9 +52,9 @@ function rewarded(party: Party, call: Call): Party {
 }
 
 function nextCall(world: World, party: Party): World {
-  const dice = new Dice(party.seed);
-  const call = drawCall(dice, party.challenges, party.made, world.call.friend);
-  return { ...world, call, dialled: '', party: { ...party, seed: dice.seed } };
+  const random = new Random(party.seed);
+  const call = drawCall(random, party.challenges, party.made, world.call.friend);
+  return { ...world, call, dialled: '', party: { ...party, seed: random.seed } };
 }
 
 const ANSWERED: Ending = { outcome: 'win', reason: 'answered' };

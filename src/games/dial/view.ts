@@ -1,9 +1,9 @@
 import { PieceLayer } from '../../stage/piece-layer.ts';
-import type { Studio, View } from '../../stage/view.ts';
+import type { DrawingContext, View } from '../../stage/view.ts';
 import { answerPieces, cardPieces, speakerAt } from './art/card-layout.ts';
 import { ART } from './art/index.ts';
 import { boundsOf, standingPieces, STRIPE, TABLE, WALLPAPER } from './art/phone-layout.ts';
-import { digitsOf, type Call } from './calls.ts';
+import { digitsOf, type PhoneCall } from './calls.ts';
 import type { DialEvent } from './rules.ts';
 import { ENGAGED, VOICES } from './view/sounds.ts';
 import { RINGING_MS, Telephone } from './view/telephone.ts';
@@ -15,7 +15,7 @@ const GREETING_MS = 2000;
 const CORRECTION_MS = 3800;
 const FAR = 3000;
 
-function paintRoom({ add }: Studio): void {
+function paintRoom({ add }: DrawingContext): void {
   const room = add.graphics().fillStyle(STRIPE);
   for (let x = -FAR; x < FAR; x += 100) room.fillRect(x, -FAR, 40, FAR + TABLE.top);
   room.fillStyle(TABLE.colour).fillRect(-FAR, TABLE.top, 2 * FAR, FAR);
@@ -26,21 +26,21 @@ export const view: View<World, DialEvent> = {
   backdrop: WALLPAPER,
   art: ART,
   bounds: boundsOf,
-  mount(studio) {
-    paintRoom(studio);
-    const telephone = new Telephone(studio);
-    const card = new PieceLayer(studio, 20);
-    const standing = new PieceLayer(studio, 30);
-    const later = (delay: number, change: () => void): void => studio.during(1, change, { delay });
+  mount(context) {
+    paintRoom(context);
+    const telephone = new Telephone(context);
+    const card = new PieceLayer(context, 20);
+    const standing = new PieceLayer(context, 30);
+    const later = (delay: number, change: () => void): void => context.during(1, change, { delay });
 
-    function answer(call: Call, points: number, delay: number): number {
+    function answer(call: PhoneCall, points: number, delay: number): number {
       telephone.ring(delay);
       const pickedUp = delay + RINGING_MS;
       const bounce = (progress: number): void =>
-        card.show(answerPieces(call, points, studio.reducedMotion ? 1 : progress));
-      studio.during(320, bounce, { delay: pickedUp, ease: 'Back.easeOut' });
-      studio.sound(VOICES[call.friend], pickedUp);
-      studio.burst({
+        card.show(answerPieces(call, points, context.reducedMotion ? 1 : progress));
+      context.during(320, bounce, { delay: pickedUp, ease: 'Back.easeOut' });
+      context.sound(VOICES[call.friend], pickedUp);
+      context.burst({
         art: ['note', 'star', 'life'],
         at: speakerAt(call),
         count: 6,
@@ -76,7 +76,7 @@ export const view: View<World, DialEvent> = {
             card.show(cardPieces({ ...before, wrong: digit }));
             standing.show(standingPieces(after));
           });
-          studio.sound(ENGAGED, telephone.diallingMs);
+          context.sound(ENGAGED, telephone.diallingMs);
           return telephone.diallingMs + (after.wrong ? 300 : CORRECTION_MS);
         },
       },
@@ -86,7 +86,7 @@ export const view: View<World, DialEvent> = {
           play(world) {
             // In a party the last friend has answered already.
             if (world.party)
-              return studio.burst({ art: ['star', 'note'], at: { x: 220, y: 300 }, count: 16, reach: 240, ms: 1000 });
+              return context.burst({ art: ['star', 'note'], at: { x: 220, y: 300 }, count: 16, reach: 240, ms: 1000 });
             card.show(cardPieces(world));
             answer(world.call, 0, 0);
           },

@@ -1,4 +1,4 @@
-import type { Action, Press, Sensor, GameCondition } from '../../engine/game.ts';
+import type { Action, Press, Sensor, GameCondition } from '../../core/engine/game.ts';
 import { LARGEST_NOTE } from './board.ts';
 import { texts } from './texts.ts';
 import { isComplete, type World } from './world.ts';

@@ -1,7 +1,7 @@
-import type { Level } from '../../engine/level.ts';
-import { Dice, type Seed } from '../../engine/random.ts';
+import type { Level } from '../../core/engine/level.ts';
+import { Random, type Seed } from '../../core/engine/random.ts';
 import type { Board, Form } from './board.ts';
-import { digitsOf, drawCall, type Call, type Challenge } from './calls.ts';
+import { digitsOf, drawCall, type PhoneCall, type Challenge } from './calls.ts';
 
 export const LIVES = 3;
 
@@ -20,7 +20,7 @@ export interface Party {
 
 export interface World {
   readonly form: Form;
-  readonly call: Call;
+  readonly call: PhoneCall;
   /** The right digits so far. */
   readonly dialled: string;
   /** The digit that ended the game. */
@@ -45,9 +45,9 @@ export function start(board: Board, { byHand, finish }: Pick<Level, 'byHand' | '
     return { ...fresh, call: { kind: 'plain', friend, number }, star, moon, party: null };
   }
   const { challenges, seed = 0, calls: goal = null } = board;
-  const dice = new Dice(seed);
-  const call = drawCall(dice, challenges, 0, null);
-  const party = { challenges, seed: dice.seed, goal, made: 0, streak: 0, lives: LIVES, score: 0 };
+  const random = new Random(seed);
+  const call = drawCall(random, challenges, 0, null);
+  const party = { challenges, seed: random.seed, goal, made: 0, streak: 0, lives: LIVES, score: 0 };
   return { ...fresh, call, star: null, moon: null, party };
 }
 

@@ -1,4 +1,4 @@
-import { LEVEL_VERSION, type Level } from '../../engine/level.ts';
+import { LEVEL_VERSION, type Level } from '../../core/engine/level.ts';
 import type { Board } from './board.ts';
 
 const ROWS = [

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { TICKS_A_SECOND } from '../../engine/game.ts';
-import { cellsWith, type Cell } from '../../engine/grid.ts';
-import { readGrid, squareAt } from '../../input/grid.ts';
-import { refuse } from '../../input/input-error.ts';
-import { checked, oneOf, wholeNumber } from '../../input/json.ts';
-import { LIMITS } from '../../input/limits.ts';
-import type { Phrase } from '../../text/catalogue.ts';
+import { TICKS_A_SECOND } from '../../core/engine/game.ts';
+import { cellsWith, type Cell } from '../../core/engine/grid.ts';
+import { readGrid, squareAt } from '../../core/input/grid.ts';
+import { refuse } from '../../core/input/input-error.ts';
+import { checked, oneOf, wholeNumber } from '../../core/input/json.ts';
+import { LIMITS } from '../../core/input/limits.ts';
+import type { Phrase } from '../../core/text/catalogue.ts';
 import { COLUMNS, ENEMY, feetAt, hasFloor, hasRoom, HERO, ROWS, type Rows } from './physics.ts';
 import { texts } from './texts.ts';
 

@@ -1,5 +1,17 @@
-import { across, columnOf, ENEMY, GRAVITY, HERO, leap, PIXEL, rowOf, TILE } from './physics.ts';
-import type { Body, Mutable, Size } from './physics.ts';
+import {
+  ENEMY,
+  GRAVITY,
+  HERO,
+  PIXEL,
+  TILE,
+  across,
+  columnOf,
+  leap,
+  rowOf,
+  type Body,
+  type Mutable,
+  type Size,
+} from './physics.ts';
 import { FLIPPED_TICKS, note, type Enemy, type Hero, type Tick } from './world.ts';
 
 /** The three points of the head, and the part of the hero's speed that the tile over each is given. */

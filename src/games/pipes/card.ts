@@ -1,5 +1,5 @@
-import type { CardPanel } from '../../play/controls.ts';
 import type { ArtPiece } from '../../stage/pieces.ts';
+import type { CardPanel } from '../contracts/hand-controls.ts';
 import { stillOf } from './art/still.ts';
 import { texts } from './texts.ts';
 

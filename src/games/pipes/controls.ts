@@ -1,4 +1,4 @@
-import type { Control, Controls, Hero } from '../../play/controls.ts';
+import type { Control, Controls, Hero } from '../contracts/hand-controls.ts';
 import { arena } from './arena.ts';
 import { HERO_ART, PLAYERS } from './art/heroes.ts';
 import { stillOf } from './art/still.ts';

@@ -1,4 +1,4 @@
-import type { Demos } from '../../curriculum/demos.ts';
+import type { Demos } from '../contracts/block-demos.ts';
 import { COLUMNS, ROWS } from './physics.ts';
 
 const GROUND = [

@@ -1,6 +1,18 @@
 import { getUp } from './bumps.ts';
-import { across, advance, columnOf, ENEMY, fall, HEIGHT, leap, opposite, PIXEL, rowOf } from './physics.ts';
-import { towardsMiddle, type Mutable } from './physics.ts';
+import {
+  ENEMY,
+  HEIGHT,
+  PIXEL,
+  across,
+  advance,
+  columnOf,
+  fall,
+  leap,
+  opposite,
+  rowOf,
+  towardsMiddle,
+  type Mutable,
+} from './physics.ts';
 import { countDown, note, waveNumber, type Enemy, type EnemyKind, type Tick, type World } from './world.ts';
 
 /** In twentieths of a pixel a tick. The hero's is 20. */
@@ -66,7 +78,7 @@ const hasLeft = ({ board }: World, { x, y, state }: Enemy): boolean =>
 function returnToTop(tick: Tick, enemy: Mutable<Enemy>): void {
   const { spouts } = tick.world;
   note(tick, 'drained', enemy);
-  const { x, y } = spouts.length ? tick.dice.pick(spouts) : { x: enemy.x, y: 0 };
+  const { x, y } = spouts.length ? tick.random.pick(spouts) : { x: enemy.x, y: 0 };
   Object.assign(enemy, { x, y, vy: 0, grounded: false, facing: towardsMiddle(x) });
   enemy.state = 'waiting';
   enemy.timer = WARNING_TICKS;

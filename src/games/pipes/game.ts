@@ -1,7 +1,7 @@
-import type { Game } from '../../engine/game.ts';
+import type { Game } from '../../core/engine/game.ts';
 import { readBoard, type Board } from './board.ts';
-import { describe, explain } from './narration.ts';
 import { BUTTONS } from './heroes.ts';
+import { describe, explain } from './narration.ts';
 import { conclude, outcome, step } from './rules.ts';
 import { texts } from './texts.ts';
 import { actions, conditions } from './vocabulary.ts';

@@ -1,4 +1,4 @@
-import type { Input } from '../../engine/game.ts';
+import type { Input } from '../../core/engine/game.ts';
 import { bumpFloor } from './bumps.ts';
 import { advance, fall, HEIGHT, HERO, leap, PIXEL, type Mutable } from './physics.ts';
 import { countDown, heroAtStart, note, type Hero, type Tick } from './world.ts';

@@ -1,4 +1,4 @@
-import { joined, type Phrase } from '../../text/catalogue.ts';
+import { joined, type Phrase } from '../../core/text/catalogue.ts';
 import { across, columnOf, HERO, rowOf, type Point } from './physics.ts';
 import { texts } from './texts.ts';
 import { STEP } from './vocabulary.ts';

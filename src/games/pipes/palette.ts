@@ -1,8 +1,8 @@
-import { cellsWith } from '../../engine/grid.ts';
-import type { Brush, Palette, Sheet } from '../../level-editor/palette.ts';
+import { cellsWith } from '../../core/engine/grid.ts';
 import type { Piece } from '../../stage/pieces.ts';
-import { NEON } from './art/pixels.ts';
+import type { Brush, Palette, PaintedBoard } from '../contracts/editor-palette.ts';
 import { ART } from './art/index.ts';
+import { NEON } from './art/pixels.ts';
 import { MOST_CHARGES, MOST_LIVES, MOST_SECONDS } from './board.ts';
 import { COLUMNS } from './physics.ts';
 import { texts } from './texts.ts';
@@ -28,7 +28,7 @@ const LOOKS: Readonly<Record<string, readonly [art: string, height: number]>> = 
   2: ['stand1', 12],
 };
 
-function layOut({ rows }: Sheet): Piece[] {
+function layOut({ rows }: PaintedBoard): Piece[] {
   return Object.entries(LOOKS).flatMap(([tile, [art, height]]) =>
     cellsWith(rows, tile).map(({ x, y }): Piece => {
       return { art, x: (x + 0.5) * SQUARE, y: (y + 1) * SQUARE - height, mirrored: '<2'.includes(tile) };

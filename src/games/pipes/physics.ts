@@ -1,4 +1,4 @@
-import type { Cell } from '../../engine/grid.ts';
+import type { Cell } from '../../core/engine/grid.ts';
 
 /** Lengths are in twentieths of a pixel, so gravity, and a half or a quarter of any jump's speed, are whole numbers. */
 export const PIXEL = 20;

@@ -1,7 +1,7 @@
 import type { Picture } from '../../stage/picture.ts';
 import { actorPieces } from './art/actor-pieces.ts';
-import { panelPieces } from './art/panel-pieces.ts';
 import { SCREEN } from './art/index.ts';
+import { panelPieces } from './art/panel-pieces.ts';
 import { fixedPieces, pipePieces, pipeTiles } from './art/stage-pieces.ts';
 import { stillOf } from './art/still.ts';
 import type { World } from './world.ts';

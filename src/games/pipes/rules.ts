@@ -1,14 +1,14 @@
-import { TICKS_A_SECOND, type Ending, type Input, type StepResult } from '../../engine/game.ts';
-import { Dice } from '../../engine/random.ts';
+import { TICKS_A_SECOND, type Ending, type Input, type StepResult } from '../../core/engine/game.ts';
+import { Random } from '../../core/engine/random.ts';
 import { moveRipples } from './bumps.ts';
 import { bowl, collect, meetEnemies } from './contacts.ts';
 import { moveEnemies } from './enemies.ts';
 import { moveHero } from './heroes.ts';
 import { fadePickups, runWaves } from './waves.ts';
-import { countDown, enemiesLeft, starsLeft, type Draft, type PipesEvent, type Tick, type World } from './world.ts';
+import { countDown, enemiesLeft, starsLeft, type NextWorld, type PipesEvent, type Tick, type World } from './world.ts';
 
 export function step(before: World, input: Input): StepResult<World, PipesEvent> {
-  const world: Draft = {
+  const world: NextWorld = {
     ...before,
     heroes: before.heroes.map((hero) => ({ ...hero })),
     enemies: before.enemies.map((enemy) => ({ ...enemy })),
@@ -17,7 +17,7 @@ export function step(before: World, input: Input): StepResult<World, PipesEvent>
     comboTicks: countDown(before.comboTicks),
     tick: before.tick + 1,
   };
-  const tick: Tick = { world, dice: new Dice(world.seed), events: [] };
+  const tick: Tick = { world, random: new Random(world.seed), events: [] };
   for (const hero of world.heroes) moveHero(tick, hero, input);
   moveEnemies(tick);
   moveRipples(tick);
@@ -29,7 +29,7 @@ export function step(before: World, input: Input): StepResult<World, PipesEvent>
     meetEnemies(tick, hero);
   }
   runWaves(tick);
-  world.seed = tick.dice.seed;
+  world.seed = tick.random.seed;
   return { world, events: tick.events };
 }
 

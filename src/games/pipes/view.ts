@@ -1,10 +1,10 @@
 import { PieceLayer } from '../../stage/piece-layer.ts';
 import type { ArtPiece, WordsPiece } from '../../stage/pieces.ts';
-import type { Drawing, Studio, View } from '../../stage/view.ts';
+import type { Drawing, DrawingContext, View } from '../../stage/view.ts';
 import { actorPieces } from './art/actor-pieces.ts';
+import { ART, SCREEN } from './art/index.ts';
 import { panelPieces } from './art/panel-pieces.ts';
 import { NEON } from './art/pixels.ts';
-import { ART, SCREEN } from './art/index.ts';
 import { fixedPieces, pipeColourOf, pipePieces, pipeTiles } from './art/stage-pieces.ts';
 import { texts } from './texts.ts';
 import { effects } from './view/effects.ts';
@@ -23,7 +23,7 @@ function bannerOf({ lull, wave, board }: World): WordsPiece[] {
 }
 
 /** Hides whatever is wrapping round a side or falling off the bottom. */
-function addCurtains({ add }: Studio): void {
+function addCurtains({ add }: DrawingContext): void {
   const { width, height } = SCREEN;
   add
     .graphics()
@@ -35,9 +35,9 @@ function addCurtains({ add }: Studio): void {
     .fillRect(-CURTAIN, height, width + 2 * CURTAIN, CURTAIN);
 }
 
-function mount(studio: Studio): Drawing<World, PipesEvent> {
-  const [fixed, pipes, actors] = [new PieceLayer(studio, 0), new PieceLayer(studio, 10), new PieceLayer(studio, 20)];
-  addCurtains(studio);
+function mount(context: DrawingContext): Drawing<World, PipesEvent> {
+  const [fixed, pipes, actors] = [new PieceLayer(context, 0), new PieceLayer(context, 10), new PieceLayer(context, 20)];
+  addCurtains(context);
   let shown: World | undefined;
   let tiles: ArtPiece[] = [];
   let shaken = 0;
@@ -53,11 +53,11 @@ function mount(studio: Studio): Drawing<World, PipesEvent> {
     if (isNewBoard || world.charges !== shown!.charges) fixed.show(fixedPieces(world));
     if (isNewColour) tiles = pipeTiles(world);
     if (isNewColour || shaken || world.ripples !== shown!.ripples) showPipes(world, 0);
-    actors.show([...actorPieces(world, studio.reducedMotion), ...panelPieces(world), ...bannerOf(world)]);
+    actors.show([...actorPieces(world, context.reducedMotion), ...panelPieces(world), ...bannerOf(world)]);
     shown = world;
   }
 
-  return { draw, ...effects(studio, (shake) => showPipes(shown!, shake)) };
+  return { draw, ...effects(context, (shake) => showPipes(shown!, shake)) };
 }
 
 export const view: View<World, PipesEvent> = {

@@ -1,4 +1,4 @@
-import { TICKS_A_SECOND, type Action, type Input, type Press, type GameCondition } from '../../engine/game.ts';
+import { TICKS_A_SECOND, type Action, type Input, type Press, type GameCondition } from '../../core/engine/game.ts';
 import { across, hasFloor, HERO, isRowSolid, PIXEL, rowOf, TILE } from './physics.ts';
 import { isCalm, isDone } from './rules.ts';
 import { texts } from './texts.ts';

@@ -1,8 +1,16 @@
-import { cellsWith } from '../../engine/grid.ts';
+import { cellsWith } from '../../core/engine/grid.ts';
 import { WARNING_TICKS } from './enemies.ts';
 import { feetAt, hasRoom, HEIGHT, HERO, TILE, WIDTH, type Point } from './physics.ts';
-import { enemiesLeft, LULL_TICKS, newEnemy, note, waveNumber } from './world.ts';
-import type { EnemyKind, Pickup, Tick } from './world.ts';
+import {
+  LULL_TICKS,
+  enemiesLeft,
+  newEnemy,
+  note,
+  waveNumber,
+  type EnemyKind,
+  type Pickup,
+  type Tick,
+} from './world.ts';
 
 /** One more kind joins in every second wave. */
 const CAST: readonly EnemyKind[] = ['crawler', 'zipper', 'hopper', 'snooper'];
@@ -24,14 +32,14 @@ export function runWaves(tick: Tick): void {
 }
 
 function beginWave(tick: Tick): void {
-  const { world, dice } = tick;
+  const { world, random } = tick;
   world.wave++;
   const number = waveNumber(world);
   const cast = CAST.slice(0, 1 + Math.floor(number / 2));
   const count = Math.min(16, 2 + number + 2 * (world.heroes.length - 1));
   const gap = Math.max(100, 250 - 10 * number);
   for (let index = 0; index < count; index++) {
-    const kind = index === 1 ? cast.at(-1)! : dice.pick(cast);
+    const kind = index === 1 ? cast.at(-1)! : random.pick(cast);
     const enemy = newEnemy(kind, world.spouts[index % world.spouts.length]!);
     world.enemies.push({ ...enemy, state: 'waiting', timer: WARNING_TICKS + index * gap });
   }
@@ -50,7 +58,7 @@ function endWave(tick: Tick): void {
   const { world } = tick;
   world.lull = LULL_TICKS;
   if (world.wave % SHOWER.every) return;
-  const places = tick.dice.shuffled(perches(tick)).slice(0, SHOWER.stars + 1);
+  const places = tick.random.shuffled(perches(tick)).slice(0, SHOWER.stars + 1);
   const shower = places.map((at, index): Pickup => ({ ...at, kind: index ? 'star' : 'heart', fades: SHOWER.ticks }));
   world.pickups = [...world.pickups, ...shower];
   world.lull = SHOWER.ticks;
@@ -59,10 +67,10 @@ function endWave(tick: Tick): void {
 }
 
 export function dropPrize(tick: Tick): void {
-  const { world, dice } = tick;
+  const { world, random } = tick;
   const places = perches(tick);
   if (!places.length) return;
-  world.pickups = [...world.pickups, { ...dice.pick(places), kind: dice.pick(PRIZES), fades: PRIZE_TICKS }];
+  world.pickups = [...world.pickups, { ...random.pick(places), kind: random.pick(PRIZES), fades: PRIZE_TICKS }];
 }
 
 /** The free places for a pickup: just over every third tile of floor that a hero could stand on. */

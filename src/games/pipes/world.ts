@@ -1,5 +1,5 @@
-import { cellsWith, type Cell } from '../../engine/grid.ts';
-import type { Dice, Seed } from '../../engine/random.ts';
+import { cellsWith, type Cell } from '../../core/engine/grid.ts';
+import type { Random, Seed } from '../../core/engine/random.ts';
 import { ANY_ENEMY, ENEMY_TILES, HERO_TILES, withDefaults, type Board } from './board.ts';
 import { ENEMY, feetAt, hasFloor, towardsMiddle, type Body, type Mutable, type Point } from './physics.ts';
 
@@ -84,14 +84,14 @@ export type PipesEvent = Point &
   );
 
 /** The next world while a tick works it out. */
-export interface Draft extends Mutable<World> {
+export interface NextWorld extends Mutable<World> {
   heroes: Mutable<Hero>[];
   enemies: Mutable<Enemy>[];
 }
 
 export interface Tick {
-  readonly world: Draft;
-  readonly dice: Dice;
+  readonly world: NextWorld;
+  readonly random: Random;
   readonly events: PipesEvent[];
 }
 

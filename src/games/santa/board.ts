@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { cellsWith, isSameCell, type Cell } from '../../engine/grid.ts';
-import { readGrid, squareAt } from '../../input/grid.ts';
-import { quoted, refuse, within } from '../../input/input-error.ts';
-import { checked, oneOf, wholeNumber } from '../../input/json.ts';
+import { cellsWith, isSameCell, type Cell } from '../../core/engine/grid.ts';
+import { readGrid, squareAt } from '../../core/input/grid.ts';
+import { quoted, refuse, within } from '../../core/input/input-error.ts';
+import { checked, oneOf, wholeNumber } from '../../core/input/json.ts';
 import { HOUSE, reachableFrom, STREET, TREE } from './streets.ts';
 import { texts } from './texts.ts';
 

@@ -1,9 +1,9 @@
-import { HEADINGS } from '../../engine/grid.ts';
-import { LEVEL_VERSION } from '../../engine/level.ts';
-import type { CardPanel, Controls, FreePlay } from '../../play/controls.ts';
+import { HEADINGS } from '../../core/engine/grid.ts';
+import { LEVEL_VERSION } from '../../core/engine/level.ts';
+import type { Phrase } from '../../core/text/catalogue.ts';
 import { svgOf } from '../../stage/art.ts';
 import { moved, svgOfPieces, type Piece } from '../../stage/pieces.ts';
-import type { Phrase } from '../../text/catalogue.ts';
+import type { CardPanel, Controls, FreePlay } from '../contracts/hand-controls.ts';
 import { FIGURE_ART } from './art/figures.ts';
 import { queuePieces, wishPieces } from './art/layout.ts';
 import { POINTS } from './rules.ts';

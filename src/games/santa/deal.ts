@@ -1,5 +1,5 @@
-import type { Cell } from '../../engine/grid.ts';
-import { Dice, type Seed } from '../../engine/random.ts';
+import type { Cell } from '../../core/engine/grid.ts';
+import { Random, type Seed } from '../../core/engine/random.ts';
 import { COLOURS, type Thing } from './board.ts';
 import { centreOf, gap, reachableFrom, SQUARE, squareOf, type Point } from './streets.ts';
 
@@ -14,11 +14,11 @@ interface Deal {
 
 /** A present and a person of each colour, each on a square of their own that Santa can walk to. */
 export function deal(rows: readonly string[], santa: Point, seed: Seed): Deal {
-  const dice = new Dice(seed);
+  const random = new Random(seed);
   const streets = reachableFrom(rows, squareOf(santa));
   const things: Thing[] = [];
-  for (const colour of [...COLOURS, ...COLOURS]) things.push({ ...freeSquare(streets, santa, things, dice), colour });
-  return { presents: things.slice(0, COLOURS.length), people: things.slice(COLOURS.length), seed: dice.seed };
+  for (const colour of [...COLOURS, ...COLOURS]) things.push({ ...freeSquare(streets, santa, things, random), colour });
+  return { presents: things.slice(0, COLOURS.length), people: things.slice(COLOURS.length), seed: random.seed };
 }
 
 /** Half the time, a visitor on a free square, who wants one of the presents that still lie about. */
@@ -27,16 +27,16 @@ export function dealVisitor(
   santa: Point,
   { presents, people, seed }: Deal,
 ): { visitor: Thing | null; seed: Seed } {
-  const dice = new Dice(seed);
-  if (dice.roll(2) === 0) return { visitor: null, seed: dice.seed };
-  const square = freeSquare(reachableFrom(rows, squareOf(santa)), santa, [...presents, ...people], dice);
-  return { visitor: { ...square, colour: dice.pick(presents).colour }, seed: dice.seed };
+  const random = new Random(seed);
+  if (random.roll(2) === 0) return { visitor: null, seed: random.seed };
+  const square = freeSquare(reachableFrom(rows, squareOf(santa)), santa, [...presents, ...people], random);
+  return { visitor: { ...square, colour: random.pick(presents).colour }, seed: random.seed };
 }
 
-function freeSquare(streets: readonly Cell[], santa: Point, taken: readonly Cell[], dice: Dice): Cell {
+function freeSquare(streets: readonly Cell[], santa: Point, taken: readonly Cell[], random: Random): Cell {
   const others = [santa, ...taken.map(centreOf)];
   const choices = SPACINGS.map((spacing) =>
     streets.filter((street) => others.every((other) => gap(centreOf(street), other) >= spacing * SQUARE)),
   );
-  return dice.pick(choices.find((squares) => squares.length)!);
+  return random.pick(choices.find((squares) => squares.length)!);
 }

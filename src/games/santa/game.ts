@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/game.ts';
+import type { Game } from '../../core/engine/game.ts';
 import { readBoard, type Board } from './board.ts';
 import { describe, explain } from './narration.ts';
 import { BUTTONS, conclude, outcome, step, type SantaEvent } from './rules.ts';

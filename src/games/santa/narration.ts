@@ -1,4 +1,4 @@
-import { joined, type Phrase } from '../../text/catalogue.ts';
+import { joined, type Phrase } from '../../core/text/catalogue.ts';
 import type { Thing } from './board.ts';
 import type { SantaEvent } from './rules.ts';
 import { squareOf } from './streets.ts';

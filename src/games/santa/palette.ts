@@ -1,13 +1,23 @@
-import { cellsWith, withCharacter } from '../../engine/grid.ts';
-import type { Palette, Sheet } from '../../level-editor/palette.ts';
+import { cellsWith, withCharacter } from '../../core/engine/grid.ts';
 import { moved, type Piece } from '../../stage/pieces.ts';
+import type { Palette, PaintedBoard } from '../contracts/editor-palette.ts';
 import { CHILD_COUNT } from './art/figures.ts';
 import { ART } from './art/index.ts';
 import { wishPieces } from './art/layout.ts';
 import { scatter, sceneryAt } from './art/scenery.ts';
 import { NIGHT } from './art/town.ts';
-import { COLOURS, LONGEST_SIDE, PEOPLE, PRESENTS, SANTA, thingsIn, visitorOf } from './board.ts';
-import type { Board, House, Thing } from './board.ts';
+import {
+  COLOURS,
+  LONGEST_SIDE,
+  PEOPLE,
+  PRESENTS,
+  SANTA,
+  thingsIn,
+  visitorOf,
+  type Board,
+  type House,
+  type Thing,
+} from './board.ts';
 import { centreOf, HOUSE, SQUARE, STREET, TREE } from './streets.ts';
 import { texts } from './texts.ts';
 
@@ -21,13 +31,13 @@ const housesOn = ({ rows, houses = [] }: Board): House[] =>
     return walls.length === height && walls.every((wall) => wall.length === width && /^#+$/.test(wall));
   });
 
-function toTiles(board: Sheet): Sheet {
+function toTiles(board: PaintedBoard): PaintedBoard {
   const visitor = visitorOf(board);
   const rows = visitor ? withCharacter(board.rows, visitor, VISITORS[COLOURS.indexOf(visitor.colour)]!) : board.rows;
   return { ...board, rows, houses: housesOn(board), visitor: undefined };
 }
 
-function fromTiles(sheet: Sheet): Sheet {
+function fromTiles(sheet: PaintedBoard): PaintedBoard {
   const [king] = thingsIn(sheet.rows, VISITORS);
   const houses = housesOn(sheet);
   return {
@@ -38,7 +48,7 @@ function fromTiles(sheet: Sheet): Sheet {
   };
 }
 
-function layOut(sheet: Sheet): Piece[] {
+function layOut(sheet: PaintedBoard): Piece[] {
   const { rows } = sheet;
   const bare = rows.map((row) => row.replace(/[^#t]/g, STREET));
   const town = { rows: bare, houses: housesOn(sheet), byHand: false, target: null };

@@ -1,5 +1,5 @@
-import { TICKS_A_SECOND, type Ending, type Input, type StepResult } from '../../engine/game.ts';
-import { HEADINGS, neighbour, type Heading } from '../../engine/grid.ts';
+import { TICKS_A_SECOND, type Ending, type Input, type StepResult } from '../../core/engine/game.ts';
+import { HEADINGS, neighbour, type Heading } from '../../core/engine/grid.ts';
 import { COLOURS, type Thing } from './board.ts';
 import { deal, dealVisitor } from './deal.ts';
 import { HOUSE, squareOf } from './streets.ts';

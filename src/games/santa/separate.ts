@@ -1,6 +1,6 @@
-import type { Heading } from '../../engine/grid.ts';
+import type { Heading } from '../../core/engine/grid.ts';
 
-export interface Box {
+export interface CollisionBox {
   readonly left: number;
   readonly top: number;
   readonly right: number;
@@ -16,7 +16,7 @@ export interface Separation {
 }
 
 /** The shortest way out of `obstacle` for `mover`, or null if they do not overlap. Touching is not overlapping. */
-export function separate(mover: Box, obstacle: Box): Separation | null {
+export function separate(mover: CollisionBox, obstacle: CollisionBox): Separation | null {
   const west = mover.right - obstacle.left;
   const east = obstacle.right - mover.left;
   const north = mover.bottom - obstacle.top;

@@ -1,4 +1,4 @@
-import { HEADINGS, neighbour, type Cell } from '../../engine/grid.ts';
+import { HEADINGS, neighbour, type Cell } from '../../core/engine/grid.ts';
 
 /** The side of a square, in the whole-number units that Santa moves in. */
 export const SQUARE = 60;

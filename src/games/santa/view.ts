@@ -1,15 +1,15 @@
 import type { Point } from '../../stage/art.ts';
 import { PieceLayer } from '../../stage/piece-layer.ts';
 import type { Piece } from '../../stage/pieces.ts';
-import type { Animations, Studio, View } from '../../stage/view.ts';
+import type { Animations, DrawingContext, View } from '../../stage/view.ts';
 import { ART } from './art/index.ts';
 import { boundsOf, figurePieces, figureScale, stripPieces } from './art/layout.ts';
 import { scatter, sceneryAt } from './art/scenery.ts';
 import { NIGHT } from './art/town.ts';
 import { COLOURS } from './board.ts';
 import type { SantaEvent } from './rules.ts';
-import { SOUNDS } from './view/sounds.ts';
 import { centreOf, SQUARE } from './streets.ts';
+import { SOUNDS } from './view/sounds.ts';
 import { secondsLeft, type Town, type World } from './world.ts';
 
 const FLAKES = 24;
@@ -32,55 +32,55 @@ function snowfall(world: World): Piece[] {
 
 /** Gives a way to float a few pieces up from a place. `draw` clears `layer`, and each frame of the float refills it. */
 const floater =
-  (studio: Studio, layer: PieceLayer) =>
+  (context: DrawingContext, layer: PieceLayer) =>
   (from: Point, pieces: (at: Point) => Piece[]): void =>
-    studio.during(800, (progress) =>
+    context.during(800, (progress) =>
       layer.show(progress < 1 ? pieces({ x: from.x, y: from.y - 40 - progress * 45 }) : []),
     );
 
-function animations(studio: Studio, notes: PieceLayer, bonus: PieceLayer): Animations<World, SantaEvent> {
+function animations(context: DrawingContext, notes: PieceLayer, bonus: PieceLayer): Animations<World, SantaEvent> {
   const sparkle = (at: Point, count: number, art = ['sparkle']): void =>
-    studio.burst({ art, at, count, reach: 50 + count * 4, ms: 600 });
+    context.burst({ art, at, count, reach: 50 + count * 4, ms: 600 });
   const figure = (words: string, at: Point, { town }: World, colour: string): Piece[] => [
     { words, ...at, size: 34, colour, outline: '#23203f', scale: figureScale(town) },
   ];
-  const float = floater(studio, notes);
+  const float = floater(context, notes);
   return {
     took({ present }) {
-      studio.sound(SOUNDS.took);
+      context.sound(SOUNDS.took);
       sparkle(centreOf(present), 5);
     },
     gave({ to, points, isVisitor }, { after }) {
-      studio.sound(isVisitor ? SOUNDS.gaveVisitor : SOUNDS.gave);
+      context.sound(isVisitor ? SOUNDS.gaveVisitor : SOUNDS.gave);
       sparkle(centreOf(to), isVisitor ? 22 : 9);
       if (after.town.byHand || after.town.target)
         float(centreOf(to), (at) => figure(`+${points}`, at, after, '#ffd873'));
     },
     refused({ by }, { after }) {
-      studio.sound(SOUNDS.refused);
+      context.sound(SOUNDS.refused);
       float(centreOf(by), (at) => [{ art: 'cross', x: at.x + 36, y: at.y, scale: figureScale(after.town) }]);
     },
     bumped(_, { after }) {
-      studio.sound(SOUNDS.bumped);
-      studio.burst({ art: ['flake'], at: after.santa, count: 14, reach: 50, fall: 40, ms: 700 });
+      context.sound(SOUNDS.bumped);
+      context.burst({ art: ['flake'], at: after.santa, count: 14, reach: 50, fall: 40, ms: 700 });
     },
     dealt({ bonusSeconds }, { after }) {
-      studio.sound(SOUNDS.dealt, 250);
+      context.sound(SOUNDS.dealt, 250);
       for (const present of after.presents) sparkle(centreOf(present), 5);
       if (!bonusSeconds) return;
-      floater(studio, bonus)({ x: boundsOf(after).width * 0.15, y: 130 }, (at) =>
+      floater(context, bonus)({ x: boundsOf(after).width * 0.15, y: 130 }, (at) =>
         figure(`+${bonusSeconds}`, at, after, '#8dffbd'),
       );
     },
     visitorCame({ visitor }) {
-      studio.sound(SOUNDS.visitorCame, 150);
+      context.sound(SOUNDS.visitorCame, 150);
       sparkle(centreOf(visitor), 16);
     },
     visitorLeft({ visitor }) {
-      studio.sound(SOUNDS.visitorLeft);
+      context.sound(SOUNDS.visitorLeft);
       sparkle(centreOf(visitor), 12, ['flake']);
     },
-    hurry: () => studio.sound(SOUNDS.hurry),
+    hurry: () => context.sound(SOUNDS.hurry),
   };
 }
 
@@ -89,11 +89,11 @@ export const view: View<World, SantaEvent> = {
   art: ART,
   bounds: boundsOf,
   tile: SQUARE,
-  mount(studio) {
+  mount(context) {
     let town: Town | undefined;
     let shownInStrip = '';
-    const scenery = studio.tiles({ square: SQUARE, artAt: (cell) => (town ? sceneryAt(town, cell) : []) });
-    const [figures, snow, strip, notes, bonus] = [10, 20, 30, 40, 50].map((depth) => new PieceLayer(studio, depth));
+    const scenery = context.tiles({ square: SQUARE, artAt: (cell) => (town ? sceneryAt(town, cell) : []) });
+    const [figures, snow, strip, notes, bonus] = [10, 20, 30, 40, 50].map((depth) => new PieceLayer(context, depth));
     return {
       draw(world) {
         if (world.town !== town) {
@@ -101,21 +101,21 @@ export const view: View<World, SantaEvent> = {
           shownInStrip = '';
           scenery.repaint();
         }
-        figures!.show(figurePieces(world, !studio.reducedMotion));
-        snow!.show(studio.reducedMotion ? [] : snowfall(world));
+        figures!.show(figurePieces(world, !context.reducedMotion));
+        snow!.show(context.reducedMotion ? [] : snowfall(world));
         notes!.show([]);
         bonus!.show([]);
         const forStrip = `${world.sack.join()} ${world.score} ${secondsLeft(world)}`;
         if (forStrip !== shownInStrip) strip!.show(stripPieces(world));
         shownInStrip = forStrip;
       },
-      animations: animations(studio, notes!, bonus!),
+      animations: animations(context, notes!, bonus!),
       endings: {
         win: {
           ms: 1200,
           play({ santa }) {
-            studio.sound(SOUNDS.won, 250);
-            studio.burst({
+            context.sound(SOUNDS.won, 250);
+            context.burst({
               art: [...COLOURS, 'sparkle', 'sparkle'],
               at: santa,
               count: 15,
@@ -125,11 +125,11 @@ export const view: View<World, SantaEvent> = {
             });
           },
         },
-        miss: { ms: 500, play: () => studio.sound(SOUNDS.missed) },
+        miss: { ms: 500, play: () => context.sound(SOUNDS.missed) },
         crash: {
           ms: 400,
           play: ({ slip }) =>
-            slip === 'nothing-here' || slip === 'nobody-here' ? studio.sound(SOUNDS.refused) : undefined,
+            slip === 'nothing-here' || slip === 'nobody-here' ? context.sound(SOUNDS.refused) : undefined,
         },
       },
     };

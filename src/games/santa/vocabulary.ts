@@ -1,8 +1,8 @@
-import type { Action, Input, GameCondition } from '../../engine/game.ts';
-import type { Heading } from '../../engine/grid.ts';
+import type { Action, Input, GameCondition } from '../../core/engine/game.ts';
+import type { Heading } from '../../core/engine/grid.ts';
+import { SHAPES } from './art/shapes.ts';
 import type { Colour } from './board.ts';
 import { isDone } from './rules.ts';
-import { SHAPES } from './art/shapes.ts';
 import { texts } from './texts.ts';
 import { TICKS_A_SQUARE } from './walk.ts';
 import { personHere, presentHere, type World } from './world.ts';

@@ -1,6 +1,6 @@
-import type { Input } from '../../engine/game.ts';
-import type { Heading } from '../../engine/grid.ts';
-import { separate, type Box, type Separation } from './separate.ts';
+import type { Input } from '../../core/engine/game.ts';
+import type { Heading } from '../../core/engine/grid.ts';
+import { separate, type CollisionBox, type Separation } from './separate.ts';
 import { isWall, SQUARE, type Point } from './streets.ts';
 
 /** From Santa's middle to his side. He is well under a square wide, so that he fits into a street without aiming. */
@@ -22,7 +22,7 @@ export interface Stride {
   readonly side: Heading | null;
 }
 
-export const boxAround = ({ x, y }: Point): Box => ({
+export const boxAround = ({ x, y }: Point): CollisionBox => ({
   left: x - HALF,
   top: y - HALF,
   right: x + HALF,
@@ -53,7 +53,7 @@ export function walk(rows: readonly string[], from: Walker, input: Input): Strid
  */
 function wayOut(rows: readonly string[], at: Point): Separation | null {
   const box = boxAround(at);
-  let deepest: Box | null = null;
+  let deepest: CollisionBox | null = null;
   let most = 0;
   for (let y = Math.floor(box.top / SQUARE); y * SQUARE < box.bottom; y++) {
     for (let x = Math.floor(box.left / SQUARE); x * SQUARE < box.right; x++) {
@@ -66,7 +66,7 @@ function wayOut(rows: readonly string[], at: Point): Separation | null {
   return deepest && separate(box, deepest);
 }
 
-const sharedArea = (a: Box, b: Box): number =>
+const sharedArea = (a: CollisionBox, b: CollisionBox): number =>
   (Math.min(a.right, b.right) - Math.max(a.left, b.left)) * (Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
 
 /** One step sideways, towards the nearest place where the way ahead is open. */

@@ -1,7 +1,7 @@
-import { TICKS_A_SECOND } from '../../engine/game.ts';
-import { cellsWith, type Cell } from '../../engine/grid.ts';
-import type { Level } from '../../engine/level.ts';
-import type { Seed } from '../../engine/random.ts';
+import { TICKS_A_SECOND } from '../../core/engine/game.ts';
+import { cellsWith, type Cell } from '../../core/engine/grid.ts';
+import type { Level } from '../../core/engine/level.ts';
+import type { Seed } from '../../core/engine/random.ts';
 import {
   PEOPLE,
   PRESENTS,

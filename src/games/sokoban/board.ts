@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { cellsWith, HEADINGS, neighbour, type Cell } from '../../engine/grid.ts';
-import { checkBoardSize, squareAt } from '../../input/grid.ts';
-import { quoted, refuse } from '../../input/input-error.ts';
-import { checked } from '../../input/json.ts';
+import { cellsWith, HEADINGS, neighbour, type Cell } from '../../core/engine/grid.ts';
+import { checkBoardSize, squareAt } from '../../core/input/grid.ts';
+import { quoted, refuse } from '../../core/input/input-error.ts';
+import { checked } from '../../core/input/json.ts';
 import { frozenBoxes } from './stuck.ts';
 import { texts } from './texts.ts';
 import { BOXES, GOALS, PLAYERS, spread, tileAt, widthOf, type Rows } from './tiles.ts';

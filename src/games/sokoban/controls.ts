@@ -1,6 +1,6 @@
-import type { Heading } from '../../engine/grid.ts';
-import type { Control, Controls } from '../../play/controls.ts';
-import { joined } from '../../text/catalogue.ts';
+import type { Heading } from '../../core/engine/grid.ts';
+import { joined } from '../../core/text/catalogue.ts';
+import type { Control, Controls } from '../contracts/hand-controls.ts';
 import { card } from './art/card.ts';
 import { readLurd, writeLurd } from './lurd.ts';
 import { stuckBoxes } from './stuck.ts';

@@ -1,6 +1,6 @@
-import type { Game } from '../../engine/game.ts';
-import { HEADINGS } from '../../engine/grid.ts';
-import { joined, type Phrase } from '../../text/catalogue.ts';
+import type { Game } from '../../core/engine/game.ts';
+import { HEADINGS } from '../../core/engine/grid.ts';
+import { joined, type Phrase } from '../../core/text/catalogue.ts';
 import { readBoard } from './board.ts';
 import { conclude, outcome, step, type SokobanEvent } from './rules.ts';
 import { stuckBoxes } from './stuck.ts';

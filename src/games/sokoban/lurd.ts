@@ -1,7 +1,7 @@
-import type { Input } from '../../engine/game.ts';
-import { HEADINGS, type Heading } from '../../engine/grid.ts';
-import { quoted, refuse } from '../../input/input-error.ts';
-import { LIMITS } from '../../input/limits.ts';
+import type { Input } from '../../core/engine/game.ts';
+import { HEADINGS, type Heading } from '../../core/engine/grid.ts';
+import { quoted, refuse } from '../../core/input/input-error.ts';
+import { LIMITS } from '../../core/input/limits.ts';
 import { step } from './rules.ts';
 import { expandRuns } from './run-length.ts';
 import { texts } from './texts.ts';

@@ -1,12 +1,12 @@
-import { cellsWith } from '../../engine/grid.ts';
-import type { Palette, Sheet } from '../../level-editor/palette.ts';
+import { cellsWith } from '../../core/engine/grid.ts';
 import type { Piece } from '../../stage/pieces.ts';
+import type { Palette, PaintedBoard } from '../contracts/editor-palette.ts';
 import { centreOf, Jetty } from './art/jetty.ts';
 import { ART, COLOURS, SQUARE } from './art/pieces.ts';
 import { texts } from './texts.ts';
 import { BOXES, GOALS, PLAYERS } from './tiles.ts';
 
-function layOut({ rows }: Sheet): Piece[] {
+function layOut({ rows }: PaintedBoard): Piece[] {
   const squares = cellsWith(rows, ` #${GOALS}${BOXES}${PLAYERS}`);
   // The deck is what can be walked to, so a gap in the wall shows as deck where the water was.
   const [player = squares[0]!] = [PLAYERS, GOALS + BOXES, ' '].flatMap((tiles) => cellsWith(rows, tiles));

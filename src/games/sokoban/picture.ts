@@ -1,9 +1,9 @@
-import type { Cell } from '../../engine/grid.ts';
+import type { Cell } from '../../core/engine/grid.ts';
 import { svgOf } from '../../stage/art.ts';
 import type { Picture } from '../../stage/picture.ts';
 import { svgOfPieces } from '../../stage/pieces.ts';
 import { boundsOf, centreOf, cratesOf, Jetty } from './art/jetty.ts';
-import { ART, COLOURS, SQUARE, type Piece } from './art/pieces.ts';
+import { ART, COLOURS, SQUARE, type ArtName } from './art/pieces.ts';
 import { widthOf } from './tiles.ts';
 import type { World } from './world.ts';
 
@@ -19,7 +19,7 @@ export const picture: Picture<World> = (world) => {
 
 function detail(world: World): string {
   const jetty = new Jetty(world);
-  const layers: [Piece, Cell][][] = [];
+  const layers: [ArtName, Cell][][] = [];
   const width = widthOf(world.rows);
   for (let y = 0; y < world.rows.length; y++) {
     for (let x = 0; x < width; x++) {

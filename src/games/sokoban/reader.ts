@@ -1,19 +1,19 @@
-import { BOARD_ID } from '../../curriculum/board-ids.ts';
-import type { Reader } from '../../curriculum/reader.ts';
-import { LEVEL_VERSION, type Level } from '../../engine/level.ts';
-import { InputError, quoted, refuse, within } from '../../input/input-error.ts';
-import { LIMITS } from '../../input/limits.ts';
-import { joined } from '../../text/catalogue.ts';
+import { LEVEL_VERSION, type Level } from '../../core/engine/level.ts';
+import { InputError, quoted, refuse, within } from '../../core/input/input-error.ts';
+import { LIMITS } from '../../core/input/limits.ts';
+import { joined } from '../../core/text/catalogue.ts';
+import { BOARD_ID } from '../contracts/board-ids.ts';
+import type { LevelFileReader } from '../contracts/file-reader.ts';
 import { readBoard } from './board.ts';
 import { creditsOf, type Credits } from './reader/credits.ts';
-import { layoutOf, type Drawing } from './reader/layout.ts';
+import { layoutOf, type UncheckedBoard } from './reader/layout.ts';
 import { isSlc, readSlc } from './reader/slc.ts';
 import { expandRuns } from './run-length.ts';
 import { texts } from './texts.ts';
 import { widthOf, type Rows } from './tiles.ts';
 
 /** Reads `.xsb`, `.txt`, `.sok` and `.slc` collections. */
-export const reader: Reader = {
+export const reader: LevelFileReader = {
   readText(text) {
     const { collection, boards } = isSlc(text) ? readSlc(text) : readPlain(text);
     if (!boards.length) return null;
@@ -52,7 +52,7 @@ export const reader: Reader = {
   },
 };
 
-function readPlain(text: string): { collection: Credits; boards: (Drawing & Credits)[] } {
+function readPlain(text: string): { collection: Credits; boards: (UncheckedBoard & Credits)[] } {
   const { drawings, gaps } = layoutOf(text);
   if (!drawings.length) return { collection: {}, boards: [] };
   const { collection, boards } = creditsOf(gaps);

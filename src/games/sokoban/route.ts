@@ -1,4 +1,4 @@
-import { HEADINGS, neighbour, type Cell, type Heading } from '../../engine/grid.ts';
+import { HEADINGS, neighbour, type Cell, type Heading } from '../../core/engine/grid.ts';
 import { isBox, isFree, spread, tileAt, widthOf } from './tiles.ts';
 import type { World } from './world.ts';
 

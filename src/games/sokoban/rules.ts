@@ -1,5 +1,5 @@
-import type { Ending, Input, StepResult } from '../../engine/game.ts';
-import { neighbour, type Cell, type Heading } from '../../engine/grid.ts';
+import type { Ending, Input, StepResult } from '../../core/engine/game.ts';
+import { neighbour, type Cell, type Heading } from '../../core/engine/grid.ts';
 import { stuckBoxes } from './stuck.ts';
 import { BOXES, isBox, isFree, isGoal, isWall, tileAt } from './tiles.ts';
 import { withTile, type World } from './world.ts';

@@ -1,6 +1,6 @@
-import { refuse } from '../../input/input-error.ts';
-import { LIMITS } from '../../input/limits.ts';
-import type { Phrase } from '../../text/catalogue.ts';
+import { refuse } from '../../core/input/input-error.ts';
+import { LIMITS } from '../../core/input/limits.ts';
+import type { Phrase } from '../../core/text/catalogue.ts';
 import { texts } from './texts.ts';
 
 /**

@@ -1,9 +1,9 @@
-import { HEADINGS } from '../../engine/grid.ts';
-import type { Budget } from '../../solver/budget.ts';
-import type { GameSolver, Route, Solution } from '../../solver/contract.ts';
+import { HEADINGS } from '../../core/engine/grid.ts';
+import type { Budget } from '../../core/solver/budget.ts';
+import type { GameSolver, ActionPath, Solution } from '../../core/solver/contract.ts';
 import { fastRules } from './solver/fast-rules.ts';
 import { Floor } from './solver/floor.ts';
-import { Search, type Push, type Win } from './solver/search.ts';
+import { PushSearch, type Push, type Win } from './solver/search.ts';
 import { yardOf, type Yard } from './solver/yard.ts';
 import type { World } from './world.ts';
 
@@ -19,8 +19,8 @@ export const solver: GameSolver<World> = {
     // Working backwards takes it that any walk can be walked back.
     if (yard.ways.length < HEADINGS.length) return forwardsOnly(yard, budget);
 
-    let best: Route | undefined;
-    const keep = ({ pushes }: Win): Route => (best = routeOf(yard, pushes, budget));
+    let best: ActionPath | undefined;
+    const keep = ({ pushes }: Win): ActionPath => (best = routeOf(yard, pushes, budget));
     const quick = budget.attempt(() => anyWin(yard, budget), 0.5);
     if (quick === null) return { status: 'unsolvable' };
     if (quick) keep(quick);
@@ -31,9 +31,9 @@ export const solver: GameSolver<World> = {
   fastRules,
 };
 
-const bothEnds = (yard: Yard, haste: number, budget: Budget): [Search, Search] => [
-  new Search(yard, { motion: 'push', haste }, budget),
-  new Search(yard, { motion: 'pull', haste }, budget),
+const bothEnds = (yard: Yard, haste: number, budget: Budget): [PushSearch, PushSearch] => [
+  new PushSearch(yard, { motion: 'push', haste }, budget),
+  new PushSearch(yard, { motion: 'pull', haste }, budget),
 ];
 
 /** Hurries from both ends until they meet: many levels that are hard to push are easy to pull. Null if there is no way. */
@@ -46,7 +46,7 @@ function anyWin(yard: Yard, budget: Budget): Win | null {
 }
 
 /** Gives `keep` each win that is shorter than the last, starting under `best` moves. Once it returns, none is shorter. */
-function shorten(yard: Yard, best: number | undefined, keep: (win: Win) => Route, budget: Budget): true {
+function shorten(yard: Yard, best: number | undefined, keep: (win: Win) => ActionPath, budget: Budget): true {
   const [forwards, backwards] = bothEnds(yard, 0, budget);
   if (best) forwards.under = backwards.under = best;
   // A win that has not been met has a position that neither end has looked at.
@@ -61,8 +61,8 @@ function shorten(yard: Yard, best: number | undefined, keep: (win: Win) => Route
   return true;
 }
 
-function forwardsOnly(yard: Yard, budget: Budget): Solution<Route> {
-  const search = new Search(yard, { motion: 'push', haste: 0 }, budget);
+function forwardsOnly(yard: Yard, budget: Budget): Solution<ActionPath> {
+  const search = new PushSearch(yard, { motion: 'push', haste: 0 }, budget);
   while (search.advance()) {
     if (search.hasArrived) return { status: 'optimal', program: routeOf(yard, search.pushes(), budget) };
   }
@@ -70,7 +70,7 @@ function forwardsOnly(yard: Yard, budget: Budget): Solution<Route> {
 }
 
 /** Joins pushes by the shortest walks. */
-function routeOf(yard: Yard, pushes: readonly Push[], budget: Budget): Route {
+function routeOf(yard: Yard, pushes: readonly Push[], budget: Budget): ActionPath {
   const floor = new Floor(yard);
   for (const box of yard.boxes) floor.hasBox[box] = 1;
   let { player } = yard;

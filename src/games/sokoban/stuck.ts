@@ -1,4 +1,4 @@
-import { cellsWith, HEADINGS, neighbour, type Cell, type Heading } from '../../engine/grid.ts';
+import { cellsWith, HEADINGS, neighbour, type Cell, type Heading } from '../../core/engine/grid.ts';
 import { BOXES, GOALS, isWall, spread, Squares, tileAt, type Rows } from './tiles.ts';
 
 /** The boxes that can never move again: each has a wall, or another such box, beside it on both axes. */

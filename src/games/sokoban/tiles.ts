@@ -1,4 +1,4 @@
-import { HEADINGS, neighbour, type Cell } from '../../engine/grid.ts';
+import { HEADINGS, neighbour, type Cell } from '../../core/engine/grid.ts';
 
 /** Rows of XSB with a space for floor. They may be ragged. */
 export type Rows = readonly string[];

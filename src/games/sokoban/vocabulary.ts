@@ -1,5 +1,5 @@
-import type { Action, GameCondition } from '../../engine/game.ts';
-import { HEADINGS, neighbour, type Heading } from '../../engine/grid.ts';
+import type { Action, GameCondition } from '../../core/engine/game.ts';
+import { HEADINGS, neighbour, type Heading } from '../../core/engine/grid.ts';
 import { isDone } from './rules.ts';
 import { texts } from './texts.ts';
 import { isBox, isFree, isGoal, tileAt } from './tiles.ts';

@@ -1,4 +1,4 @@
-import { cellsWith, withCharacter, type Cell } from '../../engine/grid.ts';
+import { cellsWith, withCharacter, type Cell } from '../../core/engine/grid.ts';
 import { isGoal, PLAYERS, tileAt, type Rows } from './tiles.ts';
 
 /** A position. It holds no count of moves, so that walking in a circle comes back to an equal world. */

@@ -1,6 +1,6 @@
-import type { Input } from '../../engine/game.ts';
-import { HEADINGS, type Heading } from '../../engine/grid.ts';
-import type { Control, Controls } from '../../play/controls.ts';
+import type { Input } from '../../core/engine/game.ts';
+import { HEADINGS, type Heading } from '../../core/engine/grid.ts';
+import type { Control, Controls } from '../contracts/hand-controls.ts';
 import { texts } from './texts.ts';
 import { actions } from './vocabulary.ts';
 import type { World } from './world.ts';

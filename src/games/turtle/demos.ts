@@ -1,4 +1,4 @@
-import type { Demos } from '../../curriculum/demos.ts';
+import type { Demos } from '../contracts/block-demos.ts';
 
 const walk = { repeat: { get: 'n' }, do: ['forward'] };
 

@@ -1,6 +1,6 @@
-import type { Game } from '../../engine/game.ts';
-import { isSameCell, type Cell } from '../../engine/grid.ts';
-import { joined, type Phrase } from '../../text/catalogue.ts';
+import type { Game } from '../../core/engine/game.ts';
+import { isSameCell, type Cell } from '../../core/engine/grid.ts';
+import { joined, type Phrase } from '../../core/text/catalogue.ts';
 import { conclude, inPlace, MOVES, outcome, step, type TurtleEvent } from './rules.ts';
 import { texts } from './texts.ts';
 import { actions, conditions } from './vocabulary.ts';

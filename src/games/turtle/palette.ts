@@ -1,15 +1,15 @@
-import { cellsWith, HEADINGS } from '../../engine/grid.ts';
-import type { Palette, Sheet } from '../../level-editor/palette.ts';
+import { cellsWith, HEADINGS } from '../../core/engine/grid.ts';
 import type { Piece } from '../../stage/pieces.ts';
-import { art } from './art/index.ts';
+import type { Palette, PaintedBoard } from '../contracts/editor-palette.ts';
 import { COLOURS } from './art/garden.ts';
+import { art } from './art/index.ts';
 import { SQUARE } from './art/paint.ts';
 import { partsOf, standing } from './art/pose.ts';
 import { middleOf, sceneryAt } from './art/scenery.ts';
 import { texts } from './texts.ts';
 import { TILES, tileAt, TURTLES } from './world.ts';
 
-function layOut(sheet: Sheet): Piece[] {
+function layOut(sheet: PaintedBoard): Piece[] {
   const turtles = cellsWith(sheet.rows, TURTLES);
   const rows = sheet.rows.map((row) => row.replace(/[\^>v<]/g, '.'));
   const layers: Piece[][] = [];

@@ -1,8 +1,8 @@
 import { placed, svgOf, type Point } from '../../stage/art.ts';
 import { closeUp, opensClose } from '../../stage/framing.ts';
 import type { Picture } from '../../stage/picture.ts';
-import { art } from './art/index.ts';
 import { COLOURS } from './art/garden.ts';
+import { art } from './art/index.ts';
 import { SQUARE } from './art/paint.ts';
 import { partsOf, standing } from './art/pose.ts';
 import { boundsOf, middleOf, sceneryAt } from './art/scenery.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Reader } from '../../curriculum/reader.ts';
-import { LEVEL_VERSION } from '../../engine/level.ts';
-import { checked, isObject } from '../../input/json.ts';
+import { LEVEL_VERSION } from '../../core/engine/level.ts';
+import { checked, isObject } from '../../core/input/json.ts';
+import type { LevelFileReader } from '../contracts/file-reader.ts';
 import { TURTLES } from './world.ts';
 
 const TILE_CODES = '.bi~#';
@@ -19,7 +19,7 @@ const Save = v.object({
 });
 
 /** Reads a save of poruruba's Robot Turtles. Its cards become the starter. */
-export const reader: Reader = {
+export const reader: LevelFileReader = {
   readJson(document) {
     if (!isObject(document) || !('block_map' in document)) return null;
     const { block_map: map, player_angle: angle, card_list: cards } = checked(Save, document);

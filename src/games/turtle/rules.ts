@@ -1,5 +1,5 @@
-import type { Ending, Input, StepResult } from '../../engine/game.ts';
-import { neighbour, turned, withCharacter, type Cell, type Heading } from '../../engine/grid.ts';
+import type { Ending, Input, StepResult } from '../../core/engine/game.ts';
+import { neighbour, turned, withCharacter, type Cell, type Heading } from '../../core/engine/grid.ts';
 import { isPath, tileAt, type Obstacle, type Tile, type World } from './world.ts';
 
 export const MOVES = ['forward', 'left', 'right', 'jump', 'laser'] as const;

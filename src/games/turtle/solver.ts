@@ -1,11 +1,11 @@
-import type { GameSolver, Route } from '../../solver/contract.ts';
+import type { GameSolver, ActionPath } from '../../core/solver/contract.ts';
 import { estimateOn } from './solver/distances.ts';
 import { TurtleRules } from './solver/fast-rules.ts';
 import { fewestActions } from './solver/route.ts';
 import { terrainOf } from './solver/terrain.ts';
 import type { World } from './world.ts';
 
-function needlessRuns(actions: readonly string[]): Route[] {
+function needlessRuns(actions: readonly string[]): ActionPath[] {
   const turnsBothWays = actions.includes('left') && actions.includes('right');
   const turns = turnsBothWays
     ? ['left right', 'right left', 'left left', 'right right right']

@@ -1,7 +1,7 @@
-import type { Moment } from '../../engine/moment.ts';
-import type { Drawing, Studio, View } from '../../stage/view.ts';
-import { art } from './art/index.ts';
+import type { Moment } from '../../core/engine/moment.ts';
+import type { Drawing, DrawingContext, View } from '../../stage/view.ts';
 import { COLOURS } from './art/garden.ts';
+import { art } from './art/index.ts';
 import { SQUARE } from './art/paint.ts';
 import { boundsOf, middleOf } from './art/scenery.ts';
 import type { TurtleEvent } from './rules.ts';
@@ -10,8 +10,8 @@ import { celebrate, ENDING_MS } from './view/celebrate.ts';
 import { DEPTHS, Figure, Parts } from './view/figure.ts';
 import { Ground } from './view/ground.ts';
 import { sounds } from './view/sounds.ts';
-import { prop, tableauOf, type Tableau } from './view/tableau.ts';
 import { TRAIL_MOMENTS, trailOf } from './view/trail.ts';
+import { prop, lookOf, type TurtleLook } from './view/turtle-look.ts';
 import type { World } from './world.ts';
 
 export const view: View<World, TurtleEvent> = {
@@ -22,16 +22,16 @@ export const view: View<World, TurtleEvent> = {
   mount,
 };
 
-function mount(studio: Studio): Drawing<World, TurtleEvent> {
-  const ground = new Ground(studio);
-  const figure = new Figure(studio);
-  const parts = (depth: number): Parts => new Parts(studio, depth);
+function mount(context: DrawingContext): Drawing<World, TurtleEvent> {
+  const ground = new Ground(context);
+  const figure = new Figure(context);
+  const parts = (depth: number): Parts => new Parts(context, depth);
   const [trail, newPrints] = [parts(DEPTHS.trail), parts(DEPTHS.trail)];
   const [gem, loose] = [parts(DEPTHS.gem), parts(DEPTHS.gem)];
   const [under, over] = [parts(DEPTHS.below), parts(DEPTHS.above)];
   let drawn: Moment;
 
-  function turtle({ pose, below = [], above = [] }: Tableau): void {
+  function turtle({ pose, below = [], above = [] }: TurtleLook): void {
     figure.strike(pose);
     under.show(below);
     over.show(above);
@@ -40,7 +40,7 @@ function mount(studio: Studio): Drawing<World, TurtleEvent> {
   function ending(begin: (world: World) => void): { ms: number; play(world: World): void } {
     function play(world: World): void {
       begin(world);
-      if (!studio.reducedMotion) studio.during(ENDING_MS, (time) => turtle(tableauOf(world, drawn, time)));
+      if (!context.reducedMotion) context.during(ENDING_MS, (time) => turtle(lookOf(world, drawn, time)));
     }
     return { ms: ENDING_MS, play };
   }
@@ -54,9 +54,9 @@ function mount(studio: Studio): Drawing<World, TurtleEvent> {
       trail.show(trailOf([...scene.past(TRAIL_MOMENTS), drawn]));
       newPrints.show([]);
       loose.show([]);
-      turtle(tableauOf(world, drawn));
+      turtle(lookOf(world, drawn));
     },
-    animations: animationsFor(studio, {
+    animations: animationsFor(context, {
       ground,
       turtle,
       loose: (part) => loose.show([part]),
@@ -64,10 +64,10 @@ function mount(studio: Studio): Drawing<World, TurtleEvent> {
         newPrints.show(trailOf([move]).map((part) => ({ ...part, alpha: part.alpha * strength }))),
     }),
     endings: {
-      win: ending(() => celebrate(studio, figure)),
-      crash: ending(({ crash }) => studio.sound(crash === 'puddle' || crash === 'edge' ? [] : sounds.dizzy)),
-      miss: ending(() => studio.sound(sounds.miss)),
-      endless: ending(() => studio.sound(sounds.circles)),
+      win: ending(() => celebrate(context, figure)),
+      crash: ending(({ crash }) => context.sound(crash === 'puddle' || crash === 'edge' ? [] : sounds.dizzy)),
+      miss: ending(() => context.sound(sounds.miss)),
+      endless: ending(() => context.sound(sounds.circles)),
     },
   };
 }

@@ -1,5 +1,5 @@
-import type { Action, GameCondition } from '../../engine/game.ts';
-import { neighbour, turned } from '../../engine/grid.ts';
+import type { Action, GameCondition } from '../../core/engine/game.ts';
+import { neighbour, turned } from '../../core/engine/grid.ts';
 import { isOnGem, type Move } from './rules.ts';
 import { texts } from './texts.ts';
 import { isPath, tileAt, type Tile, type World } from './world.ts';

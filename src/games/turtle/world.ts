@@ -1,7 +1,7 @@
-import { cellsWith, HEADINGS, withCharacter, type Cell, type Heading } from '../../engine/grid.ts';
-import type { Level } from '../../engine/level.ts';
-import { readGrid, squareAt } from '../../input/grid.ts';
-import { refuse } from '../../input/input-error.ts';
+import { cellsWith, HEADINGS, withCharacter, type Cell, type Heading } from '../../core/engine/grid.ts';
+import type { Level } from '../../core/engine/level.ts';
+import { readGrid, squareAt } from '../../core/input/grid.ts';
+import { refuse } from '../../core/input/input-error.ts';
 import { texts } from './texts.ts';
 
 export const TILES = { '.': 'ground', '#': 'wall', b: 'box', i: 'ice', '~': 'puddle', '*': 'gem' } as const;

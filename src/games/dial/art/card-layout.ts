@@ -1,7 +1,7 @@
+import type { Phrase } from '../../../core/text/catalogue.ts';
 import type { Box, Point } from '../../../stage/art.ts';
 import { moved, type Piece } from '../../../stage/pieces.ts';
-import type { Phrase } from '../../../text/catalogue.ts';
-import { digitsOf, type Call, type Entry } from '../calls.ts';
+import { digitsOf, type PhoneCall, type Entry } from '../calls.ts';
 import { greetingOf } from '../narration.ts';
 import { texts } from '../texts.ts';
 import { isComplete, showsNumber, type World } from '../world.ts';
@@ -113,10 +113,11 @@ export function cardPieces(world: World): Piece[] {
 }
 
 /** Where the friend appears on picking up. */
-export const speakerAt = ({ kind }: Call): Point => (kind === 'plain' ? { x: TALL_CARD.x, y: 320 } : { x: 92, y: 84 });
+export const speakerAt = ({ kind }: PhoneCall): Point =>
+  kind === 'plain' ? { x: TALL_CARD.x, y: 320 } : { x: 92, y: 84 };
 
 /** The friend picks up. `bounce` goes from 0 to 1 as they spring into view. */
-export function answerPieces(call: Call, points: number, bounce = 1): Piece[] {
+export function answerPieces(call: PhoneCall, points: number, bounce = 1): Piece[] {
   const friend = (scale: number): Piece => ({
     art: `${call.friend}-talking`,
     ...speakerAt(call),

@@ -3,8 +3,8 @@ import { moved, type Piece } from '../../../stage/pieces.ts';
 import type { Form } from '../board.ts';
 import { DIGITS } from '../rules.ts';
 import { LIVES, type World } from '../world.ts';
-import { INK } from './ink.ts';
 import { DIAL, FINGER_STOP, holeOf } from './geometry.ts';
+import { INK } from './ink.ts';
 
 export const WALLPAPER = '#fde9c4';
 export const STRIPE = 0xfadfae;

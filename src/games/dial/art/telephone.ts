@@ -2,8 +2,8 @@ import type { Art } from '../../../stage/art.ts';
 import { centred } from '../../../stage/centred.ts';
 import { DIGITS } from '../rules.ts';
 import { MOON, STAR } from '../vocabulary.ts';
-import { INK } from './ink.ts';
 import { HOLE_RADIUS, holeOf, WHEEL_RADIUS } from './geometry.ts';
+import { INK } from './ink.ts';
 import { NUMERALS } from './numerals.ts';
 
 const RED = '#e9564b';

@@ -1,12 +1,12 @@
-import type { Input } from '../../../engine/game.ts';
+import type { Input } from '../../../core/engine/game.ts';
 import type { Point } from '../../../stage/art.ts';
 import { PieceLayer } from '../../../stage/piece-layer.ts';
-import type { Studio } from '../../../stage/view.ts';
+import type { DrawingContext } from '../../../stage/view.ts';
 import { turnFor } from '../art/geometry.ts';
 import { phonePieces, type Pose } from '../art/phone-layout.ts';
 import type { Form } from '../board.ts';
-import { dials, grab, pullTo, turnOf, type Pull } from './pull.ts';
 import { clicksOf } from '../rules.ts';
+import { dials, grab, pullTo, turnOf, type Pull } from './pull.ts';
 import { BELL, clicks, wind } from './sounds.ts';
 
 const MS_A_CLICK = 60;
@@ -23,8 +23,8 @@ export class Telephone {
   /** The pull that has just dialled, so that the wheel carries on from where the finger left it. */
   private released: Pull | null = null;
 
-  constructor(private readonly studio: Studio) {
-    this.layer = new PieceLayer(studio, 10);
+  constructor(private readonly context: DrawingContext) {
+    this.layer = new PieceLayer(context, 10);
   }
 
   /** A finger on the wheel has the last word. */
@@ -40,7 +40,7 @@ export class Telephone {
     const winding = from === full ? 0 : 60 + (full - from) * WINDING_MS_A_DEGREE;
     const returning = (clicksOf(digit) + 1) * MS_A_CLICK;
     this.diallingMs = winding + returning;
-    this.studio.during(this.diallingMs, (progress) => {
+    this.context.during(this.diallingMs, (progress) => {
       const ms = progress * this.diallingMs;
       if (ms < winding)
         this.show({
@@ -50,15 +50,15 @@ export class Telephone {
         });
       else this.show({ mood: progress < 1 ? 'whee' : 'calm', turn: full * (1 - (ms - winding) / returning) });
     });
-    if (winding) this.studio.sound(wind(winding));
-    this.studio.sound(clicks(clicksOf(digit), MS_A_CLICK), winding + MS_A_CLICK);
+    if (winding) this.context.sound(wind(winding));
+    this.context.sound(clicks(clicksOf(digit), MS_A_CLICK), winding + MS_A_CLICK);
     return this.diallingMs;
   }
 
   ring(delay: number): void {
-    const tip = this.studio.reducedMotion ? 0 : 3;
-    this.studio.sound(BELL, delay);
-    this.studio.during(
+    const tip = this.context.reducedMotion ? 0 : 3;
+    this.context.sound(BELL, delay);
+    this.context.during(
       RINGING_MS,
       (progress) =>
         this.show({ mood: 'glad', rattle: progress < 1 ? Math.sin(progress * 10 * Math.PI) * tip : undefined }),
@@ -72,12 +72,12 @@ export class Telephone {
     if (phase === 'down' || phase === 'move') {
       this.pull = pull;
       this.show({ mood: 'whee' });
-      this.studio.wake();
+      this.context.wake();
       return [];
     }
     this.pull = null;
     const turn = turnOf(pull);
-    this.studio.during(60 + turn, (progress) => this.show({ mood: 'calm', turn: turn * (1 - progress) }));
+    this.context.during(60 + turn, (progress) => this.show({ mood: 'calm', turn: turn * (1 - progress) }));
     if (phase === 'cancel' || !dials(pull)) return [];
     this.released = pull;
     return [[pull.digit]];

@@ -1,4 +1,4 @@
-import { TICKS_A_SECOND } from '../../../engine/game.ts';
+import { TICKS_A_SECOND } from '../../../core/engine/game.ts';
 import type { ArtPiece } from '../../../stage/pieces.ts';
 import { COMBO_TICKS } from '../contacts.ts';
 import { ticksLeft } from '../rules.ts';

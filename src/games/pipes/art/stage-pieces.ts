@@ -1,9 +1,9 @@
-import { cellsWith, type Cell } from '../../../engine/grid.ts';
+import { cellsWith, type Cell } from '../../../core/engine/grid.ts';
 import type { ArtPiece } from '../../../stage/pieces.ts';
 import { COLUMNS, isSolid, PIXEL, type Rows } from '../physics.ts';
 import { waveNumber, type World } from '../world.ts';
-import { PIPE_COLOURS } from './scenery.ts';
 import { ART, SCREEN } from './index.ts';
+import { PIPE_COLOURS } from './scenery.ts';
 import { inStrips } from './strips.ts';
 
 const centre = ({ x, y }: Cell): Cell => ({ x: x * 8 + 4, y: y * 8 + 4 });

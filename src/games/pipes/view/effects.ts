@@ -1,4 +1,4 @@
-import type { Animations, Drawing, Studio } from '../../../stage/view.ts';
+import type { Animations, Drawing, DrawingContext } from '../../../stage/view.ts';
 import { above } from '../art/actor-pieces.ts';
 import type { Point } from '../physics.ts';
 import type { PipesEvent, World } from '../world.ts';
@@ -8,13 +8,13 @@ const CONFETTI = ['sparkYellow', 'sparkPink', 'sparkCyan'];
 
 /** The sounds and sparks for each event and ending. */
 export function effects(
-  studio: Studio,
+  context: DrawingContext,
   shakePipes: (pixels: number) => void,
 ): Pick<Drawing<World, PipesEvent>, 'animations' | 'endings'> {
   const sparks = (art: readonly string[], at: Point, count: number, reach: number): void =>
-    studio.burst({ art, at: above(at, 7), count, reach, fall: reach / 3, ms: 300 + 8 * reach });
+    context.burst({ art, at: above(at, 7), count, reach, fall: reach / 3, ms: 300 + 8 * reach });
   const showPoints = (at: Point, points: number, height = 22): void =>
-    studio.burst({
+    context.burst({
       art: [`points${points}`],
       at: above(at, height),
       count: 1,
@@ -26,13 +26,13 @@ export function effects(
   const sounded =
     (name: keyof typeof SOUNDS, art: readonly string[] = [], count = 0, reach = 0) =>
     (at: Point): void => {
-      studio.sound(SOUNDS[name]);
+      context.sound(SOUNDS[name]);
       if (count) sparks(art, at, count, reach);
     };
 
   const animations: Animations<World, PipesEvent> = {
     jumped: sounded('jumped'),
-    landed: (at) => studio.burst({ art: ['dust'], at: above(at, 1), count: 4, reach: 9, ms: 220 }),
+    landed: (at) => context.burst({ art: ['dust'], at: above(at, 1), count: 4, reach: 9, ms: 220 }),
     bumped: sounded('bumped', ['sparkCyan'], 3, 12),
     knocked: sounded('knocked'),
     flipped: sounded('flipped', ['pip'], 6, 18),
@@ -46,11 +46,11 @@ export function effects(
     shower: sounded('shower', ['star'], 10, 90),
     powered: (at) => {
       sounded('powered', ['sparkYellow'], 16, 70)(at);
-      if (studio.reducedMotion) return;
-      studio.during(400, (progress) => shakePipes(Math.round(3 * (1 - progress) * Math.sin(progress * 30))));
+      if (context.reducedMotion) return;
+      context.during(400, (progress) => shakePipes(Math.round(3 * (1 - progress) * Math.sin(progress * 30))));
     },
     kicked: (event) => {
-      studio.sound(kickSound(event.combo));
+      context.sound(kickSound(event.combo));
       // Enemies that are bowled over lie close together, so their points go up in steps.
       showPoints(event, event.points, 22 + 11 * ((event.combo - 1) % 4));
     },
@@ -61,12 +61,12 @@ export function effects(
   };
 
   function celebrate({ heroes }: World): void {
-    studio.sound(SOUNDS.win);
+    context.sound(SOUNDS.win);
     for (const hero of heroes) sparks([...CONFETTI, 'star'], hero, 24, 70);
   }
 
   return {
     animations,
-    endings: { win: { ms: 900, play: celebrate }, miss: { ms: 450, play: () => studio.sound(SOUNDS.miss) } },
+    endings: { win: { ms: 900, play: celebrate }, miss: { ms: 450, play: () => context.sound(SOUNDS.miss) } },
   };
 }

@@ -1,4 +1,4 @@
-import { TICKS_A_SECOND } from '../../../engine/game.ts';
+import { TICKS_A_SECOND } from '../../../core/engine/game.ts';
 import type { Box } from '../../../stage/art.ts';
 import { moved, type Piece } from '../../../stage/pieces.ts';
 import type { Colour, Thing } from '../board.ts';

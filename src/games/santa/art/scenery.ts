@@ -1,4 +1,4 @@
-import type { Cell } from '../../../engine/grid.ts';
+import type { Cell } from '../../../core/engine/grid.ts';
 import type { House } from '../board.ts';
 import { HOUSE, STREET } from '../streets.ts';
 import type { Town } from '../world.ts';

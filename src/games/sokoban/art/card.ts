@@ -1,10 +1,10 @@
-import type { CardPanel } from '../../../play/controls.ts';
 import { placed, svgOf } from '../../../stage/art.ts';
+import type { CardPanel } from '../../contracts/hand-controls.ts';
 import { texts } from '../texts.ts';
 import { centreOf } from './jetty.ts';
-import { ART, SQUARE, type Piece } from './pieces.ts';
+import { ART, SQUARE, type ArtName } from './pieces.ts';
 
-const KEY: Readonly<Record<string, Piece[]>> = {
+const KEY: Readonly<Record<string, ArtName[]>> = {
   '#': ['footing', 'stones'],
   '>': ['east'],
   $: ['box'],

@@ -1,10 +1,10 @@
 // What stands where, for the view and the still picture alike.
-import { cellsWith, type Cell } from '../../../engine/grid.ts';
+import { cellsWith, type Cell } from '../../../core/engine/grid.ts';
 import type { Box, Point } from '../../../stage/art.ts';
 import { stuckBoxes } from '../stuck.ts';
 import { BOXES, GOALS, isGoal, spread, Squares, tileAt, widthOf, type Rows } from '../tiles.ts';
 import type { World } from '../world.ts';
-import { SQUARE, type Piece } from './pieces.ts';
+import { SQUARE, type ArtName } from './pieces.ts';
 
 const MARGIN = SQUARE * 0.35;
 
@@ -34,7 +34,7 @@ export class Jetty {
   }
 
   /** Lowest layer first. */
-  artAt(cell: Cell): (Piece | null)[] {
+  artAt(cell: Cell): (ArtName | null)[] {
     const ground = this.groundAt(cell);
     const luck = luckOf(cell);
     if (ground === 'water') return [luck < 2 ? 'duck' : luck < 6 ? 'fish' : luck < 28 ? 'ripple' : null];
@@ -52,7 +52,7 @@ function luckOf({ x, y }: Cell): number {
 
 export interface Crate {
   readonly cell: Cell;
-  readonly art: Piece;
+  readonly art: ArtName;
 }
 
 export function cratesOf(rows: Rows): Crate[] {

@@ -91,4 +91,4 @@ export const ART = {
   dust: piece('<circle cx="5" cy="5" r="4.5" fill="#cfae7b"/>', 10),
 } satisfies Record<string, Art>;
 
-export type Piece = keyof typeof ART;
+export type ArtName = keyof typeof ART;

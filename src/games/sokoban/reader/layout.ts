@@ -1,10 +1,10 @@
-import { refuse } from '../../../input/input-error.ts';
-import { LIMITS } from '../../../input/limits.ts';
+import { refuse } from '../../../core/input/input-error.ts';
+import { LIMITS } from '../../../core/input/limits.ts';
 import { texts } from '../texts.ts';
 import { EMPTY_ROW, isRow, isWalled, strayTiles } from './rows.ts';
 
 /** A board as it stands in a file, not yet checked. */
-export interface Drawing {
+export interface UncheckedBoard {
   /** Where it begins, from 1. */
   readonly line: number;
   readonly lines: readonly string[];
@@ -12,18 +12,18 @@ export interface Drawing {
   readonly stray?: number;
 }
 
-export interface Layout {
-  readonly drawings: readonly Drawing[];
+export interface FileLayout {
+  readonly drawings: readonly UncheckedBoard[];
   /** The lines before each board, and then those after the last. */
   readonly gaps: readonly (readonly string[])[];
 }
 
 /** Tells the boards of a file from the text round them. A line that may be a row is taken for one, and so is checked. */
-export function layoutOf(text: string): Layout {
+export function layoutOf(text: string): FileLayout {
   const lines = withoutLongComments(text.split(/\r{0,2}\n|[\r\f\v\u0085\u2028\u2029]/));
   const rows = lines.map((line) => line.normalize('NFKC').split(';', 1)[0]!.replace('\uFEFF', '').trimEnd());
   const isDrawn = (row: string): boolean => isRow(row) || strayTiles(row) !== null;
-  const drawings: Drawing[] = [];
+  const drawings: UncheckedBoard[] = [];
   const gaps: string[][] = [];
   let taken = 0;
   for (const [from, to] of stretches(

@@ -1,15 +1,15 @@
 // The XML form of a collection: `<SokobanLevels>`, with a `<Level>` for each board and an `<L>` for each row.
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { refuse } from '../../../input/input-error.ts';
-import { LIMITS } from '../../../input/limits.ts';
-import { lineAt } from '../../../input/files/plain-text.ts';
+import { lineAt } from '../../../core/input/files/plain-text.ts';
+import { refuse } from '../../../core/input/input-error.ts';
+import { LIMITS } from '../../../core/input/limits.ts';
 import { texts } from '../texts.ts';
 import type { Credits } from './credits.ts';
-import type { Drawing } from './layout.ts';
+import type { UncheckedBoard } from './layout.ts';
 
 export const isSlc = (text: string): boolean => /^\s*</.test(text) && /<(SokobanLevels|LevelCollection)\b/i.test(text);
 
-export function readSlc(text: string): { collection: Credits; boards: (Drawing & Credits)[] } {
+export function readSlc(text: string): { collection: Credits; boards: (UncheckedBoard & Credits)[] } {
   const xml = text.trimStart();
   const firstLine = lineAt(text, text.length - xml.length);
   const root = rootOf(xml, firstLine);

@@ -1,6 +1,6 @@
-import { cellsWith } from '../../../engine/grid.ts';
-import { STEPS_A_STATE, type Budget } from '../../../solver/budget.ts';
-import { WON, type FastRules, type State } from '../../../solver/contract.ts';
+import { cellsWith } from '../../../core/engine/grid.ts';
+import { STEPS_A_STATE, type Budget } from '../../../core/solver/budget.ts';
+import { WON, type FastRules, type PackedState } from '../../../core/solver/contract.ts';
 import { isDone, step } from '../rules.ts';
 import { stuckBoxes } from '../stuck.ts';
 import { GOALS, widthOf, type Rows } from '../tiles.ts';
@@ -10,7 +10,7 @@ import type { World } from '../world.ts';
 interface Known {
   readonly world: World;
   readonly distance: number;
-  readonly next: Record<string, State>;
+  readonly next: Record<string, PackedState>;
 }
 
 const BYTES_A_STATE = 400;
@@ -19,7 +19,7 @@ const BYTES_A_STATE = 400;
 export function fastRules(start: World, _: readonly string[], budget: Budget): FastRules {
   const area = widthOf(start.rows) * start.rows.length;
   const goals = cellsWith(start.rows, GOALS);
-  const numbers = new Map<string, State>();
+  const numbers = new Map<string, PackedState>();
   const known: Known[] = [];
 
   /** Each box needs at least the pushes to its nearest goal, walls or no walls. */
@@ -32,7 +32,7 @@ export function fastRules(start: World, _: readonly string[], budget: Budget): F
     return nearest.reduce((sum, pushes) => sum + pushes, 0);
   }
 
-  function numberOf(world: World, before?: Known): State {
+  function numberOf(world: World, before?: Known): PackedState {
     if (isDone(world)) return WON;
     budget.spend(STEPS_A_STATE + area);
     const key = [world.player.x, world.player.y, ...world.rows].join('|');

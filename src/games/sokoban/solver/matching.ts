@@ -1,10 +1,10 @@
-import type { Budget } from '../../../solver/budget.ts';
+import type { Budget } from '../../../core/solver/budget.ts';
 import { opposite, WALL, type Square, type Yard } from './yard.ts';
 
 export const NEVER = 0x3fffffff;
 
 /** Whether boxes are pushed, as in the game, or pulled, in a search from the end. */
-export type Motion = 'push' | 'pull';
+export type PushOrPull = 'push' | 'pull';
 
 /**
  * A lower bound on the pushes still needed: each box gets a target of its own, so that the sum of their distances on an
@@ -27,7 +27,7 @@ export class Matching {
   constructor(
     yard: Yard,
     targets: readonly Square[],
-    motion: Motion,
+    motion: PushOrPull,
     private readonly budget: Budget,
   ) {
     const count = (this.count = targets.length);
@@ -64,7 +64,7 @@ export class Matching {
     return bound;
   }
 
-  private measure({ beside, ways }: Yard, start: Square, target: number, motion: Motion): void {
+  private measure({ beside, ways }: Yard, start: Square, target: number, motion: PushOrPull): void {
     const { distances, count } = this;
     const queue = [start];
     distances[start * count + target] = 0;

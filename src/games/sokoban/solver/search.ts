@@ -1,8 +1,8 @@
-import { STEPS_A_STATE, type Budget } from '../../../solver/budget.ts';
+import { STEPS_A_STATE, type Budget } from '../../../core/solver/budget.ts';
 import { Corrals } from './corrals.ts';
 import { Floor } from './floor.ts';
 import { Freeze } from './freeze.ts';
-import { Matching, NEVER, type Motion } from './matching.ts';
+import { Matching, NEVER, type PushOrPull } from './matching.ts';
 import { Frontier, Layouts, NONE, Positions } from './store.ts';
 import { opposite, WALL, type Square, type Way, type Yard } from './yard.ts';
 
@@ -18,7 +18,7 @@ export interface Win {
 }
 
 export interface Strategy {
-  readonly motion: Motion;
+  readonly motion: PushOrPull;
   /**
    * How many moves a push still to come is taken to cost. At 0 positions are taken in order of their moves.
    * Above 0 the search hurries, and looks at each layout once for each region that the player can be in.
@@ -27,7 +27,7 @@ export interface Strategy {
 }
 
 /** A best-first search in which one step is a walk and then a push: forwards from the start, or backwards from the goals. */
-export class Search {
+export class PushSearch {
   /** Only wins in fewer moves than this are wanted. */
   under = NEVER;
   private readonly floor: Floor;
@@ -102,7 +102,7 @@ export class Search {
   }
 
   /** The best win that joins the position in hand, by a walk, to one that the search from the other end has met. */
-  meet(other: Search): Win | null {
+  meet(other: PushSearch): Win | null {
     const layout = other.layouts.find(this.boxes);
     if (layout === NONE) return null;
     const { sibling, player, moves } = other.positions;

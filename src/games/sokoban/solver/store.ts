@@ -1,4 +1,4 @@
-import type { Budget } from '../../../solver/budget.ts';
+import type { Budget } from '../../../core/solver/budget.ts';
 import type { Square, Way, Yard } from './yard.ts';
 
 export const NONE = -1;

@@ -1,5 +1,5 @@
-import { cellsWith, HEADINGS, neighbour, type Cell } from '../../../engine/grid.ts';
-import type { Budget } from '../../../solver/budget.ts';
+import { cellsWith, HEADINGS, neighbour, type Cell } from '../../../core/engine/grid.ts';
+import type { Budget } from '../../../core/solver/budget.ts';
 import { frozenBoxes } from '../stuck.ts';
 import { isBox, isGoal, isWall, tileAt, widthOf } from '../tiles.ts';
 import type { World } from '../world.ts';

@@ -1,6 +1,6 @@
-import type { Cell } from '../../../engine/grid.ts';
+import type { Cell } from '../../../core/engine/grid.ts';
 import type { Image } from '../../../stage/phaser.ts';
-import type { Studio } from '../../../stage/view.ts';
+import type { DrawingContext } from '../../../stage/view.ts';
 import { centreOf, cratesOf, type Crate } from '../art/jetty.ts';
 import type { Rows } from '../tiles.ts';
 
@@ -13,7 +13,7 @@ export class Crates {
   private rows: Rows | null = null;
   private isDisturbed = false;
 
-  constructor(private readonly studio: Studio) {}
+  constructor(private readonly context: DrawingContext) {}
 
   get stuck(): number {
     return this.crates.filter(({ art }) => art === 'stuckBox').length;
@@ -27,7 +27,7 @@ export class Crates {
     for (const spare of this.images.splice(this.crates.length)) spare.destroy();
     this.crates.forEach(({ cell, art }, index) => {
       const { x, y } = centreOf(cell);
-      const image = (this.images[index] ??= this.studio.add.image(x, y, art).setDepth(DEPTH));
+      const image = (this.images[index] ??= this.context.add.image(x, y, art).setDepth(DEPTH));
       image.setTexture(art).setPosition(x, y).setAngle(0).setScale(1);
     });
   }

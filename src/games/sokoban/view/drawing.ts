@@ -1,7 +1,7 @@
-import type { Cell } from '../../../engine/grid.ts';
+import type { Cell } from '../../../core/engine/grid.ts';
 import type { Point } from '../../../stage/art.ts';
 import type { Image } from '../../../stage/phaser.ts';
-import type { Drawing, Studio } from '../../../stage/view.ts';
+import type { Drawing, DrawingContext } from '../../../stage/view.ts';
 import { centreOf, Jetty } from '../art/jetty.ts';
 import { COLOURS, SQUARE } from '../art/pieces.ts';
 import { routeTo } from '../route.ts';
@@ -19,13 +19,13 @@ const groundOf = (rows: Rows): string => rows.join('|').replaceAll('$', ' ').rep
 /** Up and back down, `times` over, as progress goes from 0 to 1. */
 const swell = (progress: number, times = 1): number => Math.abs(Math.sin(progress * times * Math.PI));
 
-export function mount(studio: Studio): Drawing<World, SokobanEvent> {
-  const lively = Number(!studio.reducedMotion);
-  const crates = new Crates(studio);
-  const beaver = studio.add.image(0, 0, 'south').setDepth(20).setOrigin(0.5, 0.54);
-  const no = studio.add.image(0, 0, 'no').setDepth(30);
+export function mount(context: DrawingContext): Drawing<World, SokobanEvent> {
+  const lively = Number(!context.reducedMotion);
+  const crates = new Crates(context);
+  const beaver = context.add.image(0, 0, 'south').setDepth(20).setOrigin(0.5, 0.54);
+  const no = context.add.image(0, 0, 'no').setDepth(30);
   let shown: { rows: Rows; ground: string; jetty: Jetty } | null = null;
-  const tiles = studio.tiles({
+  const tiles = context.tiles({
     square: SQUARE,
     artAt: (cell) => shown?.jetty.artAt(cell) ?? [],
     colourAt: (cell) => parseInt(COLOURS[shown?.jetty.groundAt(cell) ?? 'water'].slice(1), 16),
@@ -46,15 +46,15 @@ export function mount(studio: Studio): Drawing<World, SokobanEvent> {
   }
 
   function wobble(images: Image[], ms: number): void {
-    studio.during(ms, (progress) => {
+    context.during(ms, (progress) => {
       for (const image of images) image.setAngle(lively * 7 * Math.sin(progress * 4 * Math.PI) * (1 - progress));
     });
   }
 
   function refuseTap({ x, y }: Point): void {
     no.setPosition(x, y).setAlpha(1);
-    studio.during(MS.no, (progress) => no.setAlpha(Math.min(1, 3 * (1 - progress))));
-    studio.sound(SOUNDS.no);
+    context.during(MS.no, (progress) => no.setAlpha(Math.min(1, 3 * (1 - progress))));
+    context.sound(SOUNDS.no);
   }
 
   return {
@@ -79,8 +79,8 @@ export function mount(studio: Studio): Drawing<World, SokobanEvent> {
         const foot = (to.x + to.y) % 2;
         const lean = isPushing ? 12 * (to.x - from.x) : 7 * (foot ? 1 : -1);
         beaver.setTexture(heading);
-        studio.sound(SOUNDS.steps[foot]!);
-        studio.during(ms, (progress) => {
+        context.sound(SOUNDS.steps[foot]!);
+        context.during(ms, (progress) => {
           slide(beaver, from, to, progress);
           beaver.setAngle(lively * lean * swell(progress));
           if (!isPushing) beaver.y -= lively * 4 * swell(progress);
@@ -89,20 +89,20 @@ export function mount(studio: Studio): Drawing<World, SokobanEvent> {
       },
       pushed({ from, to, onGoal }, { after }) {
         const [crate] = crates.takeAt(from);
-        studio.during(MS.push, (progress) => slide(crate!, from, to, progress));
-        studio.sound(SOUNDS.scrape);
-        studio.burst({ art: ['dust'], at: centreOf({ x: from.x, y: from.y + 0.35 }), count: 4, reach: 26, ms: 300 });
-        if (stuckBoxes(after.rows).length > crates.stuck) studio.sound(SOUNDS.stuck, MS.push);
+        context.during(MS.push, (progress) => slide(crate!, from, to, progress));
+        context.sound(SOUNDS.scrape);
+        context.burst({ art: ['dust'], at: centreOf({ x: from.x, y: from.y + 0.35 }), count: 4, reach: 26, ms: 300 });
+        if (stuckBoxes(after.rows).length > crates.stuck) context.sound(SOUNDS.stuck, MS.push);
         else if (onGoal) {
-          studio.sound(SOUNDS.onGoal, MS.push);
-          studio.burst({ art: ['spark'], at: centreOf(to), count: 7, reach: 56, ms: 500, delay: MS.push });
+          context.sound(SOUNDS.onGoal, MS.push);
+          context.burst({ art: ['spark'], at: centreOf(to), count: 7, reach: 56, ms: 500, delay: MS.push });
         }
         return MS.push;
       },
       blocked({ at, heading }, { before }) {
         beaver.setTexture(heading);
-        studio.sound(SOUNDS.knock);
-        studio.during(MS.bump, (progress) => slide(beaver, before.player, at, 0.18 * swell(progress)));
+        context.sound(SOUNDS.knock);
+        context.during(MS.bump, (progress) => slide(beaver, before.player, at, 0.18 * swell(progress)));
         wobble(crates.takeAt(at), MS.bump);
         return MS.bump;
       },
@@ -114,9 +114,9 @@ export function mount(studio: Studio): Drawing<World, SokobanEvent> {
         play({ player }) {
           const at = centreOf(player);
           const all = crates.take();
-          studio.sound(SOUNDS.win);
-          studio.burst({ art: ['spark', 'drop'], at, count: 26, reach: 170, fall: 60, ms: MS.win });
-          studio.during(MS.win, (progress) => {
+          context.sound(SOUNDS.win);
+          context.burst({ art: ['spark', 'drop'], at, count: 26, reach: 170, fall: 60, ms: MS.win });
+          context.during(MS.win, (progress) => {
             beaver.y = at.y - lively * 20 * swell(progress, 3);
             for (const crate of all) crate.setScale(1 + lively * 0.1 * swell(progress, 3));
           });
@@ -125,7 +125,7 @@ export function mount(studio: Studio): Drawing<World, SokobanEvent> {
       miss: {
         ms: MS.miss,
         play() {
-          studio.sound(SOUNDS.miss);
+          context.sound(SOUNDS.miss);
           wobble(
             crates.take(({ art }) => art !== 'boxOnGoal'),
             MS.miss,
@@ -138,7 +138,8 @@ export function mount(studio: Studio): Drawing<World, SokobanEvent> {
       const target = { x: Math.floor(at.x / SQUARE), y: Math.floor(at.y / SQUARE) };
       const route = routeTo(world, target);
       if (!route) refuseTap(centreOf(target));
-      else if (route.length > 1) studio.burst({ art: ['pawPrint'], at: centreOf(target), count: 1, reach: 0, ms: 600 });
+      else if (route.length > 1)
+        context.burst({ art: ['pawPrint'], at: centreOf(target), count: 1, reach: 0, ms: 600 });
       return (route ?? []).map((heading) => [heading]);
     },
   };

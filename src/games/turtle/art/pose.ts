@@ -1,4 +1,4 @@
-import { HEADINGS, type Cell, type Heading } from '../../../engine/grid.ts';
+import { HEADINGS, type Cell, type Heading } from '../../../core/engine/grid.ts';
 import type { Point } from '../../../stage/art.ts';
 import { middleOf } from './scenery.ts';
 

@@ -1,4 +1,4 @@
-import type { Cell } from '../../../engine/grid.ts';
+import type { Cell } from '../../../core/engine/grid.ts';
 import type { Box, Point } from '../../../stage/art.ts';
 import type { Tile } from '../world.ts';
 import { COLOURS } from './garden.ts';

@@ -1,5 +1,5 @@
-import { HEADINGS, neighbour, turned, type Cell, type Heading } from '../../../engine/grid.ts';
-import type { Dice } from '../../../engine/random.ts';
+import { HEADINGS, neighbour, turned, type Cell, type Heading } from '../../../core/engine/grid.ts';
+import type { Random } from '../../../core/engine/random.ts';
 import { TURTLES, type Board } from '../world.ts';
 
 const LONGEST_SIDE = 11;
@@ -15,8 +15,8 @@ const keyOf = ({ x, y }: Cell): string => `${x},${y}`;
 export function gardenFor(
   route: readonly string[],
   heading: Heading,
-  dice: Dice,
-  verge = route.includes('jump') ? '#' : dice.pick([...'#~']),
+  random: Random,
+  verge = route.includes('jump') ? '#' : random.pick([...'#~']),
 ): Board | null {
   let at: Cell = { x: 0, y: 0 };
   let facing = heading;
@@ -38,7 +38,7 @@ export function gardenFor(
   function scenery(cell: Cell): string {
     const away = distance(cell);
     if (away === 1) return verge;
-    if (away === 2) return verge === '~' ? '#' : dice.roll(9) ? '.' : 'b';
+    if (away === 2) return verge === '~' ? '#' : random.roll(9) ? '.' : 'b';
     return verge === '~' || away === 3 ? '.' : '~';
   }
   return ys.map((y) => xs.map((x) => tiles.get(keyOf({ x, y })) ?? scenery({ x, y })).join(''));

@@ -1,9 +1,9 @@
-import { HEADINGS } from '../../../engine/grid.ts';
-import type { Dice } from '../../../engine/random.ts';
-import { treeOf, type Program, type StoredStatement } from '../../../language/program.ts';
-import type { Tree } from '../../../language/tree.ts';
-import { generateMaze } from '../../../mazes/generate.ts';
-import type { Phrase } from '../../../text/catalogue.ts';
+import { HEADINGS } from '../../../core/engine/grid.ts';
+import type { Random } from '../../../core/engine/random.ts';
+import { treeOf, type Program, type StoredStatement } from '../../../core/language/program.ts';
+import type { Tree } from '../../../core/language/tree.ts';
+import type { Phrase } from '../../../core/text/catalogue.ts';
+import { generateMaze } from '../maze/generate.ts';
 import type { Board } from '../world.ts';
 import { gardenFor } from './garden.ts';
 import { texts } from './texts.ts';
@@ -19,41 +19,45 @@ interface Design {
   readonly teaches: readonly string[];
 }
 
-type Idea = (difficulty: number, dice: Dice) => Design;
+type Idea = (difficulty: number, random: Random) => Design;
 
 const F = 'forward';
 const MELT = ['laser', F];
 const times = <T>(count: number, make: (index: number) => readonly T[]): T[] =>
   Array.from({ length: count }, (_, index) => make(index)).flat();
 const walk = (squares: number): string[] => times(squares, () => [F]);
-const sides = (dice: Dice): [string, string] => dice.shuffled(['left', 'right']) as [string, string];
+const sides = (random: Random): [string, string] => random.shuffled(['left', 'right']) as [string, string];
 const tricksIn = (route: readonly string[]): string[] => ['jump', 'laser'].filter((trick) => route.includes(trick));
 
-function along(route: readonly string[], dice: Dice, heading = dice.pick(HEADINGS)): Pick<Design, 'boards' | 'blocks'> {
-  return { boards: [gardenFor(route, heading, dice)], blocks: tricksIn(route) };
+function along(
+  route: readonly string[],
+  random: Random,
+  heading = random.pick(HEADINGS),
+): Pick<Design, 'boards' | 'blocks'> {
+  return { boards: [gardenFor(route, heading, random)], blocks: tricksIn(route) };
 }
 
 /** Straight stretches with a turn between them. Each of `tricks` is in the way once. */
-function winding(stretches: number, longest: number, tricks: readonly string[][], dice: Dice): string[] {
-  const extras = dice.shuffled([...tricks, ...times(stretches - tricks.length, () => [[]])]);
+function winding(stretches: number, longest: number, tricks: readonly string[][], random: Random): string[] {
+  const extras = random.shuffled([...tricks, ...times(stretches - tricks.length, () => [[]])]);
   return extras.flatMap((extra, index) => [
-    ...(index ? [sides(dice)[0]] : []),
+    ...(index ? [sides(random)[0]] : []),
     ...extra,
-    ...walk(1 + dice.roll(extra.length ? longest - 1 : longest)),
+    ...walk(1 + random.roll(extra.length ? longest - 1 : longest)),
   ]);
 }
 
 /** For pre-readers the turtle starts facing up, so that its left is theirs. */
-const steps: Idea = (difficulty, dice) => {
-  const tricks = dice.shuffled([['jump'], MELT]).slice(0, Math.max(0, difficulty - 3));
-  const route = difficulty === 1 ? walk(2 + dice.roll(3)) : winding(difficulty === 3 ? 3 : 2, 2, tricks, dice);
-  return { task: texts('route'), ...along(route, dice, 'north'), solution: route, teaches: tricksIn(route) };
+const steps: Idea = (difficulty, random) => {
+  const tricks = random.shuffled([['jump'], MELT]).slice(0, Math.max(0, difficulty - 3));
+  const route = difficulty === 1 ? walk(2 + random.roll(3)) : winding(difficulty === 3 ? 3 : 2, 2, tricks, random);
+  return { task: texts('route'), ...along(route, random, 'north'), solution: route, teaches: tricksIn(route) };
 };
 
-const sequences: Idea = (difficulty, dice) => {
-  const tricks = dice.shuffled([['jump'], MELT]).slice(0, Math.floor(difficulty / 2));
-  const route = winding(2 + Math.floor((difficulty - 1) / 2), 3, tricks, dice);
-  return { task: texts('route'), ...along(route, dice), solution: route, teaches: tricksIn(route) };
+const sequences: Idea = (difficulty, random) => {
+  const tricks = random.shuffled([['jump'], MELT]).slice(0, Math.floor(difficulty / 2));
+  const route = winding(2 + Math.floor((difficulty - 1) / 2), 3, tricks, random);
+  return { task: texts('route'), ...along(route, random), solution: route, teaches: tricksIn(route) };
 };
 
 /** The actions of a program made of actions and plain repeats. */
@@ -65,10 +69,10 @@ const routeOf = (tree: Tree): string[] =>
       : [];
   });
 
-const loops: Idea = (difficulty, dice) => {
-  const [a, b] = sides(dice);
+const loops: Idea = (difficulty, random) => {
+  const [a, b] = sides(random);
   const repeat = (least: number, most: number, ...body: StoredStatement[]): StoredStatement => ({
-    repeat: least + dice.roll(most - least + 1),
+    repeat: least + random.roll(most - least + 1),
     do: body,
   });
   const shapes: Program[][] = [
@@ -82,14 +86,14 @@ const loops: Idea = (difficulty, dice) => {
       [repeat(3, 3, repeat(2, 3, ...MELT, F), a)],
     ],
   ];
-  const solution = dice.pick(shapes[difficulty - 1]!);
-  const { boards, blocks } = along(routeOf(treeOf(solution)), dice);
+  const solution = random.pick(shapes[difficulty - 1]!);
+  const { boards, blocks } = along(routeOf(treeOf(solution)), random);
   return { task: texts('loops'), boards, blocks: [...blocks, 'repeat'], solution, teaches: ['repeat'] };
 };
 
 /** Three boards with the same kinds of trouble in different places. */
-const conditions: Idea = (difficulty, dice) => {
-  const [side] = sides(dice);
+const conditions: Idea = (difficulty, random) => {
+  const [side] = sides(random);
   const troubles = [
     ['puddleAhead'],
     ['wallAhead'],
@@ -100,15 +104,15 @@ const conditions: Idea = (difficulty, dice) => {
   const has = (trouble: string): boolean => troubles.includes(trouble);
   const tricks = [...(has('puddleAhead') ? [['jump']] : []), ...(has('iceAhead') ? [MELT] : [])];
   const stretch = (count: number): string[] => [
-    ...dice
-      .shuffled([...times(count, () => tricks), ...times(1 + dice.roll(tricks.length ? 2 : 4), () => [[F]])])
+    ...random
+      .shuffled([...times(count, () => tricks), ...times(1 + random.roll(tricks.length ? 2 : 4), () => [[F]])])
       .flat(),
     F,
   ];
   const route = (): string[] =>
     has('wallAhead')
-      ? times(2 + dice.roll(2), (index) => [...(index ? [side] : []), ...stretch(1)])
-      : stretch(1 + dice.roll(2));
+      ? times(2 + random.roll(2), (index) => [...(index ? [side] : []), ...stretch(1)])
+      : stretch(1 + random.roll(2));
   const body: StoredStatement[] = [
     ...(has('wallAhead') ? [{ if: 'wallAhead', do: [side] }] : []),
     ...(has('iceAhead') ? [{ if: 'iceAhead', do: ['laser'] }] : []),
@@ -116,7 +120,7 @@ const conditions: Idea = (difficulty, dice) => {
   ];
   return {
     task: texts('conditions'),
-    boards: times(3, () => [gardenFor(route(), 'east', dice, '#')]),
+    boards: times(3, () => [gardenFor(route(), 'east', random, '#')]),
     solution: [{ until: 'onGem', do: body }],
     blocks: [...tricksIn(tricks.flat()), 'until', 'if', 'ifElse'],
     conditions: troubles,
@@ -125,8 +129,8 @@ const conditions: Idea = (difficulty, dice) => {
 };
 
 /** No loop is on offer, and what lies between the calls differs. */
-const functions: Idea = (difficulty, dice) => {
-  const [a, b] = sides(dice);
+const functions: Idea = (difficulty, random) => {
+  const [a, b] = sides(random);
   const short = [walk(3), [F, 'jump', F], [...MELT, F]];
   const long = [
     [F, a, F, b],
@@ -134,12 +138,12 @@ const functions: Idea = (difficulty, dice) => {
     [...MELT, a, F],
     [F, a, 'jump', b, F],
   ];
-  const motif = dice.pick(difficulty < 3 ? short : long);
+  const motif = random.pick(difficulty < 3 ? short : long);
   const links = difficulty === 1 ? [[a], [b]] : [[a], [b], [F], [F, a], ['jump']];
-  const between = times(difficulty < 4 ? 3 : difficulty, (index) => [index ? dice.pick(links) : []]);
+  const between = times(difficulty < 4 ? 3 : difficulty, (index) => [index ? random.pick(links) : []]);
   const { boards, blocks } = along(
     [...between.flatMap((link) => [...link, ...motif]), ...(motif.at(-1) === b ? [F] : [])],
-    dice,
+    random,
   );
   const calls = [...between.flatMap((link) => [...link, { call: 'A' }]), ...(motif.at(-1) === b ? [F] : [])];
   const solution = [{ define: 'A', do: motif }, ...calls];
@@ -147,9 +151,9 @@ const functions: Idea = (difficulty, dice) => {
 };
 
 /** Spirals and stairs whose stretches grow or shrink. */
-const variables: Idea = (difficulty, dice) => {
-  const [a, b] = sides(dice);
-  const more = dice.roll(2);
+const variables: Idea = (difficulty, random) => {
+  const [a, b] = sides(random);
+  const more = random.roll(2);
   const [from, to, by, corner] = (
     [
       [1, 4 + more, 1, [a]],
@@ -163,14 +167,14 @@ const variables: Idea = (difficulty, dice) => {
     ...walk(from + round * by * Math.sign(to - from)),
     ...corner,
   ]);
-  const { boards, blocks } = along(route, dice);
+  const { boards, blocks } = along(route, random);
   const solution = [{ count: 'n', from, to, by, do: [{ repeat: { get: 'n' }, do: [F] }, ...corner] }];
   return { task: texts('variables'), boards, blocks: [...blocks, 'repeat', 'count'], solution, teaches: ['count'] };
 };
 
-const mazes: Idea = (difficulty, dice) => {
+const mazes: Idea = (difficulty, random) => {
   const [width, height] = [5 + 2 * difficulty, 5 + 2 * Math.ceil(difficulty / 2)];
-  const [a, b] = sides(dice);
+  const [a, b] = sides(random);
   const byLoop = difficulty > 3;
   const hand = a === 'left' ? 'pathLeft' : 'pathRight';
   const body: Program = byLoop
@@ -181,7 +185,7 @@ const mazes: Idea = (difficulty, dice) => {
       ];
   return {
     task: texts('mazes'),
-    boards: times(3, () => generateMaze({ width, height, seed: dice.roll(2 ** 31) }).boards as Board[]),
+    boards: times(3, () => generateMaze({ width, height, seed: random.roll(2 ** 31) }).boards as Board[]),
     solution: [{ until: 'onGem', do: body }],
     blocks: byLoop ? ['until', 'while'] : ['until', 'if', 'ifElse'],
     conditions: byLoop ? ['wallAhead'] : ['pathAhead', 'pathLeft', 'pathRight'],

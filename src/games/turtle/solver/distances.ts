@@ -1,10 +1,21 @@
-import type { Budget } from '../../../solver/budget.ts';
-import type { Route } from '../../../solver/contract.ts';
-import { BOX, canClear, GEM, GROUND, ICE, isPath, PUDDLE, turnedLeft, turnedRight } from './terrain.ts';
-import type { Pose, Terrain } from './terrain.ts';
+import type { Budget } from '../../../core/solver/budget.ts';
+import type { ActionPath } from '../../../core/solver/contract.ts';
+import {
+  BOX,
+  GEM,
+  GROUND,
+  ICE,
+  PUDDLE,
+  canClear,
+  isPath,
+  turnedLeft,
+  turnedRight,
+  type PackedPose,
+  type Terrain,
+} from './terrain.ts';
 
 /** At least this many actions lead from a pose to the gem. Infinity if none do. */
-export type Estimate = (pose: Pose) => number;
+export type Estimate = (pose: PackedPose) => number;
 
 /** A signpost says what to do at a pose. A turn's number is also the quarter turns clockwise that undo it. */
 const NO_WAY = 0;
@@ -50,7 +61,7 @@ function signpost(
   terrain: Terrain,
   actions: readonly string[],
   nimble: boolean,
-  wanted: Pose,
+  wanted: PackedPose,
   budget: Budget,
 ): Signposts {
   const { tiles, strides, gem } = terrain;
@@ -104,7 +115,7 @@ function signpost(
   return { signs, order: queue };
 }
 
-function follow(sign: number, pose: Pose, { strides }: Terrain): Pose {
+function follow(sign: number, pose: PackedPose, { strides }: Terrain): PackedPose {
   if (sign === LEFT) return turnedLeft(pose);
   if (sign === RIGHT) return turnedRight(pose);
   return pose + (sign === JUMP ? 8 : 4) * strides[pose & 3]!;
@@ -126,7 +137,7 @@ export function estimateOn(terrain: Terrain, actions: readonly string[], budget:
  * The shortest route if there were no boxes, or null if even then there is none. No real route is shorter.
  * Unless the turtle can walk and turn both ways, it leaves the ice out too.
  */
-export function routeWithoutBoxes(terrain: Terrain, actions: readonly string[], budget: Budget): Route | null {
+export function routeWithoutBoxes(terrain: Terrain, actions: readonly string[], budget: Budget): ActionPath | null {
   const { tiles, strides, start } = terrain;
   const nimble = ['forward', 'left', 'right'].every((action) => actions.includes(action));
   const { signs, order } = signpost(terrain, actions, nimble, start, budget);

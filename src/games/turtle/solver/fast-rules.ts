@@ -1,9 +1,20 @@
-import { STEPS_A_STATE, type Budget } from '../../../solver/budget.ts';
-import { LOST, WON, type FastRules, type State } from '../../../solver/contract.ts';
+import { STEPS_A_STATE, type Budget } from '../../../core/solver/budget.ts';
+import { LOST, WON, type FastRules, type PackedState } from '../../../core/solver/contract.ts';
 import type { World } from '../world.ts';
 import type { Estimate } from './distances.ts';
-import { BOX, EDGE, GROUND, ICE, isPath, PUDDLE, turnedLeft, turnedRight, WALL } from './terrain.ts';
-import type { Pose, Terrain } from './terrain.ts';
+import {
+  BOX,
+  EDGE,
+  GROUND,
+  ICE,
+  PUDDLE,
+  WALL,
+  isPath,
+  turnedLeft,
+  turnedRight,
+  type PackedPose,
+  type Terrain,
+} from './terrain.ts';
 
 const BYTES_A_LAYOUT = 100;
 const UNCHANGED = ' ';
@@ -13,7 +24,7 @@ const UNCHANGED = ' ';
  * A layout is a string with a character for each square that has ever changed, so its size does not grow with the board.
  */
 export class TurtleRules implements FastRules {
-  readonly start: State;
+  readonly start: PackedState;
   private readonly poses: number;
   private readonly layouts = [''];
   private readonly layoutNumbers = new Map([['', 0]]);
@@ -30,7 +41,7 @@ export class TurtleRules implements FastRules {
     this.poses = terrain.tiles.length * 4;
   }
 
-  act(state: State, action: string): State {
+  act(state: PackedState, action: string): PackedState {
     const pose = state % this.poses;
     if (action === 'left') return state - pose + turnedLeft(pose);
     if (action === 'right') return state - pose + turnedRight(pose);
@@ -48,7 +59,7 @@ export class TurtleRules implements FastRules {
     return this.moved(this.changed(state, [ahead, GROUND], [beyond, BOX]), ahead);
   }
 
-  holds(state: State, condition: string): boolean {
+  holds(state: PackedState, condition: string): boolean {
     if (condition === 'onGem') return this.squareAhead(state, 0) === this.terrain.gem;
     if (condition === 'pathLeft') return this.holds(this.act(state, 'left'), 'pathAhead');
     if (condition === 'pathRight') return this.holds(this.act(state, 'right'), 'pathAhead');
@@ -60,32 +71,32 @@ export class TurtleRules implements FastRules {
     return condition === 'wallAhead' && (tile === WALL || tile === EDGE);
   }
 
-  distance(state: State): number {
+  distance(state: PackedState): number {
     return this.estimate(state % this.poses);
   }
 
-  squareAhead(state: State, squares: number): number {
-    const pose: Pose = state % this.poses;
+  squareAhead(state: PackedState, squares: number): number {
+    const pose: PackedPose = state % this.poses;
     return (pose >> 2) + squares * this.terrain.strides[pose & 3]!;
   }
 
-  tileAt(state: State, square: number): number {
+  tileAt(state: PackedState, square: number): number {
     const original = this.terrain.tiles[square]!;
     const place = state < this.poses ? undefined : this.places.get(square);
     const character = place === undefined ? UNCHANGED : (this.layoutOf(state)[place] ?? UNCHANGED);
     return character === UNCHANGED ? original : Number(character);
   }
 
-  private moved(state: State, square: number): State {
+  private moved(state: PackedState, square: number): PackedState {
     if (square === this.terrain.gem && this.finish === 'touch') return WON;
     return state + 4 * (square - this.squareAhead(state, 0));
   }
 
-  private layoutOf(state: State): string {
+  private layoutOf(state: PackedState): string {
     return this.layouts[Math.floor(state / this.poses)]!;
   }
 
-  changed(state: State, ...changes: [square: number, tile: number][]): State {
+  changed(state: PackedState, ...changes: [square: number, tile: number][]): PackedState {
     let layout = this.layoutOf(state);
     for (const [square, tile] of changes) {
       const place = this.places.get(square) ?? this.places.size;

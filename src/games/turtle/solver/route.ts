@@ -1,6 +1,6 @@
-import type { Budget } from '../../../solver/budget.ts';
-import { LOST, type Route, type Solution } from '../../../solver/contract.ts';
-import { anyRoute, shortestRoute } from '../../../solver/route.ts';
+import type { Budget } from '../../../core/solver/budget.ts';
+import { LOST, type ActionPath, type Solution } from '../../../core/solver/contract.ts';
+import { anyRoute, shortestRoute } from '../../../core/solver/route.ts';
 import type { World } from '../world.ts';
 import { estimateOn, routeWithoutBoxes } from './distances.ts';
 import { TurtleRules } from './fast-rules.ts';
@@ -15,7 +15,7 @@ const SHARE_FOR_PROOF = 0.75;
  * Taking them away never makes a route longer, so the first route that works is the shortest, and if an easier board
  * has no route then nor has the real one.
  */
-export function fewestActions(world: World, actions: readonly string[], budget: Budget): Solution<Route> {
+export function fewestActions(world: World, actions: readonly string[], budget: Budget): Solution<ActionPath> {
   const terrain = terrainOf(world, budget);
   const first = routeWithoutBoxes(terrain, actions, budget);
   if (!first) return { status: 'unsolvable' };
@@ -25,7 +25,7 @@ export function fewestActions(world: World, actions: readonly string[], budget: 
   const estimate = estimateOn(terrain, actions, budget);
   const rulesOn = (board: Terrain): TurtleRules => new TurtleRules(board, 'end', estimate, budget);
 
-  function prove(): Solution<Route> | undefined {
+  function prove(): Solution<ActionPath> | undefined {
     budget.claim(terrain.tiles.length);
     const clearable = [BOX, ICE].filter((tile) => canClear(tile, actions));
     const easier = { ...terrain, tiles: terrain.tiles.map((tile) => (clearable.includes(tile) ? GROUND : tile)) };
@@ -39,7 +39,7 @@ export function fewestActions(world: World, actions: readonly string[], budget: 
     }
   }
 
-  function makeDo(): Solution<Route> {
+  function makeDo(): Solution<ActionPath> {
     const program = anyRoute(rulesOn(terrain), actions, budget);
     return program ? { status: 'found', program } : { status: 'unsolvable' };
   }
@@ -52,7 +52,12 @@ export function fewestActions(world: World, actions: readonly string[], budget: 
  * way carries few: only the last that bars the route, since a bar near the gem is the hardest to get round. Ice
  * straight ahead costs only a laser, so it is named only if nothing bars the route.
  */
-function obstaclesTo(route: Route, terrain: Terrain, isKnown: (square: number) => boolean, budget: Budget): number[] {
+function obstaclesTo(
+  route: ActionPath,
+  terrain: Terrain,
+  isKnown: (square: number) => boolean,
+  budget: Budget,
+): number[] {
   if (!terrain.tiles.includes(BOX) && !terrain.tiles.includes(ICE)) return [];
   const rules = new TurtleRules(terrain, 'end', () => 0, budget);
   const origins = new Map<number, number>();

@@ -1,5 +1,5 @@
-import { HEADINGS } from '../../../engine/grid.ts';
-import type { Budget } from '../../../solver/budget.ts';
+import { HEADINGS } from '../../../core/engine/grid.ts';
+import type { Budget } from '../../../core/solver/budget.ts';
 import type { World } from '../world.ts';
 
 export const GROUND = 0;
@@ -11,14 +11,14 @@ export const WALL = 5;
 export const EDGE = 6;
 
 /** A square's index times four, plus the index of a heading. */
-export type Pose = number;
+export type PackedPose = number;
 
 /** A board as one flat array, with a margin of edge as wide as a jump, so that nothing checks its bounds. */
 export interface Terrain {
   readonly tiles: Uint8Array;
   /** What to add to a square's index to go one square in each heading. */
   readonly strides: readonly number[];
-  readonly start: Pose;
+  readonly start: PackedPose;
   readonly gem: number;
 }
 
@@ -45,8 +45,8 @@ export function terrainOf({ rows, turtle }: World, budget: Budget): Terrain {
   };
 }
 
-export const turnedLeft = (pose: Pose): Pose => (pose & ~3) | ((pose + 3) & 3);
-export const turnedRight = (pose: Pose): Pose => (pose & ~3) | ((pose + 1) & 3);
+export const turnedLeft = (pose: PackedPose): PackedPose => (pose & ~3) | ((pose + 3) & 3);
+export const turnedRight = (pose: PackedPose): PackedPose => (pose & ~3) | ((pose + 1) & 3);
 
 export const isPath = (tile: number): boolean => tile <= GEM;
 

@@ -1,21 +1,21 @@
-import { withCharacter, type Cell } from '../../../engine/grid.ts';
-import type { Moment } from '../../../engine/moment.ts';
+import { withCharacter, type Cell } from '../../../core/engine/grid.ts';
+import type { Moment } from '../../../core/engine/moment.ts';
 import type { Point } from '../../../stage/art.ts';
-import type { Animations, Studio } from '../../../stage/view.ts';
+import type { Animations, DrawingContext } from '../../../stage/view.ts';
 import { ahead, standing, type Part, type Pose } from '../art/pose.ts';
 import { middleOf } from '../art/scenery.ts';
 import type { TurtleEvent } from '../rules.ts';
 import type { World } from '../world.ts';
 import type { Ground } from './ground.ts';
 import { sounds } from './sounds.ts';
-import { afloat, bubble, isWet, prop, type Crash, type Tableau } from './tableau.ts';
+import { afloat, bubble, isWet, prop, type Crash, type TurtleLook } from './turtle-look.ts';
 
 const MS = { walk: 400, turn: 320, hop: 600, laser: 420, melt: 760, shrug: 620, bump: 480 };
 
 /** What the animations move. */
-export interface Cast {
+export interface AnimatedParts {
   readonly ground: Ground;
-  turtle(tableau: Tableau): void;
+  turtle(look: TurtleLook): void;
   /** A box or a block of ice, while it is out of the ground. */
   loose(part: Part): void;
   /** Shows the footprints of a move, at a strength from 0 to 1. */
@@ -30,20 +30,20 @@ const between = (from: Point, to: Point, part: number): Point => ({
 /** From 0 up to 1 and back. */
 const arch = (time: number): number => Math.sin(time * Math.PI);
 
-export function animationsFor(studio: Studio, cast: Cast): Animations<World, TurtleEvent> {
-  const lively = (amount: number): number => (studio.reducedMotion ? 0 : amount);
-  const takeUp = (world: World, cell: Cell): void => cast.ground.lay(withCharacter(world.rows, cell, '.'));
+export function animationsFor(context: DrawingContext, parts: AnimatedParts): Animations<World, TurtleEvent> {
+  const lively = (amount: number): number => (context.reducedMotion ? 0 : amount);
+  const takeUp = (world: World, cell: Cell): void => parts.ground.lay(withCharacter(world.rows, cell, '.'));
 
-  function act(ms: number, frame: (time: number) => Tableau, ease = 'Linear'): number {
-    studio.during(ms, (time) => cast.turtle(frame(time)), { ease });
+  function act(ms: number, frame: (time: number) => TurtleLook, ease = 'Linear'): number {
+    context.during(ms, (time) => parts.turtle(frame(time)), { ease });
     return ms;
   }
 
   function splash(world: World, crash: Crash, pose: Pose): number {
     const [end, hops] = [afloat(world, crash), crash.move === 'jump'];
     const ms = hops ? MS.hop : MS.walk;
-    studio.sound(sounds.splash, ms * 0.85);
-    studio.burst({ art: ['drop'], at: end, count: 14, reach: 95, fall: 45, ms: 700, delay: ms * 0.85 });
+    context.sound(sounds.splash, ms * 0.85);
+    context.burst({ art: ['drop'], at: end, count: 14, reach: 95, fall: 45, ms: 700, delay: ms * 0.85 });
     return act(ms, (time) => ({
       pose: {
         ...(time < 0.7 ? pose : end),
@@ -58,8 +58,8 @@ export function animationsFor(studio: Studio, cast: Cast): Animations<World, Tur
   function bump({ move, into }: Crash, pose: Pose): number {
     const [ms, reach] = move === 'jump' ? [MS.hop + 200, 135] : [MS.bump, 24];
     const art = [into === 'ice' ? 'sparkle' : 'puff', 'star'];
-    studio.sound(sounds.bump, ms / 2);
-    studio.burst({ art, at: ahead(pose, reach + 35), count: 7, reach: 55, ms: 450, delay: ms / 2 });
+    context.sound(sounds.bump, ms / 2);
+    context.burst({ art, at: ahead(pose, reach + 35), count: 7, reach: 55, ms: 450, delay: ms / 2 });
     return act(ms, (time) => ({
       pose: {
         ...pose,
@@ -73,9 +73,9 @@ export function animationsFor(studio: Studio, cast: Cast): Animations<World, Tur
   return {
     moved({ to }, { before, moment }) {
       const pose = standing(before.turtle);
-      studio.sound(sounds.walk);
-      studio.during(MS.walk, (time) => cast.prints(moment, time), { ease: 'Cubic.In' });
-      const walk = (time: number): Tableau => ({
+      context.sound(sounds.walk);
+      context.during(MS.walk, (time) => parts.prints(moment, time), { ease: 'Cubic.In' });
+      const walk = (time: number): TurtleLook => ({
         pose: {
           ...pose,
           ...between(pose, middleOf(to), time),
@@ -89,7 +89,7 @@ export function animationsFor(studio: Studio, cast: Cast): Animations<World, Tur
     turned({ side }, { before }) {
       const pose = standing(before.turtle);
       const quarter = side === 'left' ? -90 : 90;
-      studio.sound(sounds[side]);
+      context.sound(sounds[side]);
       return act(
         MS.turn,
         (time) => ({ pose: { ...pose, angle: pose.angle + quarter * time, stride: arch(time * 2) } }),
@@ -99,10 +99,10 @@ export function animationsFor(studio: Studio, cast: Cast): Animations<World, Tur
 
     jumped({ to }, { before, moment }) {
       const pose = standing(before.turtle);
-      studio.sound(sounds.hop);
-      studio.sound(sounds.land, MS.hop * 0.95);
-      studio.burst({ art: ['puff'], at: middleOf(to), count: 7, reach: 60, ms: 350, delay: MS.hop * 0.95 });
-      studio.during(MS.hop, (time) => cast.prints(moment, time), { ease: 'Cubic.In' });
+      context.sound(sounds.hop);
+      context.sound(sounds.land, MS.hop * 0.95);
+      context.burst({ art: ['puff'], at: middleOf(to), count: 7, reach: 60, ms: 350, delay: MS.hop * 0.95 });
+      context.during(MS.hop, (time) => parts.prints(moment, time), { ease: 'Cubic.In' });
       return act(MS.hop, (time) => ({
         pose: { ...pose, ...between(pose, middleOf(to), time), lift: arch(time), cheer: arch(time), face: 'happy' },
       }));
@@ -110,11 +110,11 @@ export function animationsFor(studio: Studio, cast: Cast): Animations<World, Tur
 
     pushed({ from, to }, { before }) {
       takeUp(before, from);
-      const slide = (time: number): void => cast.loose(prop('box', between(middleOf(from), middleOf(to), time)));
+      const slide = (time: number): void => parts.loose(prop('box', between(middleOf(from), middleOf(to), time)));
       slide(0);
-      studio.during(MS.walk, slide, { ease: 'Sine.InOut' });
-      studio.sound(sounds.push);
-      studio.burst({
+      context.during(MS.walk, slide, { ease: 'Sine.InOut' });
+      context.sound(sounds.push);
+      context.burst({
         art: ['puff'],
         at: between(middleOf(from), middleOf(to), 0.5),
         count: 4,
@@ -127,8 +127,8 @@ export function animationsFor(studio: Studio, cast: Cast): Animations<World, Tur
 
     fired({ at }, { before }) {
       const pose = standing(before.turtle);
-      studio.sound(sounds.laser);
-      studio.burst({ art: ['sparkle'], at: middleOf(at), count: 6, reach: 45, ms: 350, delay: 120 });
+      context.sound(sounds.laser);
+      context.burst({ art: ['sparkle'], at: middleOf(at), count: 6, reach: 45, ms: 350, delay: 120 });
       return act(MS.laser, (time) => ({
         pose: { ...pose, ...ahead(pose, lively(-7 * arch(time))), cheer: arch(time) * 0.5 },
         above: time < 1 ? [prop('beam', ahead(pose, 52 + 26 * arch(time) ** 0.4), arch(time) ** 0.4, pose.angle)] : [],
@@ -138,17 +138,17 @@ export function animationsFor(studio: Studio, cast: Cast): Animations<World, Tur
     melted({ at }, { before }) {
       const { x, y } = middleOf(at);
       takeUp(before, at);
-      const shrink = (time: number): void => cast.loose(prop('ice', { x, y: y + time * 30 }, 1 - time));
+      const shrink = (time: number): void => parts.loose(prop('ice', { x, y: y + time * 30 }, 1 - time));
       shrink(0);
-      studio.during(MS.melt, shrink, { ease: 'Cubic.In' });
-      studio.sound(sounds.melt, 250);
-      studio.burst({ art: ['puff', 'drop'], at: { x, y }, count: 10, reach: 55, fall: -40, ms: 650, delay: 330 });
+      context.during(MS.melt, shrink, { ease: 'Cubic.In' });
+      context.sound(sounds.melt, 250);
+      context.burst({ art: ['puff', 'drop'], at: { x, y }, count: 10, reach: 55, fall: -40, ms: 650, delay: 330 });
       return MS.melt;
     },
 
     blocked({ move }, { before }) {
       const pose = standing(before.turtle);
-      studio.sound(sounds.shrug, 150);
+      context.sound(sounds.shrug, 150);
       return act(MS.shrug, (time) => {
         const [attempt, shrug] = [arch(Math.min(1, time / 0.4)), arch(Math.max(0, time - 0.3) / 0.7)];
         const tried = move === 'jump' ? { lift: attempt * 0.3 } : ahead(pose, attempt * 14);
@@ -161,7 +161,7 @@ export function animationsFor(studio: Studio, cast: Cast): Animations<World, Tur
 
     crashed(crash, { before }) {
       const pose = standing(before.turtle);
-      studio.sound(crash.move === 'jump' ? sounds.hop : sounds.walk);
+      context.sound(crash.move === 'jump' ? sounds.hop : sounds.walk);
       return isWet(crash) ? splash(before, crash, pose) : bump(crash, pose);
     },
   };

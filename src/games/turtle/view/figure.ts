@@ -1,5 +1,5 @@
 import type { Image } from '../../../stage/phaser.ts';
-import type { Studio } from '../../../stage/view.ts';
+import type { DrawingContext } from '../../../stage/view.ts';
 import { partsOf, type Part, type Pose } from '../art/pose.ts';
 
 export const DEPTHS = { trail: 10, gem: 20, below: 30, turtle: 40, above: 50 };
@@ -9,13 +9,13 @@ export class Parts {
   private readonly images: Image[] = [];
 
   constructor(
-    private readonly studio: Studio,
+    private readonly context: DrawingContext,
     private readonly depth: number,
   ) {}
 
   show(parts: readonly (Part & { readonly alpha?: number })[]): void {
     parts.forEach(({ art, x, y, angle, scale, flipped = false, alpha = 1 }, index) => {
-      const image = (this.images[index] ??= this.studio.add.image(x, y, art).setDepth(this.depth));
+      const image = (this.images[index] ??= this.context.add.image(x, y, art).setDepth(this.depth));
       if (image.texture.key !== art) image.setTexture(art);
       image.setPosition(x, y).setAngle(angle).setScale(scale).setFlipY(flipped).setAlpha(alpha);
     });
@@ -29,8 +29,8 @@ export class Figure {
   y = 0;
   private readonly parts: Parts;
 
-  constructor(studio: Studio) {
-    this.parts = new Parts(studio, DEPTHS.turtle);
+  constructor(context: DrawingContext) {
+    this.parts = new Parts(context, DEPTHS.turtle);
   }
 
   strike(pose: Pose): void {

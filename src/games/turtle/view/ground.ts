@@ -1,5 +1,5 @@
-import type { Cell } from '../../../engine/grid.ts';
-import type { Studio, Tiles } from '../../../stage/view.ts';
+import type { Cell } from '../../../core/engine/grid.ts';
+import type { DrawingContext, Tiles } from '../../../stage/view.ts';
 import { SQUARE } from '../art/paint.ts';
 import { sceneryAt, TILE_COLOURS } from '../art/scenery.ts';
 import { tileAt, type Tile } from '../world.ts';
@@ -10,9 +10,9 @@ export class Ground {
   gem: Cell = { x: 0, y: 0 };
   private readonly tiles: Tiles;
 
-  constructor(studio: Studio) {
+  constructor(context: DrawingContext) {
     const land = (cell: Cell): Tile => tileAt(this, cell);
-    this.tiles = studio.tiles({
+    this.tiles = context.tiles({
       square: SQUARE,
       artAt: (cell) => sceneryAt(land, cell),
       colourAt: (cell) => TILE_COLOURS[land(cell)],

@@ -1,4 +1,4 @@
-import type { Moment } from '../../../engine/moment.ts';
+import type { Moment } from '../../../core/engine/moment.ts';
 import type { Part } from '../art/pose.ts';
 import { middleOf } from '../art/scenery.ts';
 import type { TurtleEvent } from '../rules.ts';

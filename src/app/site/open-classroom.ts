@@ -1,0 +1,48 @@
+import { loadMessages } from '../../../blocks/locale.ts';
+import { call, listen } from '../../data/api/client.ts';
+import { levelsOf, type Course } from '../../data/curriculum/course.ts';
+import '../../features/classroom/class-bar.ts';
+import { ClassLink } from '../../features/classroom/class-link.ts';
+import '../../features/classroom/eyes-up.ts';
+import '../../features/classroom/signed-out.ts';
+import { loadControls, loadPicture, loadView } from '../../games/registry/load-parts.ts';
+import { loadPuzzle } from '../../games/registry/load-puzzle.ts';
+import type { OpenClassroom } from '../../ui/context/classroom.ts';
+import { LANGUAGES } from '../../ui/text/languages.ts';
+
+export const openClassroom: OpenClassroom = async (pupils) => {
+  const link = new ClassLink(pupils, { call, listen });
+  let loaded: readonly Course[] | undefined;
+  link.addEventListener('change', () => {
+    if (link.isSignedIn && link.courses !== loaded) void loadForOutage((loaded = link.courses));
+  });
+  await link.start();
+  return link;
+};
+
+/** Loads all that the open lessons need while there is a network. Plain http has no service worker to do it. */
+async function loadForOutage(courses: readonly Course[]): Promise<void> {
+  const levels = courses.filter(({ isClosed }) => !isClosed).flatMap(levelsOf);
+  await Promise.allSettled([
+    import('../../features/home/home-screen.ts'),
+    import('../../ui/pupils/pupil-dialog.ts'),
+    import('../../features/classroom/join-screen.ts'),
+  ]);
+  if (!levels.length) return;
+  await Promise.allSettled([
+    import('../../features/level/level-screen.ts'),
+    import('../../player/level/hand-player.ts'),
+    import('../../../blocks/create-editor.ts'),
+    import('../../player/intro/block-intro.ts'),
+    import('../../player/code/code-panel.ts'),
+    import('../../stage/create-stage.ts'),
+    import('../../data/solver-worker/client.ts'),
+    ...LANGUAGES.map(loadMessages),
+    ...levels.map((level) => level.load().then(loadPuzzle)),
+    ...[...new Set(levels.map(({ game }) => game))].flatMap((game) => [
+      loadControls(game),
+      loadView(game),
+      loadPicture(game),
+    ]),
+  ]);
+}

@@ -1,0 +1,119 @@
+import type { ReactiveControllerHost, TemplateResult } from 'lit';
+import type { Puzzle } from '../../core/engine/level.ts';
+import { placedAt } from '../../core/input/input-error.ts';
+import type { Course } from '../../data/curriculum/course.ts';
+import { followLink } from '../../data/library/assignments.ts';
+import type { Route } from '../../data/links/route.ts';
+import type { Progress } from '../../data/progress/progress.ts';
+import type { Pupils } from '../../data/progress/pupils.ts';
+import type { LevelAddress } from '../../data/progress/records.ts';
+import { loadPuzzle } from '../../games/registry/load-puzzle.ts';
+import { levelAt, withAssignments, type Library, type LevelInCourse } from './library.ts';
+import { PLACES } from './places.ts';
+
+export type LoadedScreen =
+  | { readonly kind: 'waiting' }
+  | { readonly kind: 'home'; readonly course: Course }
+  | ({ readonly kind: 'level'; readonly puzzle: Puzzle; readonly isInvited: boolean } & LevelInCourse)
+  | { readonly kind: 'place'; readonly template: TemplateResult }
+  | { readonly kind: 'failed'; readonly error: unknown };
+
+/** Loads whatever a route needs. Of several that are loading, only the last is ever shown. */
+export class Navigator {
+  screen: LoadedScreen = { kind: 'waiting' };
+  library: Library | null = null;
+  /** Settles when the latest route is on screen or has failed. */
+  arrival: Promise<void> = Promise.resolve();
+
+  isAdvancing = false;
+  /** The route of the screen on show. */
+  route: Route | null = null;
+
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly onFailure: (error: unknown) => void,
+  ) {}
+
+  /** The course on show, as a map or by one of its levels. */
+  get course(): Course | null {
+    return 'course' in this.screen ? this.screen.course : null;
+  }
+
+  /** The level on show. */
+  get address(): LevelAddress | null {
+    const { screen } = this;
+    return screen.kind === 'level' ? { course: screen.course.id, level: screen.entry.id } : null;
+  }
+
+  open(loading: Promise<Library>, route: Route, pupils: Pupils): void {
+    const arrive = async (): Promise<void> => {
+      let library: Library | null = null;
+      let screen: LoadedScreen;
+      try {
+        library = await loading;
+        const { progress } = pupils;
+        const destination = library.isBuiltIn ? await followLink(route, progress) : route;
+        library = await withAssignments(library, progress);
+        screen = await screenFor(library, destination, progress);
+      } catch (error) {
+        screen = { kind: 'failed', error };
+      }
+      if (this.arrival !== arrival) return;
+      // A course may change under an open level, which must not then start afresh.
+      const shown = this.screen;
+      if (
+        route === this.route &&
+        library?.fromClass &&
+        screen.kind === 'level' &&
+        shown.kind === 'level' &&
+        isSameLevel(screen, shown)
+      )
+        screen = { ...screen, puzzle: shown.puzzle };
+      this.route = route;
+      this.library = library;
+      this.isAdvancing = false;
+      this.show(screen);
+    };
+    this.isAdvancing = true;
+    const arrival = (this.arrival = arrive());
+  }
+
+  /** The screen on show could not get ready. */
+  fail(error: unknown): void {
+    if (this.screen.kind !== 'failed') this.show({ kind: 'failed', error });
+  }
+
+  private show(screen: LoadedScreen): void {
+    this.screen = screen;
+    this.host.requestUpdate();
+    if (screen.kind === 'failed') this.onFailure(screen.error);
+  }
+}
+
+const isSameLevel = (a: { readonly puzzle: Puzzle }, b: { readonly puzzle: Puzzle }): boolean =>
+  JSON.stringify(a.puzzle.level) === JSON.stringify(b.puzzle.level);
+
+async function screenFor(library: Library, route: Route, progress: Progress): Promise<LoadedScreen> {
+  const found =
+    library.isBuiltIn && route.screen === 'play'
+      ? await (await import('./linked-level.ts')).linkedLevel(route.params.level ?? '')
+      : levelAt(library, route);
+  if (found) {
+    const { entry } = found;
+    const [puzzle] = await Promise.all([
+      entry
+        .load()
+        .then(loadPuzzle)
+        .catch(placedAt(entry.file ?? entry.id)),
+      import('../../features/level/level-screen.ts'),
+    ]);
+    if (puzzle.level.byHand) await import('../../player/level/hand-player.ts');
+    // The lab's own buttons always name the course. A route without one is a host page's `level`, or someone's link.
+    return { kind: 'level', puzzle, isInvited: !route.params.course && !found.course.isClosed, ...found };
+  }
+  const place = library.isBuiltIn && PLACES.find(({ id }) => id === route.screen);
+  if (place) return { kind: 'place', template: await (await place.load()).screen(route.params) };
+  await import('../../features/home/home-screen.ts');
+  const wanted = route.params.course ?? progress.setting('playedLast')?.course;
+  return { kind: 'home', course: library.courses.find(({ id }) => id === wanted) ?? library.courses[0]! };
+}

@@ -1,0 +1,26 @@
+import { Gamepad2, Paintbrush, Waypoints } from 'lucide';
+import { isServed } from '../../ui/context/classroom.ts';
+import type { Place } from '../../ui/context/place.ts';
+import { texts } from '../../ui/text/texts.ts';
+
+export const PLACES: readonly Place[] = [
+  { id: 'mazes', title: texts('mazeLab'), icon: Waypoints, load: () => import('../../features/mazes/maze-lab.ts') },
+  {
+    id: 'arcade',
+    title: texts('arcade'),
+    icon: Gamepad2,
+    load: () => import('../../features/arcade/arcade-screen.ts'),
+  },
+  {
+    id: 'make',
+    title: texts('makeLevel'),
+    icon: Paintbrush,
+    load: () => import('../../features/level-editor/editor-screen.ts'),
+  },
+  { id: 'hand-in', title: texts('handIn'), load: () => import('../../features/hand-in/hand-in-screen.ts') },
+  { id: 'practice', title: texts('practice'), load: () => import('../../features/practice/practice-screen.ts') },
+  ...(isServed()
+    ? [{ id: 'join', title: texts('joinClass'), load: () => import('../../features/classroom/join-screen.ts') }]
+    : []),
+  { id: 'teachers', title: texts('forTeachers'), load: () => import('../../features/teacher/area.ts') },
+];

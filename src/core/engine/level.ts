@@ -1,0 +1,108 @@
+import * as v from 'valibot';
+import { quoted, refuse, within } from '../input/input-error.ts';
+import { checked, checkVersion, isObject, localizedText, oneOf, wholeNumber } from '../input/json.ts';
+import { LIMITS } from '../input/limits.ts';
+import { countBlocks, LANGUAGE_BLOCKS, LANGUAGE_CONDITIONS, type Program } from '../language/program.ts';
+import { readProgram } from '../language/read-program.ts';
+import type { Offer } from '../language/vocabulary.ts';
+import type { LocalizedText } from '../text/localized.ts';
+import type { Game } from './game.ts';
+import { isPrediction, readPrediction, type Prediction } from './prediction.ts';
+import { isRecording, readRecording, type Recording } from './recording.ts';
+import { texts } from './texts.ts';
+
+export const LEVEL_VERSION = 1;
+
+/** A program, a recording of play by hand, or a prediction. */
+export type Answer = Program | Recording | Prediction;
+
+/** A level document. docs/embedders/formats.md describes each field. */
+export interface Level {
+  readonly version: number;
+  readonly id: string;
+  readonly game: string;
+  readonly boards: readonly unknown[];
+  readonly title?: LocalizedText;
+  readonly task?: LocalizedText;
+  readonly author?: string;
+  readonly blocks?: readonly string[];
+  readonly conditions?: readonly string[];
+  readonly maxBlocks?: number;
+  readonly finish?: 'end' | 'touch';
+  readonly byHand?: boolean;
+  readonly kind?: 'write' | 'fix' | 'order' | 'predict';
+  readonly starter?: Program;
+  readonly solution?: Program | Recording;
+  readonly par?: number;
+  readonly teaches?: readonly string[];
+}
+
+/** A checked level with the game that plays it. */
+export interface Puzzle {
+  readonly level: Level;
+  readonly game: Game;
+}
+
+export const offerOf = ({ level, game }: Puzzle): Offer => ({
+  blocks: level.blocks ?? game.defaults.blocks,
+  conditions: level.conditions ?? game.defaults.conditions,
+  maxBlocks: level.maxBlocks,
+});
+
+/** The fewest blocks known to win, if any are known. */
+export const parOf = ({ par, solution }: Level): number | undefined =>
+  par ?? (solution && !isRecording(solution) ? countBlocks(solution) : undefined);
+
+const readSolution = (value: unknown, game: Game): Program | Recording =>
+  isRecording(value) ? readRecording(value, game) : readProgram(value, game);
+
+export const readAnswer = (value: unknown, game: Game): Answer =>
+  isPrediction(value) ? readPrediction(value) : readSolution(value, game);
+
+/** Which of `games` a level document is for. */
+export function gameIdOf(document: unknown, games: readonly string[]): string {
+  if (!isObject(document)) refuse(texts('notALevel', { found: quoted(document) }));
+  checkVersion(document, LEVEL_VERSION);
+  return checked(v.object({ game: oneOf(games) }), document).game;
+}
+
+/** Checks a level document against its game. Fields that this release does not know are kept. */
+export function readLevel(document: unknown, game: Game): Level {
+  const { boards, starter, solution, ...fields } = checked(schemaFor(game), document);
+  if (fields.kind && fields.kind !== 'write' && !starter && !(fields.kind === 'order' && solution)) {
+    refuse(texts('needsStarter', { kind: fields.kind }));
+  }
+  if (fields.kind === 'predict' && !game.squares) refuse(texts('cannotPredict', { game: game.id }));
+  return {
+    ...fields,
+    game: game.id,
+    boards: boards.map((board, index) => within(texts('board', { number: index + 1 }), () => game.readBoard(board))),
+    ...(starter !== undefined && { starter: within('"starter"', () => readProgram(starter, game)) }),
+    ...(solution !== undefined && { solution: within('"solution"', () => readSolution(solution, game)) }),
+  };
+}
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the schema is its own type
+function schemaFor({ actions, sensors = {}, conditions }: Game) {
+  const blockNames = [...Object.keys(actions), ...Object.keys(sensors), ...LANGUAGE_BLOCKS, 'call'];
+  const conditionNames = [...Object.keys(conditions), ...LANGUAGE_CONDITIONS];
+  const blockCount = v.optional(wholeNumber(0, LIMITS.statements));
+  return v.looseObject({
+    version: v.number(),
+    id: v.pipe(v.string(), v.nonEmpty()),
+    boards: v.pipe(v.array(v.unknown()), v.minLength(1), v.maxLength(LIMITS.boards)),
+    title: v.optional(localizedText),
+    task: v.optional(localizedText),
+    author: v.optional(v.string()),
+    blocks: v.optional(v.array(oneOf(blockNames))),
+    conditions: v.optional(v.array(oneOf(conditionNames))),
+    teaches: v.optional(v.array(oneOf([...blockNames, ...conditionNames]))),
+    maxBlocks: blockCount,
+    par: blockCount,
+    finish: v.optional(oneOf(['end', 'touch'])),
+    byHand: v.optional(v.boolean()),
+    kind: v.optional(oneOf(['write', 'fix', 'order', 'predict'])),
+    starter: v.optional(v.unknown()),
+    solution: v.optional(v.unknown()),
+  });
+}

@@ -1,0 +1,160 @@
+import type { CodeAddress, Arguments, Code, Instruction, Op, Slot } from './code.ts';
+import type { BlockIndex, Expression, ExpressionOf, Statement, StatementOf, Tree } from './tree.ts';
+
+/** Where a run that is too long gets cut off depends on these, and so its result does. They must not change. */
+const COSTS: Readonly<Record<Op, number>> = {
+  ...{ push: 0, load: 0, condition: 0, sensor: 0, math: 1, compare: 0, not: 1, and: 0, or: 0 },
+  ...{ store: 1, act: 1, if: 1, while: 1, until: 1, wait: 1, round: 1, call: 1, repeat: 1, count: 1 },
+  ...{ jump: 0, loop: 1, return: 0, end: 0 },
+};
+const COST_OF_AN_AND_OR_OPERAND = 1;
+
+/** The argument of a jump forwards, until its target has been compiled. */
+const UNKNOWN: CodeAddress = -1;
+
+interface Emitted<Of extends Op = Op> {
+  readonly op: Of;
+  arg: Arguments[Of];
+  readonly block: BlockIndex;
+  cost: number;
+}
+
+export const compile = (tree: Tree): Code => new Compiler().compile(tree);
+
+class Compiler {
+  private readonly instructions: Emitted[] = [];
+  private readonly slots = new Map<string, Slot>();
+  private readonly functions = new Map<string, { readonly name: string; entry: CodeAddress }>();
+  private blocks = 0;
+
+  compile(tree: Tree): Code {
+    this.body(tree);
+    this.emit('end', null, this.blocks);
+    return { instructions: this.instructions as Instruction[], variables: [...this.slots.keys()] };
+  }
+
+  private get here(): CodeAddress {
+    return this.instructions.length;
+  }
+
+  private body(body: Tree): void {
+    for (const statement of body) this.statement(statement, this.blocks++);
+  }
+
+  private statement(statement: Statement, block: BlockIndex): void {
+    const start = this.here;
+    switch (statement.kind) {
+      case 'action':
+        return void this.apply('act', statement.name, statement.args, block);
+      case 'repeat':
+        this.apply('repeat', null, [statement.times], block);
+        return this.loop(this.here, this.emit('round', UNKNOWN, block), statement.body);
+      case 'count':
+        this.apply('count', this.slotOf(statement.variable), [statement.from, statement.to, statement.by], block);
+        return this.loop(this.here, this.emit('round', UNKNOWN, block), statement.body);
+      case 'until':
+      case 'while':
+        return this.loop(start, this.apply(statement.kind, UNKNOWN, [statement.condition], block), statement.body);
+      case 'if':
+        return this.branch(statement, block);
+      case 'define':
+        return this.definition(statement, block);
+      case 'call':
+        return void this.emit('call', this.functionNamed(statement.name), block);
+      case 'waitUntil':
+        return void this.apply('wait', start, [statement.condition], block);
+      case 'set':
+        return void this.apply('store', this.slotOf(statement.variable), [statement.value], block);
+      case 'change':
+        this.emit('load', this.slotOf(statement.variable), block);
+        this.apply('math', '+', [statement.by], block);
+        return void this.emit('store', this.slotOf(statement.variable), block);
+      default:
+        return statement satisfies never;
+    }
+  }
+
+  private loop(start: CodeAddress, exit: Emitted<'round' | 'while' | 'until'>, body: Tree): void {
+    this.body(body);
+    this.emit('loop', start, exit.block);
+    exit.arg = this.here;
+  }
+
+  private branch({ condition, body, elseBody }: StatementOf<'if'>, block: BlockIndex): void {
+    const test = this.apply('if', UNKNOWN, [condition], block);
+    this.body(body);
+    const skipElse = elseBody && this.emit('jump', UNKNOWN, block);
+    test.arg = this.here;
+    this.body(elseBody ?? []);
+    if (skipElse) skipElse.arg = this.here;
+  }
+
+  private definition({ name, body }: StatementOf<'define'>, block: BlockIndex): void {
+    const skip = this.emit('jump', UNKNOWN, block);
+    this.functionNamed(name).entry = this.here;
+    this.body(body);
+    this.emit('return', null, block);
+    skip.arg = this.here;
+  }
+
+  /** Leaves the expression's value on the stack. */
+  private expression(expression: Expression, block: BlockIndex): void {
+    switch (expression.kind) {
+      case 'number':
+        return void this.emit('push', expression.value, block);
+      case 'variable':
+        return void this.emit('load', this.slotOf(expression.name), block);
+      case 'sensor':
+      case 'condition':
+        return void this.emit(expression.kind, expression.name, block);
+      case 'math':
+      case 'compare':
+        return void this.apply(expression.kind, expression.operator, [expression.left, expression.right], block);
+      case 'not':
+        return void this.apply('not', null, [expression.operand], block);
+      case 'and':
+      case 'or':
+        return this.shortCircuit(expression, block);
+      default:
+        return expression satisfies never;
+    }
+  }
+
+  private shortCircuit({ kind, operands }: ExpressionOf<'and' | 'or'>, block: BlockIndex): void {
+    if (!operands.length) this.emit('push', kind === 'and', block);
+    const exits = operands.flatMap((operand, index) => {
+      const start = this.here;
+      this.expression(operand, block);
+      this.instructions[start]!.cost += COST_OF_AN_AND_OR_OPERAND;
+      return index < operands.length - 1 ? [this.emit(kind, UNKNOWN, block)] : [];
+    });
+    for (const exit of exits) exit.arg = this.here;
+  }
+
+  /** The operands in order, and then the instruction that takes them. */
+  private apply<Of extends Op>(
+    op: Of,
+    arg: Arguments[Of],
+    operands: readonly Expression[],
+    block: BlockIndex,
+  ): Emitted<Of> {
+    for (const operand of operands) this.expression(operand, block);
+    return this.emit(op, arg, block);
+  }
+
+  private emit<Of extends Op>(op: Of, arg: Arguments[Of], block: BlockIndex): Emitted<Of> {
+    const instruction = { op, arg, block, cost: COSTS[op] };
+    this.instructions.push(instruction);
+    return instruction;
+  }
+
+  private slotOf(variable: string): Slot {
+    if (!this.slots.has(variable)) this.slots.set(variable, this.slots.size);
+    return this.slots.get(variable)!;
+  }
+
+  private functionNamed(name: string): { readonly name: string; entry: CodeAddress } {
+    if (!this.functions.has(name)) this.functions.set(name, { name, entry: UNKNOWN });
+    return this.functions.get(name)!;
+  }
+}

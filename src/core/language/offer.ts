@@ -1,0 +1,68 @@
+import {
+  blockName,
+  conditionOf,
+  expressionsOf,
+  operandsOf,
+  statementsOf,
+  type BlockIndex,
+  type Expression,
+  type Statement,
+  type Tree,
+} from './tree.ts';
+import type { Offer } from './vocabulary.ts';
+
+export interface Rejection {
+  readonly reason: 'block-not-offered' | 'condition-not-offered' | 'too-many-blocks';
+  /** The first block at fault. */
+  readonly block: BlockIndex;
+}
+
+/** Whether a block is on offer, by being named or by coming with one that is. */
+export function offersBlock({ blocks }: Offer, name: string): boolean {
+  if (name === 'call') return blocks.includes('define');
+  if (name === 'get') return blocks.includes('set') || blocks.includes('count');
+  return blocks.includes(name);
+}
+
+/** Why a level does not take this program, or null if it does. `goal` is the one condition that `until` takes. */
+export function findRejection(tree: Tree, offer: Offer, goal: string): Rejection | null {
+  const statements = statementsOf(tree);
+  const block = statements.findIndex((statement) => faultOf(statement, offer, goal));
+  if (block >= 0) return { reason: faultOf(statements[block]!, offer, goal)!, block };
+  const { maxBlocks = Infinity } = offer;
+  return statements.length > maxBlocks ? { reason: 'too-many-blocks', block: maxBlocks } : null;
+}
+
+/** What is not on offer in one statement, leaving aside the statements inside it. */
+export function faultOf(statement: Statement, offer: Offer, goal: string): Rejection['reason'] | null {
+  if (!offersBlock(offer, blockName(statement))) return 'block-not-offered';
+  if (statement.kind === 'until') {
+    const { condition } = statement;
+    return condition.kind === 'condition' && condition.name === goal ? null : 'condition-not-offered';
+  }
+  if (expressionsOf(statement).every((expression) => offersExpression(offer, expression))) return null;
+  return conditionOf(statement) ? 'condition-not-offered' : 'block-not-offered';
+}
+
+const offersExpression = (offer: Offer, expression: Expression): boolean =>
+  offersNode(offer, expression) && operandsOf(expression).every((operand) => offersExpression(offer, operand));
+
+function offersNode(offer: Offer, expression: Expression): boolean {
+  switch (expression.kind) {
+    case 'number':
+      return true;
+    case 'variable':
+      return offersBlock(offer, 'get');
+    case 'sensor':
+      return offersBlock(offer, expression.name);
+    case 'math':
+      return offersBlock(offer, 'math');
+    case 'condition':
+      return offer.conditions.includes(expression.name);
+    case 'compare':
+    case 'not':
+    case 'and':
+    case 'or':
+      return offer.conditions.includes(expression.kind);
+  }
+}

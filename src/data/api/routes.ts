@@ -1,0 +1,311 @@
+// Every route of the class server. Its routing, validation, access check and OpenAPI document all come from this table.
+import * as v from 'valibot';
+import * as shapes from './shapes.ts';
+import { Key, Name } from './shapes.ts';
+import { API_LIMITS } from './terms.ts';
+
+/**
+ * Who may call a route. A browser has one session, in a cookie: a teacher's or a pupil's.
+ * - `class-teacher`: a teacher of the `:class`, or of the class that the `:pupil` is in.
+ * - `self-or-teacher`: that, or the `:pupil` themselves.
+ * - `ticket`: whoever sends a pupil's ticket, as `Authorization: Bearer TICKET`.
+ */
+export type Access = 'anyone' | 'teacher' | 'class-teacher' | 'self' | 'self-or-teacher' | 'ticket';
+
+export interface ApiRoute {
+  readonly summary: string;
+  readonly access: Access;
+  readonly query?: v.GenericSchema;
+  readonly body?: v.GenericSchema;
+  /** Whether the body may be as long as `API_LIMITS.largeBody`. */
+  readonly isLarge?: boolean;
+  /** Whether it is soon said again, so that its answer need not wait for the disk. */
+  readonly isFleeting?: boolean;
+  /** With neither this nor `events`, the answer is 204. */
+  readonly answer?: v.GenericSchema;
+  /** Server-sent events by name, each with JSON data. */
+  readonly events?: Readonly<Record<string, v.GenericSchema>>;
+}
+
+const upTo = <Item extends v.GenericSchema>(
+  most: number,
+  item: Item,
+): v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]> => v.pipe(v.array(item), v.maxLength(most));
+
+const SignedInTeacher = v.object({ teacher: shapes.Teacher });
+const audience = {
+  isOpen: v.optional(v.boolean()),
+  pupils: v.optional(v.nullable(upTo(API_LIMITS.pupilsInClass, Key))),
+};
+/** `signed-out` is a stream's last event: the caller may no longer see it. `ping` comes every 25 seconds. */
+const ofEveryStream = { 'signed-out': v.object({}), ping: v.object({}) };
+
+export const ROUTES = {
+  'GET /healthz': {
+    summary: 'Whether this process can keep work: its database takes a write, and its disk has room.',
+    access: 'anyone',
+    answer: v.object({ status: v.literal('ok') }),
+  },
+  'GET /api/openapi.json': {
+    summary: 'This description.',
+    access: 'anyone',
+    answer: v.looseObject({ openapi: v.string() }),
+  },
+
+  'GET /api/session': {
+    summary: 'Who is signed in, if anyone. With `needsFirstTeacher`, the link that the server printed is still unused.',
+    access: 'anyone',
+    answer: v.object({
+      teacher: v.optional(shapes.Teacher),
+      desk: v.optional(shapes.PupilSession),
+      needsFirstTeacher: v.boolean(),
+    }),
+  },
+  'DELETE /api/session': { summary: 'Signs out.', access: 'anyone' },
+  'POST /api/session/teacher': {
+    summary: 'Signs a teacher in.',
+    access: 'anyone',
+    body: v.object({ username: shapes.Username, password: v.pipe(v.string(), v.maxLength(1000)) }),
+    answer: SignedInTeacher,
+  },
+  'POST /api/join': {
+    summary:
+      'The names to tap, for a class code as it was typed. The `pupil` of a card is among them even after a move.',
+    access: 'anyone',
+    body: v.object({ code: Key, pupil: v.optional(Key) }),
+    answer: v.object({
+      class: shapes.ClassSummary,
+      pupils: v.array(v.pick(shapes.ClassPupil, ['id', 'name', 'picture', 'reading'])),
+    }),
+  },
+  'POST /api/session/pupil': {
+    summary: 'Signs a pupil in. The ticket can send their work and read nothing, and it outlives signing out.',
+    access: 'anyone',
+    body: v.object({ code: Key, pupil: Key, password: shapes.PicturePassword }),
+    answer: v.object({ desk: shapes.PupilSession, ticket: v.string() }),
+  },
+  'POST /api/session/standing': {
+    summary: 'Why a pupil was signed out, and whether a device should still keep their work.',
+    access: 'anyone',
+    body: v.object({ pupil: Key, ticket: Key }),
+    isFleeting: true,
+    answer: v.object({ standing: shapes.TicketStatus }),
+  },
+
+  'POST /api/invitations': {
+    summary: 'Invites a colleague, once and within a week. With `class`, they join it as a co-teacher.',
+    access: 'teacher',
+    body: v.object({ class: v.optional(Key) }),
+    answer: v.object({ token: v.string(), expiresAt: v.number() }),
+  },
+  'POST /api/invitations/look': {
+    summary: 'Whether a token is good. It has a `teacher` when it sets a new password for one.',
+    access: 'anyone',
+    body: v.object({ token: Key }),
+    answer: v.partial(SignedInTeacher),
+  },
+  'POST /api/invitations/accept': {
+    summary: 'Makes the account, which needs `username` and `name`, or sets the new password. Either way, it signs in.',
+    access: 'anyone',
+    body: v.object({
+      token: Key,
+      username: v.optional(shapes.Username),
+      name: v.optional(Name),
+      password: shapes.Password,
+    }),
+    answer: SignedInTeacher,
+  },
+  'PUT /api/password': {
+    summary: "Changes one's own password, and ends one's other sessions.",
+    access: 'teacher',
+    body: v.object({ current: v.pipe(v.string(), v.maxLength(1000)), password: shapes.Password }),
+  },
+
+  'GET /api/classes': {
+    summary: "One's own classes.",
+    access: 'teacher',
+    answer: v.object({ classes: v.array(shapes.ClassSummary) }),
+  },
+  'POST /api/classes': {
+    summary: 'Makes a class.',
+    access: 'teacher',
+    body: v.object({ name: Name }),
+    answer: shapes.ClassDetail,
+  },
+  'GET /api/classes/:class': {
+    summary: 'A class, with its sign-in cards.',
+    access: 'class-teacher',
+    answer: shapes.ClassDetail,
+  },
+  'PATCH /api/classes/:class': {
+    summary: 'Renames a class, gives it a new code, or starts or ends "Eyes up".',
+    access: 'class-teacher',
+    body: v.object({ name: v.optional(Name), newCode: v.optional(v.boolean()), eyesUp: v.optional(v.boolean()) }),
+    answer: shapes.ClassDetail,
+  },
+  'DELETE /api/classes/:class': { summary: 'Erases a class, its pupils and all their work.', access: 'class-teacher' },
+  'GET /api/classes/:class/export': {
+    summary: "All of a class's data.",
+    access: 'class-teacher',
+    answer: shapes.ClassExport,
+  },
+  'POST /api/classes/:class/teachers': {
+    summary: 'Adds a co-teacher who has an account.',
+    access: 'class-teacher',
+    body: v.object({ username: shapes.Username }),
+    answer: shapes.ClassDetail,
+  },
+  'DELETE /api/classes/:class/teachers/:teacher': {
+    summary: 'Takes a teacher off a class, unless they are its last.',
+    access: 'class-teacher',
+  },
+  'POST /api/classes/:class/list': {
+    summary: 'Imports a list. Nobody is doubled, even after a renaming or a merge.',
+    access: 'class-teacher',
+    body: v.object({ pupils: upTo(API_LIMITS.pupilsInClass, shapes.ListRow) }),
+    isLarge: true,
+    answer: v.object({
+      rows: v.array(v.object({ name: v.string(), status: v.picklist(['new', 'known', 'removed']) })),
+    }),
+  },
+  'POST /api/classes/:class/pupils': {
+    summary: 'Adds one pupil, even if another has that name.',
+    access: 'class-teacher',
+    body: shapes.ListRow,
+    answer: shapes.ClassPupil,
+  },
+  'PUT /api/classes/:class/assignments/:assignment': {
+    summary:
+      'Gives an assignment, or a new edition of it. Unless it says otherwise, a new one is open and for everyone.',
+    access: 'class-teacher',
+    body: v.object({ document: shapes.CourseDocument, ...audience }),
+    isLarge: true,
+    answer: shapes.GivenAssignment,
+  },
+  'PATCH /api/classes/:class/assignments/:assignment': {
+    summary: 'Opens or closes an assignment, or says whom it is for. Work sent late for a closed one is still kept.',
+    access: 'class-teacher',
+    body: v.object(audience),
+    isLarge: true,
+    answer: shapes.GivenAssignment,
+  },
+  'DELETE /api/classes/:class/assignments/:assignment': {
+    summary: 'Withdraws an assignment. The work stays.',
+    access: 'class-teacher',
+  },
+  'GET /api/classes/:class/marks': {
+    summary: "The gradebook's attempts for an assignment or a built-in course: the class's, or one pupil's.",
+    access: 'class-teacher',
+    query: v.object({ course: Key, pupil: v.optional(Key) }),
+    answer: shapes.Marks,
+  },
+  'GET /api/classes/:class/seats': {
+    summary: 'Who is where, who is stuck, and who has asked for help.',
+    access: 'class-teacher',
+    answer: shapes.PupilStatuses,
+  },
+  'GET /api/classes/:class/events': {
+    summary: 'The live view. `class` and `seats` come first, and again whenever news may have been missed.',
+    access: 'class-teacher',
+    events: {
+      class: shapes.ClassDetail,
+      seats: shapes.PupilStatuses,
+      seat: v.object({ now: v.number(), seat: shapes.PupilStatus }),
+      /** Attempts that have just been marked, or marked again. After a `class` event, any marks may have changed. */
+      marks: v.object({ pupil: v.string(), course: v.string(), attempts: shapes.Marks.entries.attempts }),
+      ...ofEveryStream,
+    },
+  },
+
+  'PATCH /api/pupils/:pupil': {
+    summary: "Renames, removes or restores a pupil, or moves them with their work to another of one's own classes.",
+    access: 'class-teacher',
+    body: v.object({
+      name: v.optional(Name),
+      reading: v.optional(v.nullable(Name)),
+      picture: v.optional(shapes.Picture),
+      isRemoved: v.optional(v.boolean()),
+      class: v.optional(Key),
+      /** Unless this is false, the new class gives a moved pupil the lessons that they have begun. */
+      withLessons: v.optional(v.boolean()),
+    }),
+    answer: shapes.ClassPupil,
+  },
+  'POST /api/pupils/:pupil/password': {
+    summary: 'Gives a pupil a new picture password, signs them out everywhere, and forgives wrong guesses.',
+    access: 'class-teacher',
+    answer: shapes.ClassPupil,
+  },
+  'POST /api/pupils/:pupil/merge': {
+    summary: 'Gives all the work of the classmate `from` to this pupil, and takes that classmate off the list.',
+    access: 'class-teacher',
+    body: v.object({ from: Key }),
+    answer: shapes.ClassPupil,
+  },
+  'DELETE /api/pupils/:pupil': { summary: 'Erases a pupil and all their work.', access: 'class-teacher' },
+  'GET /api/pupils/:pupil/export': {
+    summary: "All of a pupil's data.",
+    access: 'class-teacher',
+    answer: shapes.PupilExport,
+  },
+  'GET /api/pupils/:pupil/work': {
+    summary: "A pupil's attempts, current blocks and puzzles: all, or those of one course or level.",
+    access: 'self-or-teacher',
+    query: v.partial(shapes.Place),
+    answer: shapes.Work,
+  },
+  'GET /api/pupils/:pupil/whole-work': {
+    summary: 'All that a device needs to keep in step: every draft with its revision, and what was disowned too.',
+    access: 'self',
+    answer: shapes.WholeWork,
+  },
+  'PUT /api/pupils/:pupil/help': {
+    summary: 'Raises or lowers a hand.',
+    access: 'self-or-teacher',
+    body: v.object({ needsHelp: v.boolean() }),
+  },
+  'PUT /api/pupils/:pupil/presence': {
+    summary: 'Says which level is open, or null for none: on each change, and every 30 seconds.',
+    access: 'self',
+    body: v.object({ place: v.nullable(shapes.Place) }),
+    isFleeting: true,
+  },
+  'GET /api/pupils/:pupil/events': {
+    summary: "A pupil's desk, at once and whenever it changes, and word of each batch of their work that arrives.",
+    access: 'self',
+    events: { desk: shapes.PupilSession, work: v.object({ sender: v.optional(v.string()) }), ...ofEveryStream },
+  },
+  'POST /api/work': {
+    summary: 'Keeps a batch, whole or not at all, and answers once it is durable. Sending it again does no harm.',
+    access: 'ticket',
+    body: shapes.Batch,
+    isLarge: true,
+  },
+  'GET /api/work/receipts': {
+    summary: "Names each record of the pupil's that the server has now. A device asks before it erases its own copy.",
+    access: 'ticket',
+    answer: v.object({ receipts: v.array(v.string()) }),
+  },
+} as const satisfies Record<string, ApiRoute>;
+
+export type RouteName = keyof typeof ROUTES;
+
+type Part<Name extends RouteName, Field extends string> =
+  (typeof ROUTES)[Name] extends Record<Field, infer Found> ? Found : undefined;
+type Input<Schema> = Schema extends v.GenericSchema ? v.InferInput<Schema> : undefined;
+type Output<Schema> = Schema extends v.GenericSchema ? v.InferOutput<Schema> : undefined;
+type ParamsIn<Path> = Path extends `${string}:${infer Param}/${infer Rest}`
+  ? Param | ParamsIn<Rest>
+  : Path extends `${string}:${infer Param}`
+    ? Param
+    : never;
+
+/** Each parameter of a path is a `Key`. */
+export type ParamsOf<Name extends RouteName> = Record<ParamsIn<Name>, string>;
+export type QueryOf<Name extends RouteName> = Input<Part<Name, 'query'>>;
+export type BodyOf<Name extends RouteName> = Input<Part<Name, 'body'>>;
+export type CheckedBodyOf<Name extends RouteName> = Output<Part<Name, 'body'>>;
+export type AnswerOf<Name extends RouteName> = Output<Part<Name, 'answer'>>;
+export type EventsOf<Name extends RouteName> = {
+  [Event in keyof Part<Name, 'events'>]: Output<Part<Name, 'events'>[Event]>;
+};

@@ -1,0 +1,112 @@
+import { digest } from 'ohash/crypto';
+import type { WorkspaceDraft } from '../../../blocks/editor.ts';
+import { offerOf, parOf, type Answer, type Level, type Puzzle } from '../../core/engine/level.ts';
+import type { Result } from '../../core/engine/run.ts';
+import { starsFor, type Stars } from '../../core/engine/stars.ts';
+
+export const RECORD_VERSION = 1;
+/** Version 2 added the `revision`. */
+export const DRAFT_VERSION = 2;
+
+/** Where a level stands. A level that is in no course has the course `''`. */
+export interface LevelAddress {
+  readonly course: string;
+  readonly level: string;
+}
+
+/** One run by one pupil. Attempts are only ever added, so two sets of them merge by union. */
+export interface Attempt extends LevelAddress {
+  readonly version: number;
+  readonly id: string;
+  /** By the device's clock, so it is only ever shown. */
+  readonly at: number;
+  /** Higher than that of every attempt of this pupil that the device knew of. The first release wrote none. */
+  readonly serial?: number;
+  /** The `hashOf` the puzzle as it was then, and its game's `rulesVersion`. */
+  readonly puzzle: string;
+  readonly rules: number;
+  readonly answer: Answer;
+  /** Hints taken since the attempt before. */
+  readonly hints: number;
+  /** What the pupil was shown, for their own map. Marking never believes it: it runs `answer` again. */
+  readonly shown: { readonly outcome: Result['outcome']; readonly stars: Stars; readonly score?: number };
+}
+
+/** A draft's place in the history of its level. */
+export interface Revision {
+  /** Names one unbroken run of edits in one tab. */
+  readonly writer: string;
+  /** Higher than that of every draft of the level that the writer knew of. */
+  readonly serial: number;
+  /** For each other writer, the serial of their last draft that this one was built on. */
+  readonly seen: Readonly<Record<string, number>>;
+}
+
+export interface DraftContents {
+  readonly blocks?: WorkspaceDraft;
+  readonly presses?: string;
+}
+
+/** Work in progress on a level: its blocks, its play by hand, or both. */
+export interface Draft extends LevelAddress, DraftContents {
+  readonly version: number;
+  /** By the device's clock, so it decides nothing. */
+  readonly at: number;
+  readonly revision?: Revision;
+}
+
+/** A level as it was when it was attempted, so that a later edit of it loses nothing. */
+export interface StoredPuzzle {
+  readonly version: number;
+  readonly hash: string;
+  readonly level: Level;
+}
+
+/** Someone who plays. The id goes with their work from device to device, and two pupils may share a name. */
+export interface Pupil {
+  readonly id: string;
+  readonly name: string;
+  readonly picture: string;
+}
+
+export interface Work {
+  readonly attempts: readonly Attempt[];
+  /** A level has several when copies of it have moved on apart. */
+  readonly drafts: readonly Draft[];
+  readonly puzzles: readonly StoredPuzzle[];
+  /** The ids of attempts that someone else made under this name. They never count again, wherever they come from. */
+  readonly disowned?: readonly string[];
+}
+
+export const NO_WORK: Work = { attempts: [], drafts: [], puzzles: [] };
+
+export const keyOf = ({ course, level }: LevelAddress): string => JSON.stringify([course, level]);
+
+/** Names all that decides a mark, and none of the level's texts. */
+export function hashOf(puzzle: Puzzle): string {
+  const { game, boards, finish = 'end', byHand = false, kind = 'write', starter } = puzzle.level;
+  const { blocks, conditions, maxBlocks } = offerOf(puzzle);
+  const offer = [[...blocks].sort(), [...conditions].sort(), maxBlocks];
+  const given = kind === 'predict' || kind === 'order' ? starter : null;
+  return digest(JSON.stringify([game, boards, finish, byHand, kind, given, offer, parOf(puzzle.level)])).slice(0, 16);
+}
+
+/** `crypto.randomUUID` is missing on plain http, where schools run us. */
+export const randomId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+
+export function attemptOf(course: string, puzzle: Puzzle, answer: Answer, result: Result, hints = 0): Attempt {
+  const { outcome, score } = result;
+  return {
+    version: RECORD_VERSION,
+    id: randomId(),
+    at: Date.now(),
+    course,
+    level: puzzle.level.id,
+    puzzle: hashOf(puzzle),
+    rules: puzzle.game.rulesVersion,
+    answer,
+    hints,
+    shown: { outcome, stars: starsFor(puzzle.level, result), ...(score !== undefined && { score }) },
+  };
+}

@@ -1,0 +1,106 @@
+import * as v from 'valibot';
+import { refuse } from '../../core/input/input-error.ts';
+import { checked, checkVersion, isObject, localizedText, wholeNumber } from '../../core/input/json.ts';
+import { LIMITS } from '../../core/input/limits.ts';
+import { tidyName } from '../../core/input/names.ts';
+import type { LocalizedText } from '../../core/text/localized.ts';
+import { MOST_WRITERS } from './drafts.ts';
+import { DRAFT_VERSION, RECORD_VERSION, type Pupil, type Work } from './records.ts';
+import { texts } from './texts.ts';
+
+export const WORK_FORMAT = 'turtle-lab-work';
+/** Version 2 added `disowned`, the serials of attempts and the revisions of drafts. */
+const FILE_VERSION = 2;
+const MOST_ATTEMPTS = 50_000;
+/** No program that can run is deeper, and a browser cannot store or post JSON that is very much deeper. */
+const MOST_DEPTH = 3 * LIMITS.nesting;
+const LATEST_DATE = 8.64e15;
+const HIGHEST_SERIAL = 1e15;
+
+/** A pupil's work on its way to a teacher or to another device. A hand-in is one that names its course. */
+export interface WorkFile extends Work {
+  readonly format: typeof WORK_FORMAT;
+  readonly version: number;
+  readonly at: number;
+  readonly pupil?: Pupil;
+  readonly course?: { readonly id: string; readonly title?: LocalizedText };
+  /** The documents of the assignments that the work is for, so that another device can open them. */
+  readonly assignments?: readonly unknown[];
+}
+
+export function isShallow(value: unknown, room = MOST_DEPTH): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return room > 0 && Object.values(value).every((inner) => isShallow(inner, room - 1));
+}
+
+const version = wholeNumber(1, RECORD_VERSION);
+const time = wholeNumber(0, LATEST_DATE);
+const id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(100));
+const serial = wholeNumber(0, HIGHEST_SERIAL);
+const dated = { version, course: v.string(), level: v.string(), at: time };
+/** Answers, blocks and levels are checked in full by whoever runs or opens them. */
+const unread = v.pipe(
+  v.unknown(),
+  v.check((value) => isShallow(value) || refuse(texts('tooDeep'))),
+);
+
+export const AttemptRecord = v.object({
+  ...dated,
+  id,
+  serial: v.optional(serial),
+  puzzle: id,
+  rules: v.number(),
+  answer: unread,
+  hints: wholeNumber(0, LIMITS.count),
+  shown: v.object({ outcome: v.string(), stars: wholeNumber(0, 3), score: v.optional(v.number()) }),
+});
+
+export const DraftRecord = v.looseObject({
+  ...dated,
+  version: wholeNumber(1, DRAFT_VERSION),
+  presses: v.optional(v.string()),
+  revision: v.optional(
+    v.object({ writer: id, serial, seen: v.pipe(v.record(id, serial), v.maxEntries(MOST_WRITERS)) }),
+  ),
+});
+export const PuzzleRecord = v.object({ version, hash: id, level: unread });
+
+const WorkDocument = v.object({
+  at: time,
+  pupil: v.optional(
+    v.object({ id, name: v.pipe(v.string(), v.transform(tidyName), v.nonEmpty()), picture: v.string() }),
+  ),
+  course: v.optional(v.object({ id: v.string(), title: v.optional(localizedText) })),
+  assignments: v.optional(v.array(unread)),
+  attempts: v.pipe(v.array(AttemptRecord), v.maxLength(MOST_ATTEMPTS)),
+  drafts: v.array(DraftRecord),
+  puzzles: v.array(PuzzleRecord),
+  disowned: v.optional(v.pipe(v.array(id), v.maxLength(MOST_ATTEMPTS))),
+});
+
+/** All of a pupil's work, or with `course` only what belongs to that. */
+export function workFileOf(work: Work, pupil: Pupil | null, course?: WorkFile['course']): WorkFile {
+  const belongs = (record: { readonly course: string }): boolean => !course || record.course === course.id;
+  const attempts = work.attempts.filter(belongs);
+  const attempted = new Set(attempts.map(({ puzzle }) => puzzle));
+  return {
+    format: WORK_FORMAT,
+    version: FILE_VERSION,
+    at: Date.now(),
+    ...(pupil && { pupil: { id: pupil.id, name: pupil.name, picture: pupil.picture } }),
+    ...(course && { course: { id: course.id, title: course.title } }),
+    attempts,
+    drafts: work.drafts.filter(belongs),
+    puzzles: work.puzzles.filter(({ hash }) => attempted.has(hash)),
+    ...(work.disowned?.length && { disowned: work.disowned }),
+  };
+}
+
+export const isWorkFile = (document: unknown): document is Record<string, unknown> =>
+  isObject(document) && document.format === WORK_FORMAT;
+
+export function readWorkFile(document: unknown): WorkFile {
+  if (!isWorkFile(document)) refuse(texts('notWork'));
+  checkVersion(document, FILE_VERSION);
+  return { format: WORK_FORMAT, version: document.version, ...checked(WorkDocument, document) } as WorkFile;
+}

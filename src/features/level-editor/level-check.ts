@@ -1,0 +1,104 @@
+// Whether a level in the making may be handed to a pupil, and if not, why.
+import type { Game } from '../../core/engine/game.ts';
+import { readLevel, type Level, type Puzzle } from '../../core/engine/level.ts';
+import { isRecording, recordingOf } from '../../core/engine/recording.ts';
+import { runPuzzle } from '../../core/engine/run.ts';
+import { InputError } from '../../core/input/input-error.ts';
+import { countBlocks } from '../../core/language/program.ts';
+import { joined, type Phrase } from '../../core/text/catalogue.ts';
+import type { SolverJob, OutputOf, SolverRequest } from '../../data/solver-worker/jobs.ts';
+import type { Palette } from '../../games/contracts/editor-palette.ts';
+import { missingFrom, sheetOf } from './painting.ts';
+import { texts } from './texts.ts';
+
+/** What wins a level: a program, or a recording of play by hand. */
+export type Proof = NonNullable<Level['solution']>;
+
+export interface LevelCheck {
+  readonly state: 'unfinished' | 'thinking' | 'unwinnable' | 'unsure' | 'ready';
+  readonly words: Phrase;
+  /** Faults that do not stop it from being shared. */
+  readonly warnings?: readonly string[];
+  /** While thinking, from 0 to 1. */
+  readonly progress?: number;
+  /** When ready, what wins. A level where the pupil predicts has nothing to win. */
+  readonly solution?: Proof;
+}
+
+export type AskSolver = <J extends SolverJob>(
+  job: J,
+  level: Level,
+  input: SolverRequest<J>['input'],
+) => Promise<OutputOf<J>>;
+
+/** Faults of the answer that was kept from before the last edit, which is about to be replaced. */
+const OUTDATED = ['solution-loses', 'par-can-be-beaten'];
+
+/** The level checked, as it will be played. An `order` level is given its answer's blocks: none, until there is one. */
+export const puzzleFrom = (level: Level, game: Game): Puzzle => ({
+  game,
+  level: readLevel({ ...level, solution: level.solution ?? (level.kind === 'order' ? [] : undefined) }, game),
+});
+
+/** What keeps a level from being played at all, or null. */
+export function whyUnfinished(level: Level, game: Game, palette: Palette | null): Phrase | null {
+  for (const [index, board] of level.boards.entries()) {
+    const names = (palette ? missingFrom(palette, sheetOf(palette, board)) : []).map(({ name }) => name);
+    const things: Phrase = (lang) => joined(names, texts('and')(lang))(lang);
+    if (names.length) return texts(level.boards[1] ? 'missingOnBoard' : 'missing', { things, board: index + 1 });
+  }
+  if ((level.kind === 'fix' || level.kind === 'predict') && !level.starter) return texts('needsStarter');
+  try {
+    puzzleFrom(level, game);
+    return null;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return texts('notFinished', { why: error.phrase });
+  }
+}
+
+/** Asks the solver about a finished level. Its `solution` is only a candidate, and its `par` is not believed. */
+export async function judge(puzzle: Puzzle, ask: AskSolver): Promise<LevelCheck> {
+  const { kind, starter } = puzzle.level;
+  // The blocks to put in order are the answer's own, so without one the solver writes it first.
+  const needsWriting = kind === 'order' && !starter && !keptWinner(puzzle);
+  const level: Level = { ...puzzle.level, par: undefined, kind: needsWriting ? 'write' : kind };
+  const [first, ...faults] = await ask('check', level, null);
+  const { code, severity, message, program } = first!;
+  // The answer from before uses other blocks than the starter now gives.
+  if (code === 'blocks-not-given') return judge({ ...puzzle, level: { ...level, solution: undefined } }, ask);
+  if (code === 'not-sure') return { state: 'unsure', words: texts('notSure') };
+  const obstacle = severity === 'error' ? first : faults.find((fault) => fault.code === 'starter-refused');
+  if (obstacle) return { state: 'unwinnable', words: () => obstacle.message };
+  return {
+    state: 'ready',
+    words: () => message,
+    warnings: faults.filter((fault) => !OUTDATED.includes(fault.code)).map((fault) => fault.message),
+    solution: code === 'can-be-won-by-hand' ? (keptWinner(puzzle) ?? (await routeByHand(puzzle, ask))) : program,
+  };
+}
+
+/** Where the page forbids a worker, the author's own win is still a proof. */
+export function judgeWithoutSolver(puzzle: Puzzle): LevelCheck {
+  const solution = keptWinner(puzzle);
+  return solution || puzzle.level.kind === 'predict'
+    ? { state: 'ready', words: texts('readyToShare'), solution }
+    : { state: 'unsure', words: texts('noSolver') };
+}
+
+const winning = (puzzle: Puzzle, answer: Proof | undefined): Proof | undefined =>
+  answer && runPuzzle(puzzle, answer).outcome === 'win' ? answer : undefined;
+
+const keptWinner = (puzzle: Puzzle): Proof | undefined => winning(puzzle, puzzle.level.solution);
+
+async function routeByHand(puzzle: Puzzle, ask: AskSolver): Promise<Proof | undefined> {
+  const { program } = await ask('solve', { ...puzzle.level, blocks: Object.keys(puzzle.game.actions) }, 'actions');
+  return winning(puzzle, program && recordingOf(program.map((action) => [String(action)])));
+}
+
+/** The level with its proof in it, so that marking never searches. */
+export const withSolution = (level: Level, solution: Proof | undefined): Level => ({
+  ...level,
+  par: solution && !isRecording(solution) ? countBlocks(solution) : undefined,
+  solution,
+});

@@ -1,0 +1,117 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { Dices } from 'lucide';
+import type { Puzzle } from '../../core/engine/level.ts';
+import { refuse } from '../../core/input/input-error.ts';
+import type { Course } from '../../data/curriculum/course.ts';
+import { homeRoute, type Route } from '../../data/links/route.ts';
+import { draftsFor } from '../../data/practice/candidates.ts';
+import { HARDEST } from '../../data/practice/pitch.ts';
+import { practiceCourse, practiceRoute } from '../../data/practice/route.ts';
+import { texts } from '../../data/practice/texts.ts';
+import { generatorOf } from '../../games/registry/generators.ts';
+import { loadPuzzle } from '../../games/registry/load-puzzle.ts';
+import '../../player/level/blocks-player.ts';
+import type { BlocksPlayer } from '../../player/level/blocks-player.ts';
+import { LabElement } from '../../ui/context/lab.ts';
+import { define } from '../../ui/kit/define.ts';
+import { iconButton } from '../../ui/kit/icons.ts';
+import { mascot } from '../../ui/kit/mascot.ts';
+import { base } from '../../ui/styles/base.ts';
+import { texts as labTexts } from '../../ui/text/texts.ts';
+import '../../ui/top-bar/top-bar.ts';
+
+/** Endless practice after a course. The route names the level, so a reload or a link gives the same one. */
+@define('turtle-practice')
+class PracticeScreen extends LabElement {
+  @property({ attribute: false }) params: Route['params'] = {};
+  @state() private puzzle: Puzzle | null = null;
+
+  private making: Promise<void> = Promise.resolve();
+  private cancel = new AbortController();
+  private made = '';
+
+  get ready(): Promise<void> {
+    return this.updateComplete
+      .then(() => this.making)
+      .then(() => this.updateComplete)
+      .then(() => this.renderRoot.querySelector<BlocksPlayer>('turtle-blocks-player')?.ready);
+  }
+
+  private get course(): Course | undefined {
+    return this.lab.courses.find(({ id }) => id === this.params.course);
+  }
+
+  protected override willUpdate(): void {
+    const wanted = JSON.stringify([this.params, this.lab.lang]);
+    if (wanted === this.made) return;
+    this.made = wanted;
+    this.cancel.abort();
+    const { signal } = (this.cancel = new AbortController());
+    this.puzzle = null;
+    this.making = this.make(signal).catch((error: unknown) => void (signal.aborted || this.lab.fail(error)));
+  }
+
+  private async make(signal: AbortSignal): Promise<void> {
+    const { game = '', idea = '' } = this.course?.practice ?? {};
+    const { difficulty = '', seed = '' } = this.params;
+    const order = { idea, difficulty: Number(difficulty), seed: Number(seed) };
+    const isPitched = /^\d$/.test(difficulty) && order.difficulty >= 1 && order.difficulty <= HARDEST;
+    if (!generatorOf(game)?.ideas.includes(idea) || !isPitched || !/^\d{1,10}$/.test(seed)) refuse(texts('noPractice'));
+    const { lang } = this.lab;
+    // The worker learns the game from a level.
+    const [level] = draftsFor(game, order, lang);
+    const { askSolver } = await import('../../data/solver-worker/client.ts');
+    const proved = level && (await askSolver({ job: 'practice', level, input: order, lang, bounds: {} }, { signal }));
+    const puzzle = await loadPuzzle(proved ?? refuse(texts('noLevel')));
+    if (!signal.aborted) this.puzzle = puzzle;
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    if (this.puzzle) return;
+    this.cancel.abort();
+    this.made = '';
+  }
+
+  override render(): unknown {
+    const { course, lab, puzzle } = this;
+    if (!course) return nothing;
+    const go = (): void => lab.go(practiceRoute(course.id, lab.progress));
+    const heading = texts('difficulty', { difficulty: this.params.difficulty ?? '', most: HARDEST });
+    return html`<turtle-top-bar .heading=${this.say(heading)} .back=${homeRoute(course.id)}>
+        ${iconButton(Dices, this.say(texts('another')), go, { classes: 'quiet' })}
+      </turtle-top-bar>
+      ${
+        puzzle
+          ? html`<turtle-blocks-player
+              .puzzle=${puzzle}
+              .course=${practiceCourse(course.id)}
+              .nextLink=${{ name: labTexts('next'), go }}
+            ></turtle-blocks-player>`
+          : html`<p role="status">${mascot()} ${this.say(texts('making'))}</p>`
+      }`;
+  }
+
+  static override styles = [
+    base,
+    css`
+      :host {
+        display: flex;
+        flex-direction: column;
+      }
+      turtle-blocks-player {
+        flex: 1;
+      }
+      p {
+        display: flex;
+        align-items: center;
+        gap: 12px;
+        margin: auto;
+      }
+    `,
+  ];
+}
+
+export const screen = (params: PracticeScreen['params']): TemplateResult =>
+  html`<turtle-practice class="screen" .params=${params}></turtle-practice>`;

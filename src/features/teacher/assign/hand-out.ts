@@ -1,0 +1,135 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { ExternalLink, Presentation, Printer } from 'lucide';
+import { fileNamePart } from '../../../core/input/names.ts';
+import { titleOf } from '../../../core/text/localized.ts';
+import type { Course } from '../../../data/curriculum/course.ts';
+import { assignmentRoute } from '../../../data/library/assignments.ts';
+import { pack } from '../../../data/links/packing.ts';
+import { linkTo } from '../../../data/links/route.ts';
+import { LabElement } from '../../../ui/context/lab.ts';
+import { define } from '../../../ui/kit/define.ts';
+import { icon } from '../../../ui/kit/icons.ts';
+import { Loading } from '../../../ui/kit/loading.ts';
+import { modal, modalStyles } from '../../../ui/kit/modal.ts';
+import '../../../ui/share/share-panel.ts';
+import type { Shareable } from '../../../ui/share/share-panel.ts';
+import { base } from '../../../ui/styles/base.ts';
+import type { Assignment } from '../assignment.ts';
+import '../scorm-button.ts';
+import { teacherStyles } from '../styles.ts';
+import { teacherRoute } from '../teacher-element.ts';
+import { texts } from '../texts.ts';
+import { qrCodeOf } from './qr-code.ts';
+
+/** Every way to give an assignment out. */
+@define('turtle-hand-out')
+class HandOut extends LabElement {
+  @property({ attribute: false }) assignment!: Assignment;
+  /** The assignment, read. */
+  @property({ attribute: false }) course!: Course;
+  @state() private isOnBoard = false;
+
+  private shareable!: Shareable;
+  private readonly code = new Loading<{ link?: string; image: string | null }>(this, (error) =>
+    this.lab.complain(error),
+  );
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!changed.has('assignment')) return;
+    const { assignment } = this;
+    const fileName = `${fileNamePart(this.say(titleOf(assignment))) || assignment.id}.json`;
+    this.shareable = { document: assignment, fileName, routeFor: assignmentRoute, canEmbed: true };
+    this.code.start(async () => {
+      // The share panel says why there is no link.
+      const link = await pack(assignment).then(
+        (packed) => linkTo(assignmentRoute(packed)),
+        () => undefined,
+      );
+      return { link, image: link ? qrCodeOf(link) : null };
+    });
+  }
+
+  override render(): TemplateResult {
+    const { assignment, lab } = this;
+    const { link, image } = this.code.value ?? {};
+    const code = image && html`<img src=${image} alt=${this.say(texts('qrCode'))} />`;
+    const board = { heading: this.say(titleOf(assignment)), lang: lab.lang, onClose: () => (this.isOnBoard = false) };
+    return html`${image === null ? html`<p class="trouble" role="status">${this.say(texts('tooLongForQr'))}</p>` : nothing}
+      <div class="row first">
+        ${code}
+        <div class="grow stack">
+          ${code && html`<button class="sunny" @click=${() => (this.isOnBoard = true)}>${icon(Presentation)} ${this.say(texts('showOnBoard'))}</button>`}
+          ${link && html`<a class="button" href=${link} target="_blank">${icon(ExternalLink)} ${this.say(texts('openAsPupil'))}</a>`}
+          <p class="soft">${this.say(texts('aboutLinks'))}</p>
+        </div>
+      </div>
+      <turtle-share .shareable=${this.shareable}></turtle-share>
+      <div class="row">
+        <button @click=${() => lab.go(teacherRoute('assignments', { open: assignment.id, view: 'print' }))}>
+          ${icon(Printer)} ${this.say(texts('sheets'))}
+        </button>
+        <turtle-scorm-button .course=${this.course} .label=${texts('scormAssignment')}></turtle-scorm-button>
+      </div>
+      ${
+        this.isOnBoard
+          ? modal(
+              board,
+              html`<div class="board">
+                ${code}
+                <p class="childs-words">${this.say(texts('scanMe'))}</p>
+              </div>`,
+            )
+          : nothing
+      }`;
+  }
+
+  static override styles = [
+    base,
+    teacherStyles,
+    modalStyles,
+    css`
+      .first {
+        justify-content: center;
+        gap: 12px;
+      }
+      .first img {
+        width: 176px;
+        height: 176px;
+      }
+      .first .stack {
+        gap: 10px;
+      }
+      .modal[open] {
+        width: 100vw;
+        height: 100dvh;
+      }
+      .board {
+        display: flex;
+        flex-direction: column;
+        align-items: center;
+        justify-content: center;
+        background: #fff;
+        color: #17343b;
+        font-size: clamp(20px, 2.6cqw, 48px);
+        text-align: center;
+      }
+      .board img {
+        flex: none;
+        width: min(100cqw, 100cqh - 130px);
+      }
+      @container lab (min-aspect-ratio: 3 / 2) {
+        .board {
+          flex-direction: row;
+          gap: 2cqw;
+        }
+        .board img {
+          width: calc(100cqh - 56px);
+        }
+        .board p {
+          max-width: 26cqw;
+        }
+      }
+    `,
+  ];
+}

@@ -1,0 +1,100 @@
+import * as v from 'valibot';
+import { bytesOfFile, decodeText } from '../../core/input/files/decode.ts';
+import { readJsonText } from '../../core/input/files/json-text.ts';
+import { placedAt, quoted, refuse, within } from '../../core/input/input-error.ts';
+import { checked, checkVersion, isObject } from '../../core/input/json.ts';
+import { titleOf } from '../../core/text/localized.ts';
+import { myLevel, myLevels, restoreLevels, type StoredLevel } from '../../data/library/my-levels.ts';
+import type { Progress } from '../../data/progress/progress.ts';
+import { inEveryLanguage } from '../../ui/text/in-every-language.ts';
+import { ASSIGNMENTS } from './assignment.ts';
+import { CLASSES } from './classes/stored-classes.ts';
+import { contentOf, isSame } from './content.ts';
+import { EDITIONS, HAND_INS, MARKED_FOR, SETTLED } from './gradebook/stored-hand-ins.ts';
+import { KEPT_VERSION, type StoredItem, type StoredCollection, type TeacherStore } from './store.ts';
+import { texts } from './texts.ts';
+
+const FORMAT = 'turtle-lab-backup';
+const BACKUP_VERSION = 1;
+/** In bytes. A year of hand-ins is far more than any other file that we read. */
+const LARGEST_BACKUP = 400_000_000;
+
+const SHELVES: readonly StoredCollection[] = [ASSIGNMENTS, CLASSES, HAND_INS, SETTLED, MARKED_FOR, EDITIONS];
+
+/** Where a teacher's things are: their own levels lie with the editor's, in `progress`. */
+export interface BackupSources {
+  readonly store: Pick<TeacherStore, 'everything' | 'keep'>;
+  readonly progress: Pick<Progress, 'device'>;
+}
+
+const Backup = v.object({
+  kept: v.array(
+    v.object({ version: v.number(), shelf: v.string(), at: v.number(), item: v.looseObject({ id: v.string() }) }),
+  ),
+  levels: v.array(v.unknown()),
+});
+
+export const backupOf = ({ store, progress }: BackupSources): string =>
+  JSON.stringify({ format: FORMAT, version: BACKUP_VERSION, kept: store.everything, levels: myLevels(progress) });
+
+/** Adds a backup to what is here, and gives the number of things that it brought. If any part is bad, nothing changes. */
+export async function restore(file: Blob, { store, progress }: BackupSources): Promise<number> {
+  const document = await jsonOf(file);
+  if (!isObject(document) || document.format !== FORMAT) refuse(texts('notABackup'));
+  checkVersion(document, BACKUP_VERSION);
+  const backup = checked(Backup, document);
+  const restored = await Promise.all(
+    backup.kept.map((kept, index) => readKept(kept).catch(placedAt(`"kept[${index + 1}]", ${quoted(kept.shelf)}`))),
+  );
+  const before = myLevels(progress);
+  within('"levels"', () => restoreLevels(progress, backup.levels));
+  restoreLevels(progress, overwritten([...before, ...(backup.levels as StoredLevel[])], progress));
+
+  const here = new Map(store.everything.map((kept) => [keyOf(kept), kept]));
+  const changes = restored.flatMap((kept) => united(kept, here.get(keyOf(kept))));
+  const notice = changes.filter((kept) => !isSame(kept.item, here.get(keyOf(kept))?.item));
+  await store.keep(notice);
+  const known = new Set(before.map(({ level }) => contentOf(level)));
+  return notice.length + myLevels(progress).filter(({ level }) => !known.has(contentOf(level))).length;
+}
+
+async function jsonOf(file: Blob): Promise<unknown> {
+  if (file.size > LARGEST_BACKUP) refuse(texts('backupTooLarge', { megabytes: LARGEST_BACKUP / 1e6 }));
+  const text = decodeText(await bytesOfFile(file));
+  try {
+    return readJsonText(text);
+  } catch {
+    return refuse(texts(text.includes(`"${FORMAT}"`) ? 'damagedBackup' : 'notABackup'));
+  }
+}
+
+const keyOf = ({ shelf, item }: StoredItem): string => `${shelf} ${item.id}`;
+
+const shelfOf = ({ shelf }: StoredItem): StoredCollection =>
+  SHELVES.find(({ name }) => name === shelf) ?? refuse(texts('unknownShelf', { shelf: quoted(shelf) }));
+
+async function readKept(kept: StoredItem): Promise<StoredItem> {
+  checkVersion({ ...kept }, KEPT_VERSION);
+  return { ...kept, item: await shelfOf(kept).read(kept.item) };
+}
+
+function united(restored: StoredItem, here: StoredItem | undefined): StoredItem[] {
+  if (!here || isSame(here.item, restored.item)) return [restored];
+  const [newer, older] = restored.at > here.at ? [restored, here] : [here, restored];
+  return shelfOf(here)
+    .reconcile(newer.item, older.item)
+    .map((item) => ({ ...(item.id === newer.item.id ? newer : older), item }));
+}
+
+/** Those of `levels` that lost to a later edit, as copies. A copy's id comes from its content, so it is made once. */
+const overwritten = (levels: readonly StoredLevel[], progress: BackupSources['progress']): StoredLevel[] =>
+  levels
+    .filter(({ level }) => !isSame(level, myLevel(progress, level.id)?.level))
+    .map(({ level, ...kept }) => ({
+      ...kept,
+      level: {
+        ...level,
+        id: `earlier-${contentOf(level).slice(0, 8)}`,
+        title: inEveryLanguage(texts('earlierCopy', { title: titleOf(level) })),
+      },
+    }));

@@ -1,0 +1,192 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { Award, FileSpreadsheet, Printer } from 'lucide';
+import type { Level, Puzzle } from '../../../core/engine/level.ts';
+import { fileNamePart } from '../../../core/input/names.ts';
+import { titleOf } from '../../../core/text/localized.ts';
+import { levelsOf, type Course } from '../../../data/curriculum/course.ts';
+import { csvOf } from '../../../data/marking/csv.ts';
+import { markableLevels, type MarkableLevels } from '../../../data/marking/markable.ts';
+import {
+  rowsOf,
+  STUCK_AFTER,
+  type ListedPupil,
+  type MarkedAttempt,
+  type MarkRow,
+} from '../../../data/marking/sheet.ts';
+import type { StoredPuzzle } from '../../../data/progress/records.ts';
+import { loadPuzzle } from '../../../games/registry/load-puzzle.ts';
+import { LabElement } from '../../../ui/context/lab.ts';
+import { define } from '../../../ui/kit/define.ts';
+import { download } from '../../../ui/kit/download.ts';
+import { icon } from '../../../ui/kit/icons.ts';
+import { Loading } from '../../../ui/kit/loading.ts';
+import { modal, modalStyles } from '../../../ui/kit/modal.ts';
+import { base } from '../../../ui/styles/base.ts';
+import '../print/printout.ts';
+import { teacherStyles } from '../styles.ts';
+import { gradebookStyles } from './gradebook-styles.ts';
+import './grid.ts';
+import './mistakes.ts';
+import './replay.ts';
+import { certificates, classReport, printStyles } from './reports.ts';
+import { texts } from './texts.ts';
+import type { GradebookTexts } from './wording.ts';
+
+type Opened =
+  | { readonly kind: 'report' | 'certificates' }
+  | { readonly kind: 'level'; readonly column: number }
+  | { readonly kind: 'cell'; readonly column: number; readonly pupil: string; readonly attempt?: string };
+
+/** Pupils by levels. It shows attempts that have been marked already, whether in this browser or by a class server. */
+@define('turtle-gradebook')
+class Gradebook extends LabElement {
+  @property({ attribute: false }) course!: Course;
+  @property({ attribute: false }) pupils: readonly ListedPupil[] = [];
+  @property({ attribute: false }) attempts: readonly MarkedAttempt[] = [];
+  @property({ attribute: false }) wording!: GradebookTexts;
+  /** The class's name, for files and paper. */
+  @property() group = '';
+  /** Editions of the levels that the teacher once gave out. */
+  @property({ attribute: false }) earlier: readonly Level[] = [];
+  /** Levels as pupils say they were. With `onAccept`, the teacher can look at one and vouch for it. */
+  @property({ attribute: false }) claimed: readonly StoredPuzzle[] = [];
+  @property({ attribute: false }) onAccept?: (level: Level) => void;
+  /** Something to show under a pupil's name, such as where they are now. */
+  @property({ attribute: false }) noteOn?: (pupil: ListedPupil) => unknown;
+  @state() private opened: Opened | null = null;
+
+  private readonly levels = new Loading<MarkableLevels>(this, (error) => this.lab.complain(error));
+  private sheet: { readonly from: readonly unknown[]; readonly rows: readonly MarkRow[] } | null = null;
+
+  /** Opens a pupil's programs for a level. */
+  openCell(pupil: string, level: string): void {
+    const column = levelsOf(this.course).findIndex(({ id }) => id === level);
+    if (column >= 0) this.opened = { kind: 'cell', pupil, column };
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!changed.has('course')) return;
+    this.opened = null;
+    this.levels.value = undefined;
+    this.levels.start(() => markableLevels(this.course, loadPuzzle));
+  }
+
+  private rowsFor(puzzles: readonly Puzzle[], marked: readonly MarkedAttempt[]): readonly MarkRow[] {
+    const from = [this.pupils, puzzles, marked];
+    if (!this.sheet?.from.every((source, index) => source === from[index])) {
+      this.sheet = {
+        from,
+        rows: rowsOf(
+          this.pupils,
+          puzzles.map(({ level }) => level.id),
+          marked,
+        ),
+      };
+    }
+    return this.sheet!.rows;
+  }
+
+  private get heading(): string {
+    return [this.say(titleOf(this.course)), this.group].filter(Boolean).join(' · ');
+  }
+
+  override render(): unknown {
+    if (!this.levels.value) return nothing;
+    const { puzzles, leftOut } = this.levels.value;
+    const rows = this.rowsFor(puzzles, this.attempts);
+    const titles = puzzles.map(({ level }) => titleOf(level));
+    const save = (): void =>
+      download(`${fileNamePart(this.heading) || 'marks'}.csv`, csvOf(rows, titles, this.lab.lang), 'text/csv');
+    return html`<div class="row">
+        ${this.renderSummary(rows)}
+        <button @click=${save}>${icon(FileSpreadsheet)} ${this.say(texts('exportCsv'))}</button>
+        <button @click=${() => (this.opened = { kind: 'report' })}>
+          ${icon(Printer)} ${this.say(texts('report'))}
+        </button>
+        <button @click=${() => (this.opened = { kind: 'certificates' })}>
+          ${icon(Award)} ${this.say(texts('certificates'))}
+        </button>
+      </div>
+      ${leftOut.map((problem) => html`<p class="trouble" role="alert">${this.say(problem)}</p>`)}
+      <turtle-marks-grid
+        .rows=${rows}
+        .absent=${this.wording.absent}
+        .puzzles=${puzzles}
+        .noteOn=${this.noteOn}
+        .onCell=${(pupil: string, column: number) => (this.opened = { kind: 'cell', pupil, column })}
+        .onLevel=${(column: number) => (this.opened = { kind: 'level', column })}
+      ></turtle-marks-grid>
+      <p class="soft">
+        ${this.say(texts('key', { count: STUCK_AFTER }))}
+        ${rows.some(({ cells }) => cells.some(({ isEdited }) => isEdited)) ? this.say(texts('keyEdited')) : nothing}
+      </p>
+      ${this.renderOpened(puzzles, rows)}`;
+  }
+
+  private renderSummary(rows: readonly MarkRow[]): TemplateResult {
+    const handedIn = rows.filter(({ hasHandedIn }) => hasHandedIn).length;
+    const stuck = rows.filter(({ isStuck }) => isStuck).length;
+    return html`<p class="grow summary" role="status">
+      <span>${this.say(this.wording.present(handedIn, rows.length))}</span>
+      ${stuck ? html`<span class="stuck">${this.say(texts('stuckCount', { count: stuck }))}</span>` : nothing}
+    </p>`;
+  }
+
+  private renderOpened(puzzles: readonly Puzzle[], rows: readonly MarkRow[]): unknown {
+    const { opened } = this;
+    const { lang } = this.lab;
+    if (!opened) return nothing;
+    const onClose = (): unknown => this.opened === opened && (this.opened = null);
+    if (!('column' in opened)) {
+      const print = opened.kind === 'report' ? classReport : certificates;
+      const tools = html`<button class="primary" @click=${() => window.print()}>
+        ${icon(Printer)} ${this.say(texts('print'))}
+      </button>`;
+      return modal(
+        { heading: this.say(texts(opened.kind)), lang, tools, onClose },
+        html`<div class="scroller" tabindex="0">
+          <turtle-printout
+            .content=${print({ heading: this.heading, rows, puzzles, lang })}
+            .contentStyles=${printStyles}
+            .language=${lang}
+          ></turtle-printout>
+        </div>`,
+      );
+    }
+    const { column } = opened;
+    const puzzle = puzzles[column];
+    if (!puzzle) return nothing;
+    const title = `${column + 1}. ${this.say(titleOf(puzzle.level))}`;
+    if (opened.kind === 'level') {
+      const onReplay = ({ pupil, id }: MarkedAttempt): unknown =>
+        (this.opened = { kind: 'cell', column, pupil, attempt: id });
+      return modal(
+        { heading: title, lang, onClose },
+        html`<turtle-mistakes
+          class="scroller"
+          tabindex="0"
+          .puzzle=${puzzle}
+          .rows=${rows}
+          .column=${column}
+          .onReplay=${onReplay}
+        ></turtle-mistakes>`,
+      );
+    }
+    const row = rows.find(({ pupil }) => pupil.id === opened.pupil);
+    if (!row) return nothing;
+    return modal(
+      { heading: `${row.pupil.name} · ${title}`, lang, onClose },
+      html`<turtle-replay
+        .puzzle=${puzzle}
+        .attempts=${row.cells[column]!.attempts}
+        .first=${opened.attempt}
+        .earlier=${this.earlier}
+        .claimed=${this.claimed}
+        .onAccept=${this.onAccept}
+      ></turtle-replay>`,
+    );
+  }
+
+  static override styles = [base, teacherStyles, modalStyles, gradebookStyles];
+}

@@ -1,0 +1,170 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { Play } from 'lucide';
+import { explain } from '../../../core/engine/explain.ts';
+import { readAnswer, type Puzzle } from '../../../core/engine/level.ts';
+import { isPrediction } from '../../../core/engine/prediction.ts';
+import { isRecording } from '../../../core/engine/recording.ts';
+import { squareAt } from '../../../core/input/grid.ts';
+import { LIMITS } from '../../../core/input/limits.ts';
+import { countBlocks } from '../../../core/language/program.ts';
+import type { FailedBoard } from '../../../data/marking/failed-board.ts';
+import { mistakesAt, type MarkedAttempt, type Mistake, type MarkRow } from '../../../data/marking/sheet.ts';
+import { pictureOf } from '../../../games/registry/load-parts.ts';
+import { LabElement } from '../../../ui/context/lab.ts';
+import { define } from '../../../ui/kit/define.ts';
+import { icon } from '../../../ui/kit/icons.ts';
+import { Loading } from '../../../ui/kit/loading.ts';
+import { base } from '../../../ui/styles/base.ts';
+import { printedProgram } from '../print/printed-program.ts';
+import { teacherStyles } from '../styles.ts';
+import { texts } from './texts.ts';
+import { WorkerMarker } from './worker-marker.ts';
+
+const MOST_SHOWN = 6;
+const MOST_NAMED = 8;
+
+interface Illustrated extends Mistake {
+  readonly sight: FailedBoard | null;
+  readonly picture: string | null;
+}
+
+/** One level's commonest wrong programs, each beside the board as it leaves it. */
+@define('turtle-mistakes')
+class Mistakes extends LabElement {
+  @property({ attribute: false }) puzzle!: Puzzle;
+  @property({ attribute: false }) rows!: readonly MarkRow[];
+  @property({ attribute: false }) column!: number;
+  @property({ attribute: false }) onReplay!: (attempt: MarkedAttempt) => void;
+
+  private readonly mistakes = new Loading<Illustrated[]>(this, (error) => this.lab.complain(error));
+
+  private marker?: WorkerMarker;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.marker?.stop();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('puzzle')) {
+      this.marker?.stop();
+      this.marker = new WorkerMarker({ levels: [this.puzzle.level], earlier: [] }, this.lab.complain);
+    }
+    if (!changed.has('rows') && !changed.has('column')) return;
+    const commonest = mistakesAt(this.rows, this.column).slice(0, MOST_SHOWN);
+    this.mistakes.start(() => Promise.all(commonest.map((mistake) => this.illustrate(mistake))));
+  }
+
+  private async illustrate(mistake: Mistake): Promise<Illustrated> {
+    const sight = await this.marker!.lastSightOf(mistake.example);
+    return { ...mistake, sight, picture: sight && (await pictureOf(this.puzzle.game.id, sight.world)) };
+  }
+
+  override render(): unknown {
+    const mistakes = this.mistakes.value;
+    if (!mistakes) return nothing;
+    return html`<h3>${this.say(texts(mistakes.length ? 'commonest' : 'noMistakes'))}</h3>
+      <ol>
+        ${mistakes.map((mistake) => this.renderMistake(mistake))}
+      </ol>`;
+  }
+
+  private renderMistake({ example, pupils, runs, sight, picture }: Illustrated): TemplateResult {
+    const { puzzle } = this;
+    const square = sight && puzzle.game.squares?.heroAt(sight.world);
+    const names =
+      pupils
+        .slice(0, MOST_NAMED)
+        .map(({ name }) => name)
+        .join(', ') + (pupils.length > MOST_NAMED ? ', …' : '');
+    return html`<li class="card stack">
+      <div class="row">
+        <h3 class="grow">
+          ${this.say(texts('pupilCount', { count: pupils.length }))}
+          <span class="soft">${this.say(texts('runCount', { count: runs }))}</span>
+        </h3>
+        <button @click=${() => this.onReplay(example)}>${icon(Play, 'solid')} ${this.text('replay')}</button>
+      </div>
+      <div class="both">
+        <div class="program" tabindex="0">${this.renderAnswer(example)}</div>
+        ${picture ? html`<img src=${picture} alt=${this.say(texts('lastSight'))} />` : nothing}
+      </div>
+      <p>
+        ${this.say(explain(puzzle, example.mark.reason, sight?.world))}
+        ${sight && puzzle.level.boards.length > 1 ? html`(${this.text('board', { number: sight.board + 1 })})` : nothing}
+        ${square ? this.say(texts('endsAt', { square: squareAt(square.x, square.y) })) : nothing}
+      </p>
+      <p class="soft">${names}</p>
+    </li>`;
+  }
+
+  private renderAnswer(attempt: MarkedAttempt): unknown {
+    const { game } = this.puzzle;
+    const answer = readAnswer(attempt.answer, game);
+    if (isPrediction(answer)) return this.say(texts('guessed', { square: squareAt(answer.square.x, answer.square.y) }));
+    if (isRecording(answer)) return this.say(texts('byHand'));
+    const count = countBlocks(answer);
+    return count && count <= LIMITS.editorBlocks
+      ? printedProgram(answer, game, this.lab.lang)
+      : this.text('blocksUsed', { count });
+  }
+
+  static override styles = [
+    base,
+    teacherStyles,
+    css`
+      ol {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(min(100%, 390px), 1fr));
+        gap: 12px;
+      }
+      li.stack {
+        gap: 8px;
+      }
+      h3.grow {
+        flex-basis: 100px;
+      }
+      .both {
+        display: grid;
+        grid-template-columns: 1fr 1fr;
+        align-items: start;
+        gap: 12px;
+      }
+      .program {
+        max-height: 240px;
+        overflow: auto;
+      }
+      img {
+        width: 100%;
+        max-height: 240px;
+        border-radius: 12px;
+        object-fit: contain;
+      }
+      .block {
+        display: flex;
+        align-items: center;
+        gap: 6px;
+        width: fit-content;
+        margin-bottom: 2px;
+        padding: 2px 8px;
+        border: 2px solid var(--line-strong);
+        border-radius: 8px;
+        background: var(--paper);
+        font-size: 15px;
+      }
+      .block.holds {
+        background: var(--glad);
+      }
+      .block .icon {
+        width: 16px;
+        height: 16px;
+      }
+      .mouth {
+        margin-bottom: 2px;
+        padding-inline-start: 4px;
+        border-inline-start: 8px solid var(--sun);
+      }
+    `,
+  ];
+}

@@ -1,0 +1,66 @@
+import type { FailedBoard } from '../../../data/marking/failed-board.ts';
+import type { Claim, Mark } from '../../../data/marking/marker.ts';
+import type { MarkedAttempt, PupilAttempt } from '../../../data/marking/sheet.ts';
+import type { MarkingRequest, Setup } from './marking-worker.ts';
+// Inline, because a worker named by its URL cannot come from another origin.
+import MarkingWorker from './marking-worker.ts?worker&inline';
+
+/** Attempts to a message: few enough that the page hardly notices sending them. */
+const BATCH = 250;
+
+const claimOf = ({ level, puzzle, rules, answer }: Claim): Claim => ({ level, puzzle, rules, answer });
+
+/** Marks off the page's thread. It remembers marks, so a list that has grown costs only what is new. */
+export class WorkerMarker {
+  private readonly worker = new MarkingWorker();
+  private readonly waiting: ((reply: never) => void)[] = [];
+  private readonly marks = new Map<string, Mark | null>();
+
+  constructor(setup: Setup, onFailure: (error: Error) => void) {
+    this.worker.onmessage = ({ data }) => this.waiting.shift()!(data as never);
+    // A worker that the page's policy forbids fails with no message.
+    this.worker.onerror = ({ message }) => onFailure(new Error(message ?? 'worker-src'));
+    this.worker.postMessage(setup);
+  }
+
+  /** Attempts at levels that the course does not have are left out. */
+  async mark(
+    attempts: readonly PupilAttempt[],
+    signal: AbortSignal,
+    onProgress: (done: number) => void,
+  ): Promise<MarkedAttempt[]> {
+    const marked: MarkedAttempt[] = [];
+    for (let done = 0; done < attempts.length; done += BATCH) {
+      const batch = attempts
+        .slice(done, done + BATCH)
+        .map((attempt) => [JSON.stringify(claimOf(attempt)), attempt] as const);
+      const fresh = [...new Map(batch.filter(([key]) => !this.marks.has(key)))];
+      // Even with nothing to ask, waiting now and then lets the page breathe.
+      if (fresh.length || done % (20 * BATCH) === 0) {
+        onProgress(done);
+        const marks = await this.ask<(Mark | null)[]>({ claims: fresh.map(([, attempt]) => claimOf(attempt)) });
+        fresh.forEach(([key], index) => this.marks.set(key, marks[index] ?? null));
+        signal.throwIfAborted();
+      }
+      for (const [key, attempt] of batch) {
+        const mark = this.marks.get(key);
+        if (mark) marked.push({ ...attempt, mark });
+      }
+    }
+    return marked;
+  }
+
+  lastSightOf(attempt: Claim): Promise<FailedBoard | null> {
+    return this.ask({ sightOf: claimOf(attempt) });
+  }
+
+  /** What is still being waited for never comes. */
+  stop(): void {
+    this.worker.terminate();
+  }
+
+  private ask<Reply>(request: MarkingRequest): Promise<Reply> {
+    this.worker.postMessage(request);
+    return new Promise((resolve) => this.waiting.push(resolve));
+  }
+}

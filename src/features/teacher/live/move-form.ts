@@ -1,0 +1,72 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import type { ClassPupil, ClassSummary } from '../../../data/api/shapes.ts';
+import { define } from '../../../ui/kit/define.ts';
+import { ClassView } from './class-view.ts';
+import { liveStyles } from './live-element.ts';
+
+/** Moves a pupil to another of the teacher's classes, and says first what will come of it. */
+@define('turtle-move-form')
+class MoveForm extends ClassView {
+  @property({ attribute: false }) pupil!: ClassPupil;
+  @property({ attribute: false }) onMoved!: (to: ClassSummary) => void;
+  @state() private classes: readonly ClassSummary[] = [];
+  @state() private chosen?: ClassSummary;
+
+  protected override firstUpdated(): void {
+    void this.act(async () => {
+      const { classes } = await this.ask('GET /api/classes');
+      this.classes = classes.filter(({ id }) => id !== this.live.detail.id);
+    });
+  }
+
+  private readonly move = this.submit(async ({ withLessons }) => {
+    const to = this.chosen!;
+    const body = { class: to.id, withLessons: Boolean(withLessons) };
+    await this.ask('PATCH /api/pupils/:pupil', { params: { pupil: this.pupil.id }, body });
+    this.onMoved(to);
+  });
+
+  private choose({ target }: Event): void {
+    this.chosen = this.classes.find(({ id }) => id === (target as HTMLSelectElement).value);
+  }
+
+  override render(): unknown {
+    if (!this.classes.length) return this.renderProblem();
+    return html`<form class="stack" @submit=${this.move}>
+      <label class="field">
+        ${this.word('moveTo')}
+        <select required @change=${this.choose}>
+          <option value=""></option>
+          ${this.classes.map(({ id, name }) => html`<option value=${id}>${name}</option>`)}
+        </select>
+      </label>
+      ${this.chosen ? this.renderOutcome(this.chosen) : nothing}
+    </form>`;
+  }
+
+  protected override updated(changed: Map<string, unknown>): void {
+    if (changed.has('chosen')) this.renderRoot.querySelector('button')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  private renderOutcome({ name: group }: ClassSummary): TemplateResult {
+    const { name } = this.pupil;
+    return html`<div class="outcome stack">
+      <p role="status">${this.word('aboutMove', { name, group })} ${this.word('aboutOldCard')}</p>
+      <label class="check"
+        ><input type="checkbox" name="withLessons" checked />${this.word('withLessons', { name })}</label
+      >
+      ${this.renderProblem()}
+      <button class="primary">${this.word('move')}</button>
+    </div>`;
+  }
+
+  static override styles = [
+    liveStyles,
+    css`
+      :host {
+        display: contents;
+      }
+    `,
+  ];
+}

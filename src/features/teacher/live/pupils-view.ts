@@ -1,0 +1,157 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { Pencil, Plus, Printer } from 'lucide';
+import { listingsOf } from '../../../data/api/listings.ts';
+import type { ClassPupil, ClassSummary, ListRow } from '../../../data/api/shapes.ts';
+import { define } from '../../../ui/kit/define.ts';
+import { icon } from '../../../ui/kit/icons.ts';
+import { modal } from '../../../ui/kit/modal.ts';
+import { pupilPicture } from '../../../ui/pupils/pictures.ts';
+import { spokenAs } from '../../../ui/text/languages.ts';
+import '../classes/list-import.ts';
+import '../print/printout.ts';
+import { cardStyles, signInCards } from './cards.ts';
+import { ClassView } from './class-view.ts';
+import { liveStyles } from './live-element.ts';
+import './pupil-editor.ts';
+
+interface Move {
+  readonly pupil: ClassPupil;
+  readonly to: ClassSummary;
+}
+
+interface Cards {
+  readonly group: ClassSummary;
+  readonly pupils: readonly ClassPupil[];
+}
+
+/** A class's list: adding to it, its sign-in cards, and the way to each pupil's details. */
+@define('turtle-class-pupils')
+class PupilsView extends ClassView {
+  @state() private editing?: string;
+  @state() private printing: Cards | null = null;
+  /** Those who have been moved since this view was opened, the latest first. */
+  @state() private moves: readonly Move[] = [];
+  @state() private report = '';
+
+  private readonly import = (lines: readonly ListRow[]): Promise<void> =>
+    this.act(async () => {
+      const pupils = lines.map(({ name, reading }) => ({ name, reading: reading || undefined }));
+      const { rows } = await this.ask('POST /api/classes/:class/list', { params: this.params, body: { pupils } });
+      const count = (wanted: string): number => rows.filter(({ status }) => status === wanted).length;
+      this.report = this.word('imported', { count: count('new') });
+      if (count('removed')) this.report += ` ${this.word('stillRemoved', { count: count('removed') })}`;
+    });
+
+  private readonly add = this.submit(({ name = '' }) =>
+    this.ask('POST /api/classes/:class/pupils', { params: this.params, body: { name } }),
+  );
+
+  private async noteMove(move: Move): Promise<void> {
+    this.editing = undefined;
+    this.moves = [move, ...this.moves];
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>('.done')?.focus();
+  }
+
+  override render(): TemplateResult {
+    const { detail, pupils } = this.live;
+    const removed = detail.pupils.filter(({ isRemoved }) => isRemoved);
+    const edited = detail.pupils.find(({ id }) => id === this.editing);
+    return html`${this.renderProblem()} ${this.moves.map((move) => this.renderMove(move))}
+      <div class="columns">
+        <section class="card stack" ?hidden=${!detail.pupils.length}>
+          <div class="row">
+            <h3 class="grow">${this.word('somePupils', { count: pupils.length })}</h3>
+            <button
+              class="sunny"
+              ?disabled=${!pupils.length}
+              @click=${() => (this.printing = { group: detail, pupils })}
+            >
+              ${icon(Printer)} ${this.word('cards')}
+            </button>
+          </div>
+          ${this.renderNames(pupils)}
+          ${
+            removed.length
+              ? html`<h3>${this.word('removed')}</h3>
+                  ${this.renderNames(removed)}`
+              : nothing
+          }
+          <form class="row" @submit=${this.add}>
+            ${this.field('name', 'onePupil')} <button>${icon(Plus)} ${this.word('add')}</button>
+          </form>
+        </section>
+        <section class="card stack">
+          <h3>${this.word('importList')}</h3>
+          <turtle-list-import .pupils=${listingsOf(detail.pupils)} .onImport=${this.import}></turtle-list-import>
+          <p role="status">${this.report}</p>
+        </section>
+      </div>
+      ${edited ? this.renderEditor(edited) : nothing} ${this.printing ? this.renderCards(this.printing) : nothing}`;
+  }
+
+  private renderEditor(pupil: ClassPupil): TemplateResult {
+    return html`<turtle-pupil-editor
+      .live=${this.live}
+      .pupil=${pupil}
+      .onPrint=${() => (this.printing = { group: this.live.detail, pupils: [pupil] })}
+      .onMoved=${(to: ClassSummary) => this.noteMove({ pupil, to })}
+      @close=${() => (this.editing = undefined)}
+    ></turtle-pupil-editor>`;
+  }
+
+  private renderMove({ pupil, to }: Move): TemplateResult {
+    return html`<div class="row done" role="status" tabindex="-1">
+      <p class="grow">${this.word('wasMoved', { name: pupil.name, group: to.name })}</p>
+      <button @click=${() => (this.printing = { group: to, pupils: [pupil] })}>
+        ${icon(Printer)} ${this.word('newCard')}
+      </button>
+    </div>`;
+  }
+
+  private renderNames(pupils: readonly ClassPupil[]): TemplateResult {
+    return html`<div class="names">
+      ${pupils.map(({ id, name, picture }) => html`<button @click=${() => (this.editing = id)}>${pupilPicture(picture)}<bdi>${name}</bdi>${icon(Pencil)}</button>`)}
+    </div>`;
+  }
+
+  private renderCards({ group, pupils }: Cards): TemplateResult {
+    const { lang } = this.lab;
+    const tools = html`<button class="primary" @click=${() => print()}>${icon(Printer)} ${this.word('print')}</button>`;
+    const content = guard([pupils, lang], () => signInCards(group, pupils, lang));
+    return modal(
+      { heading: this.word('cards'), lang, tools, onClose: () => (this.printing = null) },
+      html`<div class="scroller stack" tabindex="0">
+        ${/^(localhost|127\.|\[::1\])/.test(location.hostname) ? html`<p class="trouble">${this.word('onlyThisComputer')}</p>` : nothing}
+        <turtle-printout .content=${content} .contentStyles=${cardStyles} .language=${spokenAs(lang)}></turtle-printout>
+      </div>`,
+    );
+  }
+
+  static override styles = [
+    liveStyles,
+    css`
+      .names {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(min(100%, 220px), 1fr));
+        gap: 6px;
+      }
+      .names button {
+        padding: 2px 8px;
+        border-radius: 12px;
+        box-shadow: none;
+        text-align: start;
+      }
+      .names bdi {
+        flex: 1;
+        overflow-wrap: anywhere;
+      }
+      .names .icon {
+        width: 16px;
+        color: var(--soft-ink);
+      }
+    `,
+  ];
+}

@@ -1,0 +1,52 @@
+import type { Cell } from '../../../core/engine/grid.ts';
+import type { Puzzle } from '../../../core/engine/level.ts';
+import { inputsOf, isRecording, type Recording } from '../../../core/engine/recording.ts';
+import { tracesOf } from '../../../core/engine/run.ts';
+import type { Program } from '../../../core/language/program.ts';
+import type { Lesson } from '../../../data/curriculum/course.ts';
+import { loadControls, pictureOf } from '../../../games/registry/load-parts.ts';
+import { loadPuzzle } from '../../../games/registry/load-puzzle.ts';
+import { answerTo } from '../checking.ts';
+
+/** All that paper shows of a level, loaded beforehand, since a printer does not wait. */
+export interface PrintedLevel {
+  readonly puzzle: Puzzle;
+  readonly isOptional: boolean;
+  /** A picture of each. */
+  readonly boards: readonly string[];
+  readonly answer?: Program | Recording;
+  /** An answer played by hand, in the game's own notation if it has one. */
+  readonly moves?: string;
+  /** Where the program of a `predict` level stops. */
+  readonly stop?: { readonly square: Cell; readonly picture: string };
+}
+
+export async function printedLevels({ levels, optional = [] }: Lesson, signal: AbortSignal): Promise<PrintedLevel[]> {
+  const puzzles = await Promise.all(levels.map((entry) => entry.load().then(loadPuzzle)));
+  const printed: PrintedLevel[] = [];
+  // One at a time, since a level with no stored answer starts a solver.
+  for (const puzzle of puzzles) {
+    const { game, level } = puzzle;
+    const answer = await answerTo(level, signal);
+    printed.push({
+      puzzle,
+      answer,
+      isOptional: optional.includes(level.id),
+      boards: await Promise.all(level.boards.map((board) => pictureOf(game.id, game.start(board, level)))),
+      moves: isRecording(answer) ? await movesOf(puzzle, answer) : undefined,
+      stop: level.kind === 'predict' ? await stopOf(puzzle) : undefined,
+    });
+  }
+  return printed;
+}
+
+async function movesOf({ game, level }: Puzzle, recording: Recording): Promise<string | undefined> {
+  const { notation } = await loadControls(game.id);
+  return notation?.write(game.start(level.boards[0], level), inputsOf(recording, game));
+}
+
+async function stopOf(puzzle: Puzzle): Promise<PrintedLevel['stop']> {
+  const { game, level } = puzzle;
+  const { world } = tracesOf(puzzle, level.starter!)[0]!.extend().last;
+  return game.squares && { square: game.squares.heroAt(world), picture: await pictureOf(game.id, world) };
+}

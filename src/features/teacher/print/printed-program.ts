@@ -1,0 +1,65 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { texts } from '../../../../blocks/texts.ts';
+import type { Game } from '../../../core/engine/game.ts';
+import {
+  STATEMENT_KEYS,
+  statementFrom,
+  treeOf,
+  type Program,
+  type StoredStatement,
+} from '../../../core/language/program.ts';
+import { actionNode, blockName, bodiesOf, type Statement, type Tree } from '../../../core/language/tree.ts';
+import { blockWords } from '../../../core/solver/hints/block-words.ts';
+import { icon } from '../../../ui/kit/icons.ts';
+
+/** A program as outlined blocks, in the words that pupils see on theirs. */
+export const printedProgram = (program: Program, game: Game, lang: string): TemplateResult[] =>
+  printedTree(treeOf(program), game, lang);
+
+export const printedBlock = (statement: StoredStatement, game: Game, lang: string): TemplateResult =>
+  printedHead(statementFrom(statement), game, lang);
+
+function printedTree(tree: Tree, game: Game, lang: string): TemplateResult[] {
+  return runsOf(tree).map(({ statement, times }) => {
+    const [body, otherwise] = bodiesOf(statement);
+    const head = statement.kind === 'if' ? { ...statement, elseBody: undefined } : statement;
+    const mouth = (inside: Tree): TemplateResult => html`<div class="mouth">${printedTree(inside, game, lang)}</div>`;
+    return html`${printedHead(head, game, lang, times)} ${body && mouth(body)}
+    ${
+      otherwise &&
+      html`<div class="block holds">${texts('else')(lang)}</div>
+        ${mouth(otherwise)}`
+    }`;
+  });
+}
+
+function printedHead(statement: Statement, game: Game, lang: string, times = 1): TemplateResult {
+  const action = game.actions[blockName(statement)];
+  return html`<div class="block ${bodiesOf(statement).length ? 'holds' : ''}">
+    ${action ? icon(action.icon) : nothing} ${blockWords(statement, game)(lang)} ${times > 1 ? `× ${times}` : nothing}
+  </div>`;
+}
+
+/** A block of the toolbox, with blanks where a pupil fills it in. Sums and sensors are not blocks of their own here. */
+export function offeredBlock(name: string, game: Game, lang: string): unknown {
+  if (name in game.actions) return printedHead(actionNode(name), game, lang);
+  const keys = name === 'ifElse' ? (['if', 'else'] as const) : STATEMENT_KEYS.filter((key) => key === name);
+  const words = keys.map((key) => texts(key as Exclude<typeof key, 'action'>)(lang).replace(/\{\w+\}/g, '…'));
+  return words.length ? html`<div class="block holds">${words.join(' ')}</div>` : nothing;
+}
+
+/** Past this many blocks, a program would fill its page, so equal actions in a row are counted. */
+const LONG = 24;
+
+const isSameAction = (a: Statement, b: Statement): boolean =>
+  a.kind === 'action' && b.kind === 'action' && a.name === b.name && !a.args.length;
+
+function runsOf(tree: Tree): { statement: Statement; times: number }[] {
+  const runs: { statement: Statement; times: number }[] = [];
+  for (const statement of tree) {
+    const last = runs.at(-1);
+    if (tree.length > LONG && last && isSameAction(last.statement, statement)) last.times++;
+    else runs.push({ statement, times: 1 });
+  }
+  return runs;
+}

@@ -1,0 +1,134 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { offerOf, type Puzzle } from '../../../core/engine/level.ts';
+import { isRecording } from '../../../core/engine/recording.ts';
+import { countBlocks, type Program } from '../../../core/language/program.ts';
+import { joined, type Phrase } from '../../../core/text/catalogue.ts';
+import { localized, titleOf, type LocalizedText } from '../../../core/text/localized.ts';
+import type { LessonPlan } from '../../../data/curriculum/plans.ts';
+import { givenBy } from '../../../player/level/editor-setup.ts';
+import { texts } from '../texts.ts';
+import type { PrintedLevel } from './printed-level.ts';
+import { offeredBlock, printedBlock, printedProgram } from './printed-program.ts';
+
+export interface PrintedSheet {
+  readonly title: Phrase;
+  /** A line under the title. */
+  readonly about: Phrase;
+  readonly levels: readonly PrintedLevel[];
+  readonly lang: string;
+}
+
+const FEWEST_LINES = 4;
+const MOST_LINES = 12;
+
+const heading = ({ title, about, lang }: PrintedSheet, kind: Phrase): TemplateResult =>
+  html`<header>
+    <small>${kind(lang)}</small>
+    <h3>${title(lang)}</h3>
+    <small>${about(lang)}</small>
+  </header>`;
+
+const nameOf = ({ puzzle: { level }, isOptional }: PrintedLevel, index: number): Phrase =>
+  joined([`${index + 1}.`, titleOf(level), ...(isOptional ? [texts('optionalMark')] : [])]);
+
+const boards = (pictures: readonly string[], lang: string): TemplateResult =>
+  html`<div class="boards">
+    ${pictures.map((picture, index) => html`<img src=${picture} alt=${texts('board', { number: index + 1 })(lang)} />`)}
+  </div>`;
+
+export function planSheet(sheet: PrintedSheet, plan: LessonPlan): TemplateResult {
+  const { lang, levels } = sheet;
+  const part = (name: Phrase, body: unknown): TemplateResult =>
+    html`<div class="part">
+      <h4>${name(lang)}</h4>
+      ${body}
+    </div>`;
+  const words = (text: LocalizedText): string => localized(text)(lang);
+  const list = (items: readonly LocalizedText[]): TemplateResult =>
+    html`<ul>
+      ${items.map((item) => html`<li>${words(item)}</li>`)}
+    </ul>`;
+  const strip = levels.map(
+    (level, index) =>
+      html`<figure>
+        <img src=${level.boards[0]!} alt="" />
+        <figcaption>${nameOf(level, index)(lang)}</figcaption>
+      </figure>`,
+  );
+  return html`${heading(sheet, texts('plan'))} ${part(texts('aim'), words(plan.aim))}
+  ${part(texts('warmUp'), words(plan.warmUp))} ${part(texts('onScreen'), html`<div class="strip">${strip}</div>`)}
+  ${part(texts('mistakes'), list(plan.mistakes))} ${part(texts('questions'), list(plan.questions))}
+  ${part(texts('standards'), plan.standards.join(', '))}`;
+}
+
+export function worksheet(sheet: PrintedSheet): TemplateResult {
+  const { lang } = sheet;
+  const levels = sheet.levels.map((printed, index) => {
+    const { level } = printed.puzzle;
+    const size = printed.answer && !isRecording(printed.answer) ? countBlocks(printed.answer) : MOST_LINES / 2;
+    const lines =
+      level.kind === 'predict' || level.kind === 'fix' ? 0 : Math.min(MOST_LINES, Math.max(FEWEST_LINES, size + 1));
+    return html`<section class="level">
+      <div>
+        <h4>${nameOf(printed, index)(lang)}</h4>
+        ${level.task ? html`<p>${localized(level.task)(lang)}</p>` : nothing}
+      </div>
+      ${boards(printed.boards, lang)}
+      <div class="work">
+        <small>${instructionFor(printed.puzzle)(lang)}</small>
+        ${given(printed.puzzle, lang)}
+        <div class="lines">${Array.from({ length: lines }, () => html`<i></i>`)}</div>
+      </div>
+    </section>`;
+  });
+  return html`${heading(sheet, texts('worksheet'))}
+    <p class="name"><span>${texts('sheetName')(lang)}</span><span>${texts('sheetDate')(lang)}</span></p>
+    ${levels}`;
+}
+
+function instructionFor({ level: { kind = 'write', byHand, boards, maxBlocks } }: Puzzle): Phrase {
+  if (byHand) return texts('paper-byHand');
+  const asks = [texts(`paper-${kind}`)];
+  if (kind !== 'predict' && boards.length > 1) asks.push(texts('everyBoard'));
+  if (kind === 'write' && maxBlocks) asks.push(texts('atMost', { count: maxBlocks }));
+  return joined(asks);
+}
+
+/** The program or the loose blocks that a level starts with, and else the blocks that it offers. */
+function given(puzzle: Puzzle, lang: string): TemplateResult {
+  const { game, level } = puzzle;
+  const { program = [], loose = [] } = givenBy(level) as { program?: Program; loose?: Program };
+  const offered =
+    loose.length || program.length
+      ? []
+      : offerOf(puzzle).blocks.filter((name) => !level.byHand || name in game.actions);
+  return html`<div>
+    <div class="loose">
+      ${loose.map((block) => printedBlock(block, game, lang))} ${offered.map((name) => offeredBlock(name, game, lang))}
+    </div>
+    ${printedProgram(program, game, lang)}
+  </div>`;
+}
+
+export function answerKey(sheet: PrintedSheet): TemplateResult {
+  const { lang } = sheet;
+  const levels = sheet.levels.map(
+    (printed, index) =>
+      html`<section class="level key">
+        <h4>${nameOf(printed, index)(lang)}</h4>
+        ${boards(printed.stop ? [printed.stop.picture] : printed.boards, lang)}
+        <div class="work">${answerOf(printed, lang)}</div>
+      </section>`,
+  );
+  return html`${heading(sheet, texts('answerKey'))} ${levels}`;
+}
+
+function answerOf({ puzzle: { game, level }, answer, stop, moves }: PrintedLevel, lang: string): TemplateResult {
+  if (!answer) return html`<p>${texts('noAnswer')(lang)}</p>`;
+  if (isRecording(answer)) return html`<p>${moves ?? texts('watchOnScreen')(lang)}</p>`;
+  const note = stop
+    ? texts('stopsAt', { column: stop.square.x + 1, row: stop.square.y + 1 })
+    : texts(level.kind === 'fix' ? 'mended' : 'oneAnswer', { count: countBlocks(answer) });
+  return html`<small>${note(lang)}</small>
+    <div>${printedProgram(answer, game, lang)}</div>`;
+}

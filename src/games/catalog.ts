@@ -1,9 +1,0 @@
-/** Every game, by the name of its folder. docs/adding-a-game.md says what a folder holds. */
-// prettier-ignore
-export const GAME_IDS: readonly string[] = [
-  'turtle',
-  'sokoban',
-  'santa',
-  'dial',
-  'pipes',
-];

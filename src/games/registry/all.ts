@@ -1,0 +1,19 @@
+import type { Game } from '../../core/engine/game.ts';
+import { gameIdOf, readLevel, type Puzzle } from '../../core/engine/level.ts';
+import type { GameSolver, GameWithSolver } from '../../core/solver/contract.ts';
+import { GAME_IDS } from './ids.ts';
+
+const rules = import.meta.glob<Game>('../*/game.ts', { eager: true, import: 'game' });
+const solvers = import.meta.glob<GameSolver>('../*/solver.ts', { eager: true, import: 'solver' });
+
+/** Every game at once, for the engine, whose functions are synchronous. A pupil's page never imports this. */
+export const GAMES: readonly GameWithSolver[] = GAME_IDS.map((id) => ({
+  ...rules[`../${id}/game.ts`]!,
+  solver: solvers[`../${id}/solver.ts`],
+}));
+
+/** Checks a level document, and finds its game. */
+export function puzzleOf(document: unknown): Puzzle {
+  const game = GAMES[GAME_IDS.indexOf(gameIdOf(document, GAME_IDS))]!;
+  return { game, level: readLevel(document, game) };
+}

@@ -1,0 +1,208 @@
+import { handDriver } from '../../core/engine/hand-driver.ts';
+import type { Puzzle } from '../../core/engine/level.ts';
+import type { Moment } from '../../core/engine/moment.ts';
+import { startingWorlds, type Result } from '../../core/engine/run.ts';
+import { Trace } from '../../core/engine/trace.ts';
+import type { Program } from '../../core/language/program.ts';
+import type { BlockIndex } from '../../core/language/tree.ts';
+import { Playback } from './playback.ts';
+import { Playhead } from './playhead.ts';
+import { ProgramRun } from './program-run.ts';
+
+export interface ProgramHost {
+  /** The program to run now, or null if it cannot be run, which the host then explains. */
+  programToRun(): Program | null;
+  breakpoints(): ReadonlySet<BlockIndex>;
+  speed(): number;
+  /** Whether Step, after the end has been shown, goes through the same run again. Otherwise it does nothing. */
+  stepsAgain?(): boolean;
+  onChange(): void;
+  onReset(): void;
+  /** Once for each run, when its end has been shown. */
+  onResult(result: Result, program: Program): void;
+}
+
+/** How much of a run that never ends is shown before skipping to the verdict. */
+const ENDLESS_PREVIEW = { turns: 24, ticks: 480 };
+const PREVIEW = { turns: 10, ticks: 240 };
+
+/** The debugger: runs a program on a level's boards, one after another, forwards and backwards. */
+export class ProgramPlayback extends Playback {
+  board = 0;
+  /** Set once the run has been shown. */
+  result: Result | null = null;
+  /** The block with a breakpoint that play has stopped in front of. */
+  stoppedBefore: BlockIndex | null = null;
+
+  /** Where a hint's look at the run ends, while one is on show. It brings no result. */
+  private previewEnd: number | null = null;
+  private isStepping = false;
+  private run: ProgramRun | null = null;
+  /** The boards before anything has run. */
+  private readonly untouched: readonly Trace[];
+  protected readonly playhead: Playhead;
+
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly host: ProgramHost,
+  ) {
+    super();
+    this.untouched = startingWorlds(puzzle).map(
+      (world) => new Trace<Moment>(handDriver(puzzle.game, world, [], 'live')),
+    );
+    this.playhead = new Playhead(this.untouched[0]!, puzzle.game.clock, () => host.onChange());
+  }
+
+  /** Playing on after Run, rather than for one step or for a hint. */
+  get isRunning(): boolean {
+    return this.isPlaying && !this.isStepping && !this.isPreview;
+  }
+
+  get isPreview(): boolean {
+    return this.previewEnd !== null;
+  }
+
+  get hasRun(): boolean {
+    return this.run !== null;
+  }
+
+  /** Plays to the end or to a breakpoint. After the end, it starts again. */
+  async play(): Promise<void> {
+    if (this.isPreview || (this.result && this.playhead.moment.ending)) this.reset();
+    if (!this.run) this.board = 0;
+    if (!this.begin()) return;
+    // Only the breakpoint that play has just stopped at is passed over.
+    let passing = this.stoppedBefore !== null;
+    let shown = 0;
+    this.isStepping = false;
+    this.stoppedBefore = null;
+
+    const goesOn = (index: number): boolean => {
+      const { trace, moment } = this.playhead;
+      const { block } = this.momentAfter(index);
+      if (!passing && !moment.midBlock && this.host.breakpoints().has(block!)) this.stoppedBefore = block;
+      passing = false;
+      const isEnough = trace.last.ending?.outcome === 'endless' && ++shown > ENDLESS_PREVIEW[this.puzzle.game.clock];
+      return this.stoppedBefore === null && !isEnough;
+    };
+    for (;;) {
+      if (!(await this.playhead.advance({ goesOn, speed: () => this.host.speed() }))) return;
+      if (this.stoppedBefore !== null) return;
+      if (!this.playhead.moment.ending) this.playhead.seek(Infinity);
+      if (!this.isBetweenBoards) return this.finish();
+      this.showBoard(this.board + 1);
+    }
+  }
+
+  /** Plays the last stretch before one moment of a board, and stops there. */
+  async preview(board: number, last: number): Promise<void> {
+    this.reset(board);
+    if (!this.begin()) return;
+    this.previewEnd = last;
+    const { trace } = this.playhead;
+    trace.extend(Math.max(0, last - trace.lastIndex));
+    this.playhead.seek(last - PREVIEW[this.puzzle.game.clock]);
+    await this.playhead.advance({ goesOn: (index) => index < last, speed: () => this.host.speed() });
+  }
+
+  skipPreview(): void {
+    if (this.previewEnd !== null && this.isPlaying) this.playhead.seek(this.previewEnd);
+  }
+
+  /** Runs one block. */
+  async step(): Promise<void> {
+    this.previewEnd = null;
+    this.isStepping = true;
+    if (!this.begin()) return;
+    this.stoppedBefore = null;
+    if (this.result && this.playhead.moment.ending && this.host.stepsAgain?.()) this.showBoard(0);
+    // A press in the middle of a step completes that step, so that every press counts.
+    if (this.isPlaying) this.playhead.seek(this.blockEnd(this.index));
+    if (this.isBetweenBoards) this.showBoard(this.board + 1);
+    const from = this.index;
+    const goesOn = (index: number): boolean => {
+      const isInBlock = index === from || this.playhead.moment.midBlock;
+      return isInBlock && Boolean(this.momentAfter(index));
+    };
+    if (await this.playhead.advance({ goesOn, speed: () => this.host.speed() })) await this.finish();
+  }
+
+  /** Goes back to before the block that ran last. */
+  stepBack(): void {
+    if (this.index === 0 && this.run && this.board > 0) return this.showBoard(this.board - 1, Infinity);
+    const { trace } = this.playhead;
+    let { index } = this;
+    let found = -1;
+    // Backwards in stretches, since a trace is quickest to read forwards.
+    while (found < 0 && index > 0) {
+      const stretch = trace.before(index, this.puzzle.game.clock === 'ticks' ? 256 : 1);
+      index -= stretch.length;
+      found = stretch.findLastIndex(({ midBlock }) => !midBlock);
+    }
+    this.seek(index + Math.max(0, found));
+  }
+
+  seek(index: number): void {
+    this.stoppedBefore = null;
+    this.playhead.seek(index);
+    void this.finish();
+  }
+
+  reset(board = this.board): void {
+    this.run?.abandon();
+    this.run = this.result = null;
+    this.previewEnd = null;
+    this.showBoard(board);
+    this.host.onReset();
+  }
+
+  showBoard(board: number, index = 0): void {
+    this.board = board;
+    this.stoppedBefore = null;
+    this.playhead.seek(index, (this.run?.traces ?? this.untouched)[board]);
+  }
+
+  /** How a board ended, once the pupil has seen that. */
+  outcomeOn(board: number): Result['boards'][number]['outcome'] | undefined {
+    if (this.result) return this.result.boards[board]?.outcome;
+    return board < this.board ? this.run?.traces[board]?.last.ending?.outcome : undefined;
+  }
+
+  private begin(): boolean {
+    const program = this.run ? null : this.host.programToRun();
+    if (program) {
+      this.run = new ProgramRun(this.puzzle, program, () => this.host.onChange());
+      this.showBoard(this.board);
+    }
+    return this.run !== null;
+  }
+
+  private momentAfter(index: number): Moment {
+    const { trace } = this.playhead;
+    if (index === trace.lastIndex) trace.extend(1);
+    return trace.at(index + 1);
+  }
+
+  private blockEnd(from: number): number {
+    let index = from;
+    for (let moment = this.playhead.trace.at(index); moment.midBlock && !moment.ending; index++) {
+      moment = this.momentAfter(index);
+    }
+    return index;
+  }
+
+  private get isBetweenBoards(): boolean {
+    return this.playhead.moment.ending?.outcome === 'win' && this.board < this.untouched.length - 1;
+  }
+
+  /** Brings the result, if the run has been shown to its end. */
+  private async finish(): Promise<void> {
+    const { run, board } = this;
+    if (!run || !this.playhead.moment.ending || this.isBetweenBoards) return;
+    const verdict = await run.verdict;
+    if (!verdict || run !== this.run || this.result) return;
+    this.result = verdict.result;
+    if (verdict.board !== board) this.showBoard(verdict.board, Infinity);
+    this.host.onResult(verdict.result, run.program);
+  }
+}

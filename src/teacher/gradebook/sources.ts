@@ -1,9 +1,0 @@
-import type { Course } from '../../curriculum/course.ts';
-import { ASSIGNMENTS, type Assignment } from '../assignment.ts';
-import type { TeacherStore } from '../store.ts';
-
-/** All that hand-ins can be marked against. The teacher's own copy comes before one that they opened as a pupil would. */
-export function markingSources(store: TeacherStore, courses: readonly Course[]): (Assignment | Course)[] {
-  const own = store.all(ASSIGNMENTS);
-  return [...own, ...courses.filter(({ id }) => !own.some((assignment) => assignment.id === id))];
-}

@@ -1,0 +1,28 @@
+import type { Course } from '../../data/curriculum/course.ts';
+import type { Progress } from '../../data/progress/progress.ts';
+
+/** How a pupil wants the lab to look and sound. Each is kept as the setting of its name. */
+export interface Preferences {
+  readonly iconsOnly: boolean;
+  readonly readAloud: boolean;
+  readonly highContrast: boolean;
+  readonly dark: boolean;
+}
+
+/** What the pupil chose, or else what suits the course and the device. */
+export function preferencesOf(progress: Progress | null, course: Course | null): Preferences {
+  const isForPreReaders = course?.iconsOnly ?? false;
+  return {
+    iconsOnly: progress?.setting('iconsOnly') ?? isForPreReaders,
+    readAloud: progress?.setting('readAloud') ?? isForPreReaders,
+    highContrast: progress?.setting('highContrast') ?? matchMedia('(prefers-contrast: more)').matches,
+    dark: progress?.setting('dark') ?? matchMedia('(prefers-color-scheme: dark)').matches,
+  };
+}
+
+/** The pupil has a say only where the host page leaves it open. While it stays `auto`, the styles follow the device. */
+export function themeOf(hosts: string | null, progress: Progress | null): 'light' | 'dark' | 'auto' {
+  const isDark = hosts === 'auto' ? progress?.setting('dark') : hosts === 'dark';
+  if (isDark === undefined) return 'auto';
+  return isDark ? 'dark' : 'light';
+}

@@ -1,0 +1,23 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { titleOf } from '../../core/text/localized.ts';
+import { levelsOf } from '../../data/curriculum/course.ts';
+import type { Progress } from '../../data/progress/progress.ts';
+import type { LevelAddress } from '../../data/progress/records.ts';
+import type { Lab } from '../context/lab.ts';
+import { starRow } from '../kit/stars.ts';
+import '../kit/thumbnail.ts';
+
+/** A level as a child knows it again: its picture, its title and the stars won. */
+export function levelSummary(lab: Lab, address: LevelAddress, stars: number, note: unknown = nothing): TemplateResult {
+  const course = lab.courses.find(({ id }) => id === address.course);
+  const entry = course && levelsOf(course).find(({ id }) => id === address.level);
+  return html`${entry ? html`<turtle-thumbnail .source=${entry}></turtle-thumbnail>` : nothing}
+    <span>${titleOf(entry ?? { id: address.level })(lab.lang)} ${note}</span>
+    ${starRow(stars, lab.lang)}`;
+}
+
+/** The levels that someone has worked on. */
+export const workList = (lab: Lab, progress: Progress, levels: readonly LevelAddress[]): TemplateResult =>
+  html`<ul class="work" tabindex="0">
+    ${levels.map((address) => html`<li>${levelSummary(lab, address, progress.starsAt(address))}</li>`)}
+  </ul>`;

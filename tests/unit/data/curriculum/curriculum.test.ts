@@ -1,0 +1,155 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { countBlocks, treeOf } from '../../../../src/core/language/program.ts';
+import { statementsOf } from '../../../../src/core/language/tree.ts';
+import { writeProgram } from '../../../../src/core/language/write-program.ts';
+import { levelsOf, readCourse } from '../../../../src/data/curriculum/course.ts';
+import { IDEAS, loadPlan, PLAN_VERSION } from '../../../../src/data/curriculum/plans.ts';
+import { run, solve } from '../../../../src/engine.ts';
+import { MOVES } from '../../../../src/games/turtle/rules.ts';
+
+const read = (path) => JSON.parse(readFileSync(path, 'utf8'));
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .map((name) => join(folder, name))
+    .filter((path) => path.endsWith('.json'))
+    .sort();
+
+const courseFiles = read('curricula/index.json').courses.map((url) => join('curricula', url));
+const courses = await Promise.all(
+  courseFiles.map((file) => readCourse(read(file), async (url) => read(join(dirname(file), url)))),
+);
+const lessons = courses.flatMap((course) => course.lessons.map((lesson) => ({ course: course.id, ...lesson })));
+const levels = filesIn('curricula/levels').map(read);
+const ofKind = (kind) => levels.filter((level) => level.kind === kind);
+const turtleLevels = levels.filter(({ game }) => game === 'turtle');
+
+/** The ids of those that break a rule, so that a failure names them all. */
+const breaking = (items, holds) => items.filter((item) => !holds(item)).map(({ id }) => id);
+const isInBothLanguages = (text) => /[a-z\d]/i.test(text?.en ?? '') && /[、ぁ-ヿ]/.test(text?.ja ?? '');
+
+describe('the built-in courses', () => {
+  it('are all in the index, under their own ids', () => {
+    expect(courseFiles.toSorted()).toEqual(filesIn('curricula/courses'));
+    expect(courses.map(({ id }) => id)).toEqual(courseFiles.map((file) => basename(file, '.json')));
+  });
+
+  it('hold every level file exactly once, each with an id of its own', () => {
+    const placed = courses.flatMap(levelsOf);
+    expect(placed.map(({ file }) => join('curricula/courses', file)).sort()).toEqual(filesIn('curricula/levels'));
+    expect(new Set(placed.map(({ id }) => id)).size).toBe(placed.length);
+    expect(placed.length).toBeGreaterThanOrEqual(150);
+  });
+
+  it('begin with a tour in which nothing is locked', () => {
+    expect(courses[0].id).toBe('first-steps');
+    expect(courses[0].inOrder).toBeFalsy();
+    expect(breaking(courses[0].lessons, ({ after }) => !after)).toEqual([]);
+  });
+
+  it('say which ages they are for, and show pre-readers only icons', () => {
+    expect(breaking(courses, ({ ages }) => ages?.[0] < ages?.[1])).toEqual([]);
+    expect(courses.filter(({ iconsOnly }) => iconsOnly).map(({ ages }) => ages)).toEqual([[5, 7]]);
+  });
+
+  it('have every text in English and in kana', () => {
+    const textsOf = ({ title, summary, task, lessons, boards }) => [
+      title,
+      ...(lessons ? [summary] : boards ? [task] : []),
+    ];
+    const isForChildren = (text) => isInBothLanguages(text) && !/\p{Script=Han}/u.test(text.ja);
+    expect(breaking([...courses, ...lessons, ...levels], (item) => textsOf(item).every(isForChildren))).toEqual([]);
+  });
+});
+
+describe('lesson plans', () => {
+  // Add a code here only after reading its wording in the standards.
+  const CHECKED_STANDARDS = `1A-AP-08 1A-AP-10 1A-AP-11 1A-AP-12 1A-AP-14 1A-AP-15
+    1B-AP-08 1B-AP-09 1B-AP-10 1B-AP-11 1B-AP-15 2-AP-11 2-AP-12 2-AP-13 2-AP-17`.split(/\s+/);
+
+  it.each(lessons)('has a whole page for $course, $id', async ({ course, id }) => {
+    const { version, minutes, ideas, aim, warmUp, mistakes, questions, standards } = await loadPlan(course, id);
+    expect(version).toBe(PLAN_VERSION);
+    expect(minutes).toBeGreaterThanOrEqual(30);
+    expect(minutes).toBeLessThanOrEqual(40);
+    for (const list of [ideas, mistakes, questions, standards]) expect(list).not.toEqual([]);
+    expect(IDEAS).toEqual(expect.arrayContaining(ideas));
+    expect(CHECKED_STANDARDS).toEqual(expect.arrayContaining(standards));
+    expect([aim, warmUp, ...mistakes, ...questions].filter((text) => !isInBothLanguages(text))).toEqual([]);
+  });
+
+  it('has none for any other lesson', async () => {
+    expect(filesIn('curricula/plans')).toHaveLength(lessons.length);
+    expect(await loadPlan('winter', 'ice')).toBeUndefined();
+  });
+});
+
+describe('the built-in levels', () => {
+  const toWin = levels.filter(({ kind }) => kind !== 'predict');
+
+  it.each(toWin)('$id is won by its solution, at par, and not by its starter', (level) => {
+    expect(run(level, level.solution).outcome).toBe('win');
+    expect(run(level, level.starter ?? []).outcome).not.toBe('win');
+    if (level.par) expect(countBlocks(level.solution)).toBe(level.par);
+  });
+
+  it('give a program to mend that can be run as it is', () => {
+    expect(breaking(ofKind('fix'), (level) => run(level, level.starter).outcome !== 'rejected')).toEqual([]);
+  });
+
+  it('give exactly the blocks to put in order, none inside another', () => {
+    const bare = (block) => JSON.stringify(block, (key, value) => (key === 'do' || key === 'else' ? [] : value));
+    // A level with no starter hands out the blocks of its solution.
+    for (const { id, starter, solution } of ofKind('order').filter(({ starter }) => starter)) {
+      expect(starter.map((block) => JSON.stringify(block)).sort(), id).toEqual(
+        writeProgram(statementsOf(treeOf(solution)))
+          .map(bare)
+          .sort(),
+      );
+    }
+  });
+
+  it('ask for a prediction on one board, of a run that ends safely, on the gem only sometimes', () => {
+    expect(breaking(ofKind('predict'), ({ boards, solution }) => boards.length === 1 && !solution)).toEqual([]);
+    const outcomes = ofKind('predict').map((level) => run(level, level.starter).outcome);
+    expect(new Set(outcomes)).toEqual(new Set(['win', 'miss']));
+  });
+
+  const askingLevels = toWin.filter(({ solution }) => /"(if|while|until)":/.test(JSON.stringify(solution)));
+
+  it('have several boards where the solution asks a question', () => {
+    expect(breaking(askingLevels, ({ boards }) => boards.length > 1)).toEqual([]);
+  });
+
+  it.each(askingLevels.filter(({ game, finish }) => game === 'turtle' && finish !== 'touch'))(
+    '$id cannot be won by a fixed list of steps within its limit',
+    (level) => {
+      const blocks = level.blocks.filter((block) => MOVES.includes(block));
+      expect(solve({ ...level, blocks }, { fewest: 'blocks' }).status).toBe('unsolvable');
+    },
+  );
+
+  it('never repeat a turtle puzzle, even mirrored or turned', () => {
+    const puzzleOf = ({ boards }) => boards.map(shapeOf).sort().join();
+    const puzzles = turtleLevels.map(puzzleOf);
+    const isAlone = (level) => puzzles.indexOf(puzzleOf(level)) === puzzles.lastIndexOf(puzzleOf(level));
+    expect(breaking(turtleLevels, isAlone)).toEqual([]);
+  });
+
+  it('never repeat the boards and toolbox of another level, in any game', () => {
+    const puzzles = levels.map(({ game, boards, blocks }) => JSON.stringify([game, boards, blocks]));
+    expect(new Set(puzzles).size).toBe(levels.length);
+  });
+});
+
+/** The same text for all eight ways of turning and mirroring a board, whichever way the turtle faces. */
+function shapeOf(rows) {
+  const grid = rows.map((row) => [...row.replace(/[\^>v<]/, 'T')]);
+  const transposed = grid[0].map((_, x) => grid.map((row) => row[x]));
+  return [grid, transposed]
+    .flatMap((one) => [one, one.toReversed()])
+    .flatMap((one) => [one, one.map((row) => row.toReversed())])
+    .map((one) => one.join('/'))
+    .sort()[0];
+}
