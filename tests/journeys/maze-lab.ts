@@ -16,8 +16,8 @@ export async function openMaze(browser, site, plan, mode, options = {}) {
     const camera = new Camera(boundsOf(plan.width, plan.height), 100, () => undefined);
     camera.switchTo('whole');
     camera.screen = { width: Math.round(box.width), height: Math.round(box.height), density: 1 };
-    const { shot } = camera;
-    return [box.x + (x * 100 + 50 - shot.x) * shot.zoom, box.y + (y * 100 + 50 - shot.y) * shot.zoom];
+    const { viewport } = camera;
+    return [box.x + (x * 100 + 50 - viewport.x) * viewport.zoom, box.y + (y * 100 + 50 - viewport.y) * viewport.zoom];
   }
   return {
     page,

@@ -7,7 +7,7 @@ import type { MazePlan } from '../../games/turtle/maze/plan.ts';
 import { HandInput } from '../../player/level/hand-input.ts';
 import { handPlayerStyles } from '../../player/level/hand-player-styles.ts';
 import { narration } from '../../player/level/narration.ts';
-import * as deck from '../../player/level/playback-controls.ts';
+import * as playback from '../../player/level/playback-controls.ts';
 import '../../player/level/touch-pad.ts';
 import { speechBubble, speechStyles, type NextLink, type Speech } from '../../player/speech/speech-bubble.ts';
 import { createStage, type PhaserStage } from '../../stage/create-stage.ts';
@@ -65,7 +65,7 @@ export class MazePlayer extends LabElement {
       this.session?.leave();
       this.opening = null;
       this.session = new MazeSession(this.plan, {
-        speed: () => deck.speedOf(this.lab.progress),
+        speed: () => playback.speedOf(this.lab.progress),
         showsSearch: () => this.showsSearch,
         onChange: () => this.requestUpdate(),
       });
@@ -109,7 +109,7 @@ export class MazePlayer extends LabElement {
         @pointerup=${onSwipe}
         @pointercancel=${onSwipe}
       ></div>
-      ${mode === 'carve' ? html`<div class="status">${deck.timeline(session.carver, lab.lang)} ${deck.speedButton(lab)}</div>` : nothing}
+      ${mode === 'carve' ? html`<div class="status">${playback.timeline(session.carver, lab.lang)} ${playback.speedButton(lab)}</div>` : nothing}
       <div class="playback">
         ${{ carve: this.renderCarving, walk: this.renderWalking, drop: this.renderDropping }[mode].call(this)}
       </div>
@@ -123,7 +123,7 @@ export class MazePlayer extends LabElement {
   private renderCarving(): TemplateResult {
     const { carver } = this.session;
     const { lang } = this.lab;
-    return html`${deck.playbackButtons(carver, lang, deck.playButton(carver, lang))}
+    return html`${playback.playbackButtons(carver, lang, playback.playButton(carver, lang))}
     ${iconButton(SkipForward, texts('skip')(lang), () => carver.seek(carver.lastIndex))}`;
   }
 
@@ -143,7 +143,7 @@ export class MazePlayer extends LabElement {
           @change=${toggle}
         />${this.say(texts('showSearch'))}</label
       >
-      ${deck.speedButton(this.lab)}`;
+      ${playback.speedButton(this.lab)}`;
   }
 
   private renderDropping(): TemplateResult {
@@ -158,7 +158,7 @@ export class MazePlayer extends LabElement {
   static override styles = [
     base,
     speechStyles,
-    deck.playbackStyles,
+    playback.playbackStyles,
     handPlayerStyles,
     css`
       .stage {

@@ -19,7 +19,7 @@ const BACKUP_VERSION = 1;
 /** In bytes. A year of hand-ins is far more than any other file that we read. */
 const LARGEST_BACKUP = 400_000_000;
 
-const SHELVES: readonly StoredCollection[] = [ASSIGNMENTS, CLASSES, HAND_INS, SETTLED, MARKED_FOR, EDITIONS];
+const COLLECTIONS: readonly StoredCollection[] = [ASSIGNMENTS, CLASSES, HAND_INS, SETTLED, MARKED_FOR, EDITIONS];
 
 /** Where a teacher's things are: their own levels lie with the editor's, in `progress`. */
 export interface BackupSources {
@@ -52,10 +52,10 @@ export async function restore(file: Blob, { store, progress }: BackupSources): P
 
   const here = new Map(store.everything.map((kept) => [keyOf(kept), kept]));
   const changes = restored.flatMap((kept) => united(kept, here.get(keyOf(kept))));
-  const notice = changes.filter((kept) => !isSame(kept.item, here.get(keyOf(kept))?.item));
-  await store.keep(notice);
+  const added = changes.filter((kept) => !isSame(kept.item, here.get(keyOf(kept))?.item));
+  await store.keep(added);
   const known = new Set(before.map(({ level }) => contentOf(level)));
-  return notice.length + myLevels(progress).filter(({ level }) => !known.has(contentOf(level))).length;
+  return added.length + myLevels(progress).filter(({ level }) => !known.has(contentOf(level))).length;
 }
 
 async function jsonOf(file: Blob): Promise<unknown> {
@@ -70,18 +70,18 @@ async function jsonOf(file: Blob): Promise<unknown> {
 
 const keyOf = ({ shelf, item }: StoredItem): string => `${shelf} ${item.id}`;
 
-const shelfOf = ({ shelf }: StoredItem): StoredCollection =>
-  SHELVES.find(({ name }) => name === shelf) ?? refuse(texts('unknownShelf', { shelf: quoted(shelf) }));
+const collectionOf = ({ shelf }: StoredItem): StoredCollection =>
+  COLLECTIONS.find(({ name }) => name === shelf) ?? refuse(texts('unknownShelf', { shelf: quoted(shelf) }));
 
 async function readKept(kept: StoredItem): Promise<StoredItem> {
   checkVersion({ ...kept }, KEPT_VERSION);
-  return { ...kept, item: await shelfOf(kept).read(kept.item) };
+  return { ...kept, item: await collectionOf(kept).read(kept.item) };
 }
 
 function united(restored: StoredItem, here: StoredItem | undefined): StoredItem[] {
   if (!here || isSame(here.item, restored.item)) return [restored];
   const [newer, older] = restored.at > here.at ? [restored, here] : [here, restored];
-  return shelfOf(here)
+  return collectionOf(here)
     .reconcile(newer.item, older.item)
     .map((item) => ({ ...(item.id === newer.item.id ? newer : older), item }));
 }

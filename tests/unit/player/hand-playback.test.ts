@@ -98,7 +98,7 @@ describe('held buttons', () => {
   const [left, jump, otherJump] = [
     { button: 'left', pad: 'west' },
     { button: 'jump', pad: 'action' },
-    { button: 'jump2', pad: 'action', playback: 1 },
+    { button: 'jump2', pad: 'action', player: 1 },
   ];
 
   it('counts a tap that fell between two ticks, once', () => {
@@ -109,7 +109,7 @@ describe('held buttons', () => {
     expect([held.take(['left', 'jump']), held.take(['left', 'jump'])]).toEqual([['left', 'jump'], ['left']]);
   });
 
-  it("reads each playback's own gamepad, by stick and by button", () => {
+  it("reads each player's own gamepad, by stick and by button", () => {
     const pad = (x, pressed) => ({ axes: [x, 0], buttons: [{ pressed }] });
     expect(heldOnGamepads([left, jump, otherJump], [null, pad(-0.9, false), pad(0.1, true)])).toEqual([
       left,

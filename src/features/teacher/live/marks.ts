@@ -48,11 +48,11 @@ export class LiveMarks implements ReactiveController {
       void ask().catch((error: unknown) => signal.aborted || this.onFailure(error, askForAll));
 
     const hear = (event: Event): void => {
-      const notice = (event as CustomEvent<MarksUpdate>).detail;
-      if (!notice) return askForAll();
-      if (notice.course !== course || notice.pupil !== (pupil ?? notice.pupil)) return;
-      heard.push(...notice.attempts);
-      if (this.attempts) this.show([...this.attempts, ...notice.attempts]);
+      const update = (event as CustomEvent<MarksUpdate>).detail;
+      if (!update) return askForAll();
+      if (update.course !== course || update.pupil !== (pupil ?? update.pupil)) return;
+      heard.push(...update.attempts);
+      if (this.attempts) this.show([...this.attempts, ...update.attempts]);
     };
     feed.addEventListener('marks', hear, { signal });
     const again = setInterval(() => ask().catch(() => undefined), ASK_AGAIN_MS);

@@ -18,18 +18,29 @@ const grow = { change: 'n', by: 1 };
 const million = (...body) => ({ repeat: LIMITS.count, do: body });
 const whilst = (compare, number, ...body) => ({ while: { compare, of: [n, number] }, do: body });
 
+/** Deep recursion links more frames than `toEqual` can descend, so they are compared as a list. */
+function stateOf(machine) {
+  const state = machine.snapshot();
+  const threads = state.threads.map(({ frame, ...thread }) => {
+    const frames = [];
+    for (; frame; frame = frame.below) frames.push({ ...frame, below: null });
+    return { ...thread, frames };
+  });
+  return { ...state, threads };
+}
+
 /** Where a run with skipping stands after each of `stretches`, and how many of its steps were really run. */
 function skipping(program, stretches) {
   const machine = machineFor(program);
   const spy = vi.spyOn(machine, 'run');
   const skipper = new LoopSkipper(machine, 0);
-  const states = stretches.map((steps) => [skipper.run(steps), machine.snapshot()]);
+  const states = stretches.map((steps) => [skipper.run(steps), stateOf(machine)]);
   return { states, stepsRun: spy.mock.results.reduce((sum, { value }) => sum + value, 0) };
 }
 
 function plainly(program, stretches) {
   const machine = machineFor(program);
-  return stretches.map((steps) => [machine.run(steps), machine.snapshot()]);
+  return stretches.map((steps) => [machine.run(steps), stateOf(machine)]);
 }
 
 it('leaves any program just where running every step leaves it', () => {

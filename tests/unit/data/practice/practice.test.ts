@@ -4,10 +4,10 @@ import { Budget } from '../../../../src/core/solver/budget.ts';
 import { checkLevel } from '../../../../src/core/solver/check/check-level.ts';
 import { pitch } from '../../../../src/data/practice/pitch.ts';
 import { practiceLevel } from '../../../../src/data/practice/prove.ts';
-import { puzzleOf } from '../../../../src/games/registry/all.ts';
+import { GAMES, puzzleOf } from '../../../../src/games/registry/all.ts';
 import { generatorOf } from '../../../../src/games/registry/generators.ts';
-import { game } from '../../../../src/games/turtle/game.ts';
 
+const game = GAMES.find(({ id }) => id === 'turtle');
 const make = (idea, difficulty, seed) => practiceLevel(game, { idea, difficulty, seed }, 'en');
 const orders = generatorOf('turtle').ideas.flatMap((idea) => [1, 2, 3, 4, 5].map((difficulty) => [idea, difficulty]));
 

@@ -16,7 +16,7 @@ import { ClassLink } from '../../../../src/features/classroom/class-link.ts';
 import { puzzleOf } from '../../../../src/games/registry/all.ts';
 import { backUp, restore } from '../../../../src/node/server/database/backup.ts';
 import { openDatabase } from '../../../../src/node/server/database/open.ts';
-import { News } from '../../../../src/node/server/event-bus.ts';
+import { EventBus } from '../../../../src/node/server/event-bus.ts';
 import { Api } from '../../../../src/node/server/http/api.ts';
 import { appOf } from '../../../../src/node/server/http/app.ts';
 import { Purger } from '../../../../src/node/server/purger.ts';
@@ -49,7 +49,7 @@ class School {
     // Marking runs in a worker that has to be built, and tests/api/ covers it.
     const marking = { begin: () => {}, beginClass: async () => {} };
     const purger = new Purger(this.db, location, this.stopping.signal);
-    const services = { db: this.db, news: new News(), marking, purger, flush: async () => {} };
+    const services = { db: this.db, bus: new EventBus(), marking, purger, flush: async () => {} };
     this.app = appOf(new Api(services, 0, this.stopping.signal), this.folder);
   }
 

@@ -21,7 +21,7 @@ describe("the turtle's picture", () => {
       }));
       camera.screen = { width: width / 2, height: height / 2, density: 1 };
       for (const [name, value] of Object.entries({ x, y, width, height }))
-        expect(Math.abs(camera.shot[name] - value)).toBeLessThan(3);
+        expect(Math.abs(camera.viewport[name] - value)).toBeLessThan(3);
     },
   );
 
