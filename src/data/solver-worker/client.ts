@@ -1,6 +1,8 @@
+import { proxy, wrap } from 'comlink';
 import { InputError } from '../../core/input/input-error.ts';
 import type { SearchProgress } from '../../core/solver/budget.ts';
-import type { SolverJob, OutputOf, Reply, SolverRequest } from './jobs.ts';
+import type { SolverJob, OutputOf, SolverRequest } from './jobs.ts';
+import type { perform } from './worker.ts';
 // Inline, because a worker named by its URL cannot come from another origin.
 import SolverWorker from './worker.ts?worker&inline';
 
@@ -21,21 +23,17 @@ export async function askSolver<J extends SolverJob>(
   signal?.throwIfAborted();
   const worker = new SolverWorker();
   const over = new AbortController();
+  const interrupted = new Promise<never>((_, reject) => {
+    signal?.addEventListener('abort', () => reject(signal.reason), { signal: over.signal });
+    // A worker that the page's policy forbids fails with no message.
+    worker.onerror = ({ message }) => reject(new Error(message ?? 'The solver could not start.'));
+  });
+  // Progress comes by a channel of its own, so it can come late.
+  const report = proxy((progress: SearchProgress) => void (over.signal.aborted || onProgress?.(progress)));
   try {
-    return await new Promise((resolve, reject) => {
-      const untilOver = { signal: over.signal };
-      const hear = ({ data }: MessageEvent<Reply<J>>): void => {
-        if ('progress' in data) onProgress?.(data.progress);
-        else if ('output' in data) resolve(data.output);
-        else reject(new InputError(() => data.refusal));
-      };
-      // A worker that the page's policy forbids fails with no message.
-      const fail = ({ message }: ErrorEvent): void => reject(new Error(message ?? 'The solver could not start.'));
-      signal?.addEventListener('abort', () => reject(signal.reason), untilOver);
-      worker.addEventListener('message', hear, untilOver);
-      worker.addEventListener('error', fail, untilOver);
-      worker.postMessage(request);
-    });
+    const reply = await Promise.race([wrap<typeof perform>(worker)(request, report), interrupted]);
+    if ('refusal' in reply) throw new InputError(() => reply.refusal);
+    return reply.output as OutputOf<J>;
   } finally {
     over.abort();
     worker.terminate();

@@ -1,5 +1,5 @@
 import type { Answer, Level, Puzzle } from '../../core/engine/level.ts';
-import type { BudgetLimits, Budget, SearchProgress } from '../../core/solver/budget.ts';
+import type { BudgetLimits, Budget } from '../../core/solver/budget.ts';
 import { checkLevel } from '../../core/solver/check/check-level.ts';
 import { advise } from '../../core/solver/hints/advice.ts';
 import { solvePuzzle, type Measure } from '../../core/solver/solve.ts';
@@ -31,6 +31,3 @@ export interface SolverRequest<J extends SolverJob = SolverJob> {
   readonly lang: string;
   readonly bounds: Omit<BudgetLimits, 'onProgress'>;
 }
-
-export type Reply<J extends SolverJob = SolverJob> =
-  { readonly progress: SearchProgress } | { readonly output: OutputOf<J> } | { readonly refusal: string };

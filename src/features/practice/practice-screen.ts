@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import { property } from 'lit/decorators.js';
 import { Dices } from 'lucide';
 import type { Puzzle } from '../../core/engine/level.ts';
 import { refuse } from '../../core/input/input-error.ts';
@@ -17,6 +17,7 @@ import { LabElement } from '../../ui/context/lab.ts';
 import { define } from '../../ui/kit/define.ts';
 import { iconButton } from '../../ui/kit/icons.ts';
 import { mascot } from '../../ui/kit/mascot.ts';
+import { ElementTask } from '../../ui/kit/element-task.ts';
 import { base } from '../../ui/styles/base.ts';
 import { texts as labTexts } from '../../ui/text/texts.ts';
 import '../../ui/top-bar/top-bar.ts';
@@ -25,15 +26,16 @@ import '../../ui/top-bar/top-bar.ts';
 @define('turtle-practice')
 class PracticeScreen extends LabElement {
   @property({ attribute: false }) params: Route['params'] = {};
-  @state() private puzzle: Puzzle | null = null;
 
-  private making: Promise<void> = Promise.resolve();
-  private cancel = new AbortController();
-  private made = '';
+  private readonly puzzle = new ElementTask(this, {
+    args: () => [JSON.stringify(this.params), this.lab.lang],
+    task: (_, { signal }) => this.make(signal),
+    onError: (error) => this.lab.fail(error),
+  });
 
   get ready(): Promise<void> {
     return this.updateComplete
-      .then(() => this.making)
+      .then(() => this.puzzle.taskComplete.catch(() => undefined))
       .then(() => this.updateComplete)
       .then(() => this.renderRoot.querySelector<BlocksPlayer>('turtle-blocks-player')?.ready);
   }
@@ -42,17 +44,7 @@ class PracticeScreen extends LabElement {
     return this.lab.courses.find(({ id }) => id === this.params.course);
   }
 
-  protected override willUpdate(): void {
-    const wanted = JSON.stringify([this.params, this.lab.lang]);
-    if (wanted === this.made) return;
-    this.made = wanted;
-    this.cancel.abort();
-    const { signal } = (this.cancel = new AbortController());
-    this.puzzle = null;
-    this.making = this.make(signal).catch((error: unknown) => void (signal.aborted || this.lab.fail(error)));
-  }
-
-  private async make(signal: AbortSignal): Promise<void> {
+  private async make(signal: AbortSignal): Promise<Puzzle> {
     const { game = '', idea = '' } = this.course?.practice ?? {};
     const { difficulty = '', seed = '' } = this.params;
     const order = { idea, difficulty: Number(difficulty), seed: Number(seed) };
@@ -63,19 +55,12 @@ class PracticeScreen extends LabElement {
     const [level] = draftsFor(game, order, lang);
     const { askSolver } = await import('../../data/solver-worker/client.ts');
     const proved = level && (await askSolver({ job: 'practice', level, input: order, lang, bounds: {} }, { signal }));
-    const puzzle = await loadPuzzle(proved ?? refuse(texts('noLevel')));
-    if (!signal.aborted) this.puzzle = puzzle;
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    if (this.puzzle) return;
-    this.cancel.abort();
-    this.made = '';
+    return loadPuzzle(proved ?? refuse(texts('noLevel')));
   }
 
   override render(): unknown {
-    const { course, lab, puzzle } = this;
+    const { course, lab } = this;
+    const puzzle = this.puzzle.latest;
     if (!course) return nothing;
     const go = (): void => lab.go(practiceRoute(course.id, lab.progress));
     const heading = texts('difficulty', { difficulty: this.params.difficulty ?? '', most: HARDEST });

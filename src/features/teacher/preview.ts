@@ -1,4 +1,4 @@
-import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
@@ -10,7 +10,7 @@ import { loadPuzzle } from '../../games/registry/load-puzzle.ts';
 import { playAnswer, withAnswerInPlace } from '../../player/level/show-answer.ts';
 import { LabElement } from '../../ui/context/lab.ts';
 import { define } from '../../ui/kit/define.ts';
-import { Loading } from '../../ui/kit/loading.ts';
+import { ElementTask } from '../../ui/kit/element-task.ts';
 import { modal, modalStyles } from '../../ui/kit/modal.ts';
 import { base } from '../../ui/styles/base.ts';
 import { answerTo } from './checking.ts';
@@ -26,11 +26,11 @@ class Preview extends LabElement {
   @property({ attribute: false }) entry!: LevelEntry;
   @state() private showsAnswer = false;
 
-  private readonly showing = new Loading<Showing>(this, (error) => (this.close(), this.lab.complain(error)));
-
-  protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('entry') || changed.has('showsAnswer')) this.showing.start((signal) => this.load(signal));
-  }
+  private readonly showing = new ElementTask(this, {
+    args: () => [this.entry, this.showsAnswer],
+    task: (_, { signal }) => this.load(signal),
+    onError: (error) => (this.close(), this.lab.complain(error)),
+  });
 
   private async load(signal: AbortSignal): Promise<Showing> {
     const [puzzle] = await Promise.all([

@@ -5,6 +5,7 @@ import { Clapperboard, SkipForward, X } from 'lucide';
 import type { Puzzle } from '../../core/engine/level.ts';
 import { demosFor, type Demo } from '../../games/registry/find-demos.ts';
 import { LabElement } from '../../ui/context/lab.ts';
+import { ElementTask } from '../../ui/kit/element-task.ts';
 import { define } from '../../ui/kit/define.ts';
 import { iconButton } from '../../ui/kit/icons.ts';
 import { base } from '../../ui/styles/base.ts';
@@ -22,21 +23,22 @@ export class BlockIntro extends LabElement {
   @property({ attribute: false }) course = '';
   /** Whether the board is showing the pupil's own run. */
   @property({ attribute: false }) isRunning = false;
-  @state() private demos: readonly Demo[] = [];
   /** The one on show, and those to follow. */
   @state() private queue: readonly Demo[] = [];
 
+  private readonly demos = new ElementTask(this, {
+    args: () => [this.puzzle],
+    task: ([puzzle]) => demosFor(puzzle),
+    onComplete: (demos) => this.isConnected && this.greet(demos),
+    onError: (error) => this.lab.complain(error),
+  });
+
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('puzzle')) this.greet().catch(this.lab.complain);
-    if (changed.has('isRunning') && this.isRunning) this.queue = [];
+    if (changed.has('puzzle') || (changed.has('isRunning') && this.isRunning)) this.queue = [];
   }
 
-  private async greet(): Promise<void> {
+  private greet(demos: readonly Demo[]): void {
     const { course, puzzle } = this;
-    this.demos = this.queue = [];
-    const demos = await demosFor(puzzle);
-    if (puzzle !== this.puzzle || !this.isConnected) return;
-    this.demos = demos;
     // To predict, the pupil needs the board at once.
     if (this.isRunning || puzzle.level.kind === 'predict') return;
     const { progress } = this.lab;
@@ -56,9 +58,9 @@ export class BlockIntro extends LabElement {
 
   override render(): unknown {
     const [demo, ...later] = this.queue;
-    if (!this.demos.length) return nothing;
-    if (!demo)
-      return iconButton(Clapperboard, this.say(texts('open')), () => this.show(this.demos), { classes: 'open' });
+    const demos = this.demos.latest;
+    if (!demos?.length) return nothing;
+    if (!demo) return iconButton(Clapperboard, this.say(texts('open')), () => this.show(demos), { classes: 'open' });
     return html`<div class="veil" @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && this.show([])}>
       <section class="card" aria-label=${this.say(texts('title'))}>
         ${keyed(demo, html`<turtle-block-demo .demo=${demo} @ended=${() => this.show(later)}></turtle-block-demo>`)}

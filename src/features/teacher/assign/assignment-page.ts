@@ -6,7 +6,7 @@ import type { Course } from '../../../data/curriculum/course.ts';
 import { readWholeCourse } from '../../../data/library/assignments.ts';
 import { define } from '../../../ui/kit/define.ts';
 import { icon } from '../../../ui/kit/icons.ts';
-import { Loading } from '../../../ui/kit/loading.ts';
+import { ElementTask } from '../../../ui/kit/element-task.ts';
 import { base } from '../../../ui/styles/base.ts';
 import { inEveryLanguage } from '../../../ui/text/in-every-language.ts';
 import {
@@ -41,18 +41,18 @@ class AssignmentPage extends TeacherElement {
   @state() private isPicking = false;
 
   private readonly checks = new LevelChecks(this);
-  private readonly read = new Loading<{ assignment: Assignment; course: Course }>(this, (error) =>
-    this.lab.complain(error),
-  );
+  private readonly read = new ElementTask(this, {
+    args: () => [this.assignment],
+    task: async ([assignment]) =>
+      this.steps.length ? { assignment, course: await readWholeCourse(assignment) } : null,
+    onError: (error) => this.lab.complain(error),
+  });
 
   protected override willUpdate(changed: PropertyValues): void {
     const blank = (): Assignment =>
       withFreeTitle({ ...assignmentOf([], inEveryLanguage(texts('newTitle'))), id: this.assignmentId }, this.store);
     if (changed.has('teacher'))
       this.assignment = this.store.get(ASSIGNMENTS, this.assignmentId) ?? this.assignment ?? blank();
-    const { assignment } = this;
-    if (changed.has('assignment') && this.steps.length)
-      this.read.start(async () => ({ assignment, course: await readWholeCourse(assignment) }));
   }
 
   private get steps(): readonly Step[] {

@@ -10,7 +10,7 @@ import { linkTo } from '../../../data/links/route.ts';
 import { LabElement } from '../../../ui/context/lab.ts';
 import { define } from '../../../ui/kit/define.ts';
 import { icon } from '../../../ui/kit/icons.ts';
-import { Loading } from '../../../ui/kit/loading.ts';
+import { ElementTask } from '../../../ui/kit/element-task.ts';
 import { modal, modalStyles } from '../../../ui/kit/modal.ts';
 import '../../../ui/share/share-panel.ts';
 import type { Shareable } from '../../../ui/share/share-panel.ts';
@@ -31,23 +31,24 @@ class HandOut extends LabElement {
   @state() private isOnBoard = false;
 
   private shareable!: Shareable;
-  private readonly code = new Loading<{ link?: string; image: string | null }>(this, (error) =>
-    this.lab.complain(error),
-  );
-
-  protected override willUpdate(changed: PropertyValues): void {
-    if (!changed.has('assignment')) return;
-    const { assignment } = this;
-    const fileName = `${fileNamePart(this.say(titleOf(assignment))) || assignment.id}.json`;
-    this.shareable = { document: assignment, fileName, routeFor: assignmentRoute, canEmbed: true };
-    this.code.start(async () => {
+  private readonly code = new ElementTask(this, {
+    args: () => [this.assignment],
+    task: async ([assignment]) => {
       // The share panel says why there is no link.
       const link = await pack(assignment).then(
         (packed) => linkTo(assignmentRoute(packed)),
         () => undefined,
       );
       return { link, image: link ? qrCodeOf(link) : null };
-    });
+    },
+    onError: (error) => this.lab.complain(error),
+  });
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!changed.has('assignment')) return;
+    const { assignment } = this;
+    const fileName = `${fileNamePart(this.say(titleOf(assignment))) || assignment.id}.json`;
+    this.shareable = { document: assignment, fileName, routeFor: assignmentRoute, canEmbed: true };
   }
 
   override render(): TemplateResult {

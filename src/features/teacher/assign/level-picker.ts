@@ -11,7 +11,7 @@ import { levelListRoute } from '../../../data/links/editor-routes.ts';
 import { LabElement } from '../../../ui/context/lab.ts';
 import { define } from '../../../ui/kit/define.ts';
 import { icon } from '../../../ui/kit/icons.ts';
-import { Loading } from '../../../ui/kit/loading.ts';
+import { ElementTask } from '../../../ui/kit/element-task.ts';
 import { modal, modalStyles } from '../../../ui/kit/modal.ts';
 import { base } from '../../../ui/styles/base.ts';
 import { idOfStep, type Step } from '../assignment.ts';
@@ -33,12 +33,11 @@ class LevelPicker extends LabElement {
   @property({ attribute: false }) onTakeOut!: (step: Step, title: string) => void;
   @state() private source: (typeof SOURCES)[number] = 'builtIn';
 
-  private readonly offerings = new Loading<Offering[]>(this, (error) => this.lab.fail(error));
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.offerings.start(loadOfferings);
-  }
+  private readonly offerings = new ElementTask(this, {
+    args: () => [],
+    task: loadOfferings,
+    onError: (error) => this.lab.fail(error),
+  });
 
   private has(step: Step): boolean {
     return this.steps.some((other) => idOfStep(other) === idOfStep(step));

@@ -8,7 +8,7 @@ import type { Route } from '../../../data/links/route.ts';
 import { lessonAlone, levelAlone } from '../../../data/scorm/parts.ts';
 import { define } from '../../../ui/kit/define.ts';
 import { icon } from '../../../ui/kit/icons.ts';
-import { Loading } from '../../../ui/kit/loading.ts';
+import { ElementTask } from '../../../ui/kit/element-task.ts';
 import { base } from '../../../ui/styles/base.ts';
 import { ASSIGNMENTS, readyAssignment, withFreeTitle } from '../assignment.ts';
 import { isSame } from '../content.ts';
@@ -33,12 +33,11 @@ export class LessonsTab extends TeacherElement {
   /** A course of one level. */
   @state() private previewed: Course | null = null;
 
-  private readonly offerings = new Loading<Offering[]>(this, (error) => this.lab.fail(error));
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.offerings.start(loadOfferings);
-  }
+  private readonly offerings = new ElementTask(this, {
+    args: () => [],
+    task: loadOfferings,
+    onError: (error) => this.lab.fail(error),
+  });
 
   /** Assigning a lesson again leads to the same assignment, unless that has been changed or has hand-ins. */
   private assign({ course, lesson }: Offering): void {

@@ -6,7 +6,7 @@ import { fileNamePart } from '../../../core/input/names.ts';
 import { titleOf } from '../../../core/text/localized.ts';
 import { levelsOf, type Course } from '../../../data/curriculum/course.ts';
 import { csvOf } from '../../../data/marking/csv.ts';
-import { markableLevels, type MarkableLevels } from '../../../data/marking/markable.ts';
+import { markableLevels } from '../../../data/marking/markable.ts';
 import {
   rowsOf,
   STUCK_AFTER,
@@ -20,7 +20,7 @@ import { LabElement } from '../../../ui/context/lab.ts';
 import { define } from '../../../ui/kit/define.ts';
 import { download } from '../../../ui/kit/download.ts';
 import { icon } from '../../../ui/kit/icons.ts';
-import { Loading } from '../../../ui/kit/loading.ts';
+import { ElementTask } from '../../../ui/kit/element-task.ts';
 import { modal, modalStyles } from '../../../ui/kit/modal.ts';
 import { base } from '../../../ui/styles/base.ts';
 import '../print/printout.ts';
@@ -56,7 +56,11 @@ class Gradebook extends LabElement {
   @property({ attribute: false }) noteOn?: (pupil: ListedPupil) => unknown;
   @state() private opened: Opened | null = null;
 
-  private readonly levels = new Loading<MarkableLevels>(this, (error) => this.lab.complain(error));
+  private readonly levels = new ElementTask(this, {
+    args: () => [this.course],
+    task: ([course]) => markableLevels(course, loadPuzzle),
+    onError: (error) => this.lab.complain(error),
+  });
   private sheet: { readonly from: readonly unknown[]; readonly rows: readonly MarkRow[] } | null = null;
 
   /** Opens a pupil's programs for a level. */
@@ -66,10 +70,7 @@ class Gradebook extends LabElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (!changed.has('course')) return;
-    this.opened = null;
-    this.levels.value = undefined;
-    this.levels.start(() => markableLevels(this.course, loadPuzzle));
+    if (changed.has('course')) this.opened = null;
   }
 
   private rowsFor(puzzles: readonly Puzzle[], marked: readonly MarkedAttempt[]): readonly MarkRow[] {
@@ -92,8 +93,8 @@ class Gradebook extends LabElement {
   }
 
   override render(): unknown {
-    if (!this.levels.value) return nothing;
-    const { puzzles, leftOut } = this.levels.value;
+    if (!this.levels.latest) return nothing;
+    const { puzzles, leftOut } = this.levels.latest;
     const rows = this.rowsFor(puzzles, this.attempts);
     const titles = puzzles.map(({ level }) => titleOf(level));
     const save = (): void =>

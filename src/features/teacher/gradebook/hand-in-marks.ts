@@ -1,10 +1,10 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Level } from '../../../core/engine/level.ts';
 import type { Course } from '../../../data/curriculum/course.ts';
 import { markableLevels } from '../../../data/marking/markable.ts';
 import type { MarkedAttempt, PupilAttempt } from '../../../data/marking/sheet.ts';
 import { loadPuzzle } from '../../../games/registry/load-puzzle.ts';
-import { Loading } from '../../../ui/kit/loading.ts';
+import { ElementTask } from '../../../ui/kit/element-task.ts';
 import { WorkerMarker } from './worker-marker.ts';
 
 interface Job {
@@ -14,6 +14,11 @@ interface Job {
   readonly attempts: readonly PupilAttempt[];
 }
 
+interface Marked {
+  readonly course: Course;
+  readonly marked: readonly MarkedAttempt[];
+}
+
 /** Marks the attempts of hand-ins in a worker. New `attempts` cost only what is new, and any other change starts afresh. */
 export class HandInMarks implements ReactiveController {
   /** Attempts marked so far, while a long job has more to come. */
@@ -21,13 +26,17 @@ export class HandInMarks implements ReactiveController {
 
   private job: Job | null = null;
   private marker: Promise<WorkerMarker> | null = null;
-  private readonly marking: Loading<{ readonly course: Course; readonly marked: readonly MarkedAttempt[] }>;
+  private readonly marking: ElementTask<[Job | null], Marked | undefined>;
 
   constructor(
-    private readonly host: ReactiveControllerHost,
+    private readonly host: ReactiveElement,
     private readonly onFailure: (error: unknown) => void,
   ) {
-    this.marking = new Loading(host, onFailure);
+    this.marking = new ElementTask(host, {
+      args: () => [this.job],
+      task: async ([job], { signal }) => (job ? this.markAll(job, signal) : undefined),
+      onError: onFailure,
+    });
     host.addController(this);
   }
 
@@ -43,12 +52,6 @@ export class HandInMarks implements ReactiveController {
     else if (job.attempts === before.attempts) return;
     this.job = job;
     if (!this.attempts) this.done = 0;
-    const opening = (this.marker ??= this.open(job));
-    this.marking.start(async (signal) => {
-      const marked = await (await opening).mark(job.attempts, signal, (done) => this.tell(done || this.done));
-      if (!signal.aborted) this.done = null;
-      return { course: job.course, marked };
-    });
   }
 
   hostConnected(): void {
@@ -57,6 +60,13 @@ export class HandInMarks implements ReactiveController {
 
   hostDisconnected(): void {
     this.stop();
+  }
+
+  private async markAll(job: Job, signal: AbortSignal): Promise<Marked> {
+    const marker = await (this.marker ??= this.open(job));
+    const marked = await marker.mark(job.attempts, signal, (done) => this.tell(done || this.done));
+    if (!signal.aborted) this.done = null;
+    return { course: job.course, marked };
   }
 
   private tell(done: number | null): void {

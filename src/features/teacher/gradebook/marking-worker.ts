@@ -1,6 +1,7 @@
+import { expose } from 'comlink';
 import type { Level, Puzzle } from '../../../core/engine/level.ts';
-import { failedBoardOf } from '../../../data/marking/failed-board.ts';
-import { Marker, type Claim } from '../../../data/marking/marker.ts';
+import { failedBoardOf, type FailedBoard } from '../../../data/marking/failed-board.ts';
+import { Marker, type Claim, type Mark } from '../../../data/marking/marker.ts';
 import { puzzleOf } from '../../../games/registry/all.ts';
 
 export interface Setup {
@@ -8,19 +9,25 @@ export interface Setup {
   readonly earlier: readonly Level[];
 }
 
-/** Each gets one reply, in order. */
-export type MarkingRequest = { readonly claims: readonly Claim[] } | { readonly sightOf: Claim };
+export class CourseMarker {
+  private readonly puzzles: readonly Puzzle[];
+  private readonly marker: Marker;
 
-function serve({ levels, earlier }: Setup): void {
-  const puzzles = levels.map(puzzleOf);
-  const marker = new Marker(puzzles, earlier.map(puzzleOf));
-  const puzzleFor = (claim: Claim): Puzzle => puzzles.find(({ level }) => level.id === claim.level)!;
-  onmessage = ({ data }: MessageEvent<MarkingRequest>) =>
-    postMessage(
-      'claims' in data
-        ? data.claims.map((claim) => marker.mark(claim))
-        : failedBoardOf(puzzleFor(data.sightOf), data.sightOf.answer),
+  constructor({ levels, earlier }: Setup) {
+    this.puzzles = levels.map(puzzleOf);
+    this.marker = new Marker(this.puzzles, earlier.map(puzzleOf));
+  }
+
+  mark(claims: readonly Claim[]): (Mark | null)[] {
+    return claims.map((claim) => this.marker.mark(claim));
+  }
+
+  failedBoardOf(claim: Claim): FailedBoard | null {
+    return failedBoardOf(
+      this.puzzles.find(({ level }) => level.id === claim.level)!,
+      claim.answer,
     );
+  }
 }
 
-onmessage = ({ data }: MessageEvent<Setup>) => serve(data);
+expose(CourseMarker);

@@ -8,7 +8,7 @@ import type { Route } from '../../../data/links/route.ts';
 import type { Placement } from '../../../data/marking/register.ts';
 import type { StoredPuzzle } from '../../../data/progress/records.ts';
 import { define } from '../../../ui/kit/define.ts';
-import { Loading } from '../../../ui/kit/loading.ts';
+import { ElementTask } from '../../../ui/kit/element-task.ts';
 import { base } from '../../../ui/styles/base.ts';
 import { ASSIGNMENTS, distinctTitles, type Assignment } from '../assignment.ts';
 import { classesByName } from '../classes/stored-classes.ts';
@@ -38,7 +38,15 @@ export class MarksTab extends TeacherElement {
   @state() private showsAll = false;
 
   private readonly complain = (error: unknown): void => this.lab.complain(error);
-  private readonly course = new Loading<Course>(this, this.complain);
+  private readonly course = new ElementTask(this, {
+    args: () => [this.source],
+    task: async ([source]) => {
+      const own = this.store.get(ASSIGNMENTS, source.id);
+      if (this.isEmpty) return undefined;
+      return own ? readWholeCourse(own) : (source as Course);
+    },
+    onError: this.complain,
+  });
   private readonly marks = new HandInMarks(this, this.complain);
   private source!: Assignment | Course;
   private handIns!: ClassHandIns;
@@ -64,9 +72,6 @@ export class MarksTab extends TeacherElement {
     const { store, source: before } = this;
     const sources = markingSources(store, this.lab.courses);
     const source = (this.source = sources.find(({ id }) => id === this.courseId) ?? sources[0]!);
-    const own = store.get(ASSIGNMENTS, source.id);
-    if (source !== before && !this.isEmpty)
-      this.course.start(async () => (own ? readWholeCourse(own) : (source as Course)));
     this.handIns = classHandIns(store, source.id);
     this.claimed = this.handIns.placements.flatMap(({ handIn }) => handIn.puzzles);
     const earlier = store.all(EDITIONS).filter(({ course }) => course === source.id);

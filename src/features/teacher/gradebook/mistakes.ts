@@ -14,7 +14,7 @@ import { pictureOf } from '../../../games/registry/load-parts.ts';
 import { LabElement } from '../../../ui/context/lab.ts';
 import { define } from '../../../ui/kit/define.ts';
 import { icon } from '../../../ui/kit/icons.ts';
-import { Loading } from '../../../ui/kit/loading.ts';
+import { ElementTask } from '../../../ui/kit/element-task.ts';
 import { base } from '../../../ui/styles/base.ts';
 import { printedProgram } from '../print/printed-program.ts';
 import { teacherStyles } from '../styles.ts';
@@ -37,7 +37,14 @@ class Mistakes extends LabElement {
   @property({ attribute: false }) column!: number;
   @property({ attribute: false }) onReplay!: (attempt: MarkedAttempt) => void;
 
-  private readonly mistakes = new Loading<Illustrated[]>(this, (error) => this.lab.complain(error));
+  private readonly mistakes = new ElementTask(this, {
+    args: () => [this.rows, this.column],
+    task: ([rows, column]) => {
+      const commonest = mistakesAt(rows, column).slice(0, MOST_SHOWN);
+      return Promise.all(commonest.map((mistake) => this.illustrate(mistake)));
+    },
+    onError: (error) => this.lab.complain(error),
+  });
 
   private marker?: WorkerMarker;
 
@@ -47,17 +54,13 @@ class Mistakes extends LabElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('puzzle')) {
-      this.marker?.stop();
-      this.marker = new WorkerMarker({ levels: [this.puzzle.level], earlier: [] }, this.lab.complain);
-    }
-    if (!changed.has('rows') && !changed.has('column')) return;
-    const commonest = mistakesAt(this.rows, this.column).slice(0, MOST_SHOWN);
-    this.mistakes.start(() => Promise.all(commonest.map((mistake) => this.illustrate(mistake))));
+    if (!changed.has('puzzle')) return;
+    this.marker?.stop();
+    this.marker = new WorkerMarker({ levels: [this.puzzle.level], earlier: [] }, this.lab.complain);
   }
 
   private async illustrate(mistake: Mistake): Promise<Illustrated> {
-    const sight = await this.marker!.lastSightOf(mistake.example);
+    const sight = await this.marker!.failedBoardOf(mistake.example);
     return { ...mistake, sight, picture: sight && (await pictureOf(this.puzzle.game.id, sight.world)) };
   }
 

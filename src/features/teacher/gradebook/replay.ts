@@ -15,7 +15,7 @@ import { playAnswer, withAnswerInPlace } from '../../../player/level/show-answer
 import { labContext, LabElement } from '../../../ui/context/lab.ts';
 import { define } from '../../../ui/kit/define.ts';
 import { icon } from '../../../ui/kit/icons.ts';
-import { Loading } from '../../../ui/kit/loading.ts';
+import { ElementTask } from '../../../ui/kit/element-task.ts';
 import '../../../ui/kit/thumbnail.ts';
 import { base } from '../../../ui/styles/base.ts';
 import { phraseOf } from '../../../ui/text/error-phrase.ts';
@@ -49,7 +49,15 @@ class Replay extends LabElement {
   @state() private problem: unknown = null;
 
   private readonly fail = (error: unknown): unknown => (this.problem = error);
-  private readonly showing = new Loading<Showing>(this, this.fail);
+  private readonly showing = new ElementTask(this, {
+    // A new list of the same attempts does not interrupt the one that is playing, unless it was marked anew.
+    args: () => [this.attempt?.id, this.attempt?.mark.edition],
+    task: async (): Promise<Showing | undefined> => {
+      this.problem = null;
+      return this.attempt ? this.load(this.attempt) : undefined;
+    },
+    onError: this.fail,
+  });
   private readonly provider = new ContextProvider(this, { context: labContext });
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -58,12 +66,10 @@ class Replay extends LabElement {
     if (changed.has('lab'))
       this.provider.setValue({ ...lab, preferences, readonly: true, fail, complain: fail, tell: () => undefined });
     this.chosen ??= this.first ?? this.attempts.at(-1)?.id;
-    const attempt = this.attempts.find(({ id }) => id === this.chosen);
-    const shown = this.showing.value?.attempt;
-    const isRemarked = changed.has('attempts') && attempt?.mark.edition !== shown?.mark.edition;
-    if (!attempt || !(changed.has('chosen') || isRemarked)) return;
-    this.problem = null;
-    this.showing.start(() => this.load(attempt));
+  }
+
+  private get attempt(): MarkedAttempt | undefined {
+    return this.attempts.find(({ id }) => id === this.chosen);
   }
 
   private async load(attempt: MarkedAttempt): Promise<Showing> {

@@ -1,7 +1,8 @@
+import { wrap, type Remote } from 'comlink';
 import type { FailedBoard } from '../../../data/marking/failed-board.ts';
 import type { Claim, Mark } from '../../../data/marking/marker.ts';
 import type { MarkedAttempt, PupilAttempt } from '../../../data/marking/sheet.ts';
-import type { MarkingRequest, Setup } from './marking-worker.ts';
+import type { CourseMarker, Setup } from './marking-worker.ts';
 // Inline, because a worker named by its URL cannot come from another origin.
 import MarkingWorker from './marking-worker.ts?worker&inline';
 
@@ -13,14 +14,13 @@ const claimOf = ({ level, puzzle, rules, answer }: Claim): Claim => ({ level, pu
 /** Marks off the page's thread. It remembers marks, so a list that has grown costs only what is new. */
 export class WorkerMarker {
   private readonly worker = new MarkingWorker();
-  private readonly waiting: ((reply: never) => void)[] = [];
+  private readonly remote: Promise<Remote<CourseMarker>>;
   private readonly marks = new Map<string, Mark | null>();
 
   constructor(setup: Setup, onFailure: (error: Error) => void) {
-    this.worker.onmessage = ({ data }) => this.waiting.shift()!(data as never);
     // A worker that the page's policy forbids fails with no message.
     this.worker.onerror = ({ message }) => onFailure(new Error(message ?? 'worker-src'));
-    this.worker.postMessage(setup);
+    this.remote = new (wrap<typeof CourseMarker>(this.worker))(setup);
   }
 
   /** Attempts at levels that the course does not have are left out. */
@@ -38,7 +38,7 @@ export class WorkerMarker {
       // Even with nothing to ask, waiting now and then lets the page breathe.
       if (fresh.length || done % (20 * BATCH) === 0) {
         onProgress(done);
-        const marks = await this.ask<(Mark | null)[]>({ claims: fresh.map(([, attempt]) => claimOf(attempt)) });
+        const marks = await (await this.remote).mark(fresh.map(([, attempt]) => claimOf(attempt)));
         fresh.forEach(([key], index) => this.marks.set(key, marks[index] ?? null));
         signal.throwIfAborted();
       }
@@ -50,17 +50,12 @@ export class WorkerMarker {
     return marked;
   }
 
-  lastSightOf(attempt: Claim): Promise<FailedBoard | null> {
-    return this.ask({ sightOf: claimOf(attempt) });
+  async failedBoardOf(attempt: Claim): Promise<FailedBoard | null> {
+    return (await this.remote).failedBoardOf(claimOf(attempt));
   }
 
   /** What is still being waited for never comes. */
   stop(): void {
     this.worker.terminate();
-  }
-
-  private ask<Reply>(request: MarkingRequest): Promise<Reply> {
-    this.worker.postMessage(request);
-    return new Promise((resolve) => this.waiting.push(resolve));
   }
 }

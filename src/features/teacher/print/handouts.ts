@@ -1,4 +1,4 @@
-import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { Printer } from 'lucide';
 import type { Phrase } from '../../../core/text/catalogue.ts';
@@ -7,12 +7,12 @@ import type { LessonPlan } from '../../../data/curriculum/plans.ts';
 import { LabElement } from '../../../ui/context/lab.ts';
 import { define } from '../../../ui/kit/define.ts';
 import { icon } from '../../../ui/kit/icons.ts';
-import { Loading } from '../../../ui/kit/loading.ts';
+import { ElementTask } from '../../../ui/kit/element-task.ts';
 import { base } from '../../../ui/styles/base.ts';
 import { spokenAs } from '../../../ui/text/languages.ts';
 import { teacherStyles } from '../styles.ts';
 import { texts } from '../texts.ts';
-import { printedLevels, type PrintedLevel } from './printed-level.ts';
+import { printedLevels } from './printed-level.ts';
 import './printout.ts';
 import { sheetStyles } from './sheet-styles.ts';
 import { answerKey, planSheet, worksheet } from './sheets.ts';
@@ -28,19 +28,17 @@ class Handouts extends LabElement {
   @property({ attribute: false }) about!: Phrase;
   @state() private chosen?: Kind;
 
-  private readonly levels = new Loading<PrintedLevel[]>(this, (error) => this.lab.complain(error));
-
-  protected override willUpdate(changed: PropertyValues): void {
-    if (!changed.has('lesson')) return;
-    this.levels.value = undefined;
-    this.levels.start((signal) => printedLevels(this.lesson, signal));
-  }
+  private readonly levels = new ElementTask(this, {
+    args: () => [this.lesson],
+    task: ([lesson], { signal }) => printedLevels(lesson, signal),
+    onError: (error) => this.lab.complain(error),
+  });
 
   override render(): TemplateResult {
     const { about, heading, plan, lab } = this;
     const kinds: Kind[] = plan ? ['plan', 'worksheet', 'answerKey'] : ['worksheet', 'answerKey'];
     const kind = kinds.find((one) => one === this.chosen) ?? kinds[0];
-    const levels = this.levels.value;
+    const levels = this.levels.latest;
     const sheet = levels && { title: heading, about, levels, lang: lab.lang };
     const content =
       sheet && (kind === 'plan' ? planSheet(sheet, plan!) : kind === 'worksheet' ? worksheet(sheet) : answerKey(sheet));

@@ -1,5 +1,7 @@
 // Runs in a worker thread, and answers each job in turn.
 import { parentPort } from 'node:worker_threads';
+import { expose } from 'comlink';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter';
 import type { Puzzle } from '../../../core/engine/level.ts';
 import { gradeOf, Marker, type Claim, type Mark } from '../../../data/marking/marker.ts';
 import { puzzleOf } from '../../../games/registry/all.ts';
@@ -20,7 +22,7 @@ export type MarkingResult = Mark | 'heavy' | null;
 const puzzles = new Recent<Puzzle>(200);
 const puzzleIn = (text: string): Puzzle => puzzles.get(text, () => puzzleOf(JSON.parse(text)));
 
-function verdictOn({ level, earlier, attempt, mostMoments }: MarkingJob): MarkingResult {
+export function markJob({ level, earlier, attempt, mostMoments }: MarkingJob): MarkingResult {
   const claim = JSON.parse(attempt) as Claim;
   const [current, older] = [puzzleIn(level), earlier && earlier !== level ? [puzzleIn(earlier)] : []];
   const isHeavy =
@@ -29,4 +31,4 @@ function verdictOn({ level, earlier, attempt, mostMoments }: MarkingJob): Markin
   return isHeavy ? 'heavy' : new Marker([current], older).mark(claim);
 }
 
-parentPort!.on('message', (job: MarkingJob) => parentPort!.postMessage(verdictOn(job)));
+expose(markJob, nodeEndpoint(parentPort!));
