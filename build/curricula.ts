@@ -11,7 +11,12 @@ const INDEX = resolve('curricula/index.json');
 interface CourseFile<Level> {
   readonly lessons: readonly { readonly levels: readonly Level[] }[];
 }
-type Course = CourseFile<{ readonly id: string; readonly game: string; readonly title?: unknown }>;
+type Course = CourseFile<{
+  readonly id: string;
+  readonly game: string;
+  readonly title?: unknown;
+  readonly kind?: string;
+}>;
 
 function readCourses(watch: (path: string) => void): Course[] {
   const read = <T>(path: string): T => (watch(path), JSON.parse(readFileSync(path, 'utf8')) as T);
@@ -32,7 +37,12 @@ function outlineOf(courses: readonly Course[]): string {
     ...course,
     lessons: course.lessons.map((lesson) => ({
       ...lesson,
-      levels: lesson.levels.map(({ id, game, title }) => ({ id, game, title })),
+      levels: lesson.levels.map(({ id, game, title, kind }) => ({
+        id,
+        game,
+        title,
+        ...(kind === 'project' && { kind }),
+      })),
     })),
   }));
   return `import { loadLevel } from '${LEVELS}';

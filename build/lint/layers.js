@@ -13,17 +13,17 @@ const LAYERS = {
   data: {
     uses: ['core', 'stage', 'blocks', 'games'],
     folders: [
-      ...['storage', 'curriculum', 'links', 'progress', 'library', 'marking'],
+      ...['storage', 'curriculum', 'links', 'progress', 'projects', 'library', 'marking'],
       ...['api', 'scorm', 'practice', 'solver-worker'],
     ],
   },
   ui: {
     uses: ['core', 'stage', 'blocks', 'games', 'data'],
-    folders: ['text', 'styles', 'context', 'kit', 'share', 'pupils', 'top-bar'],
+    folders: ['text', 'styles', 'context', 'kit', 'share', 'projects', 'pupils', 'top-bar'],
   },
   player: {
     uses: ['core', 'stage', 'blocks', 'games', 'data', 'ui'],
-    folders: ['playback', 'speech', 'code', 'hints', 'intro', 'level'],
+    folders: ['playback', 'speech', 'code', 'hints', 'intro', 'level', 'project'],
   },
   features: { uses: ['core', 'stage', 'blocks', 'games', 'data', 'ui', 'player'], folders: [], others: true },
   app: {

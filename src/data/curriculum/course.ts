@@ -1,7 +1,15 @@
 import * as v from 'valibot';
 import { gameIdOf } from '../../core/engine/level.ts';
 import { placedAt, quoted, refuse, within } from '../../core/input/input-error.ts';
-import { checked, checkSpelling, checkVersion, isObject, localizedText, wholeNumber } from '../../core/input/json.ts';
+import {
+  checked,
+  checkSpelling,
+  checkVersion,
+  isObject,
+  localizedText,
+  spelledAs,
+  wholeNumber,
+} from '../../core/input/json.ts';
 import { LIMITS } from '../../core/input/limits.ts';
 import type { LocalizedText } from '../../core/text/localized.ts';
 import { GAME_IDS } from '../../games/registry/ids.ts';
@@ -56,6 +64,8 @@ export interface LevelEntry {
   readonly id: string;
   readonly game: string;
   readonly title?: LocalizedText;
+  /** Only open work has one here. It has no stars, and nothing waits for it. */
+  readonly kind?: 'project';
   /** Where it came from, for messages. */
   readonly file?: string;
   /** The level's document, not yet checked in full. */
@@ -119,11 +129,15 @@ export async function documentOf(course: Course, builtIn: readonly Course[] = []
   return { ...course, version: COURSE_VERSION, lessons: await Promise.all(lessons) };
 }
 
+const isProjectLevel = (document: unknown): boolean =>
+  isObject(document) && typeof document.kind === 'string' && spelledAs(document.kind, ['project']) !== undefined;
+
 /** Checks as much of a level as can be checked without loading its game. */
 export function entryOf(document: unknown, file?: string): LevelEntry {
   const read = (): LevelEntry => ({
     game: gameIdOf(document, GAME_IDS),
     ...checked(v.object({ id: name, title: v.optional(localizedText) }), document),
+    ...(isProjectLevel(document) && { kind: 'project' }),
     file,
     load: () => Promise.resolve(document),
   });

@@ -1,6 +1,6 @@
 import { levelsOf, type Course, type Lesson, type LevelEntry } from './course.ts';
 
-/** Whether the pupil has won a level, by its id. */
+/** Whether the pupil has won a level, or made its project, by its id. */
 export type HasWon = (level: string) => boolean;
 
 const required = ({ levels, optional = [] }: Lesson): LevelEntry[] => levels.filter(({ id }) => !optional.includes(id));
@@ -9,6 +9,10 @@ export const lessonOf = (course: Course, level: string): Lesson | undefined =>
   course.lessons.find(({ levels }) => levels.some(({ id }) => id === level));
 
 export const isFinished = (lesson: Lesson, hasWon: HasWon): boolean => required(lesson).every(({ id }) => hasWon(id));
+
+/** Whether what waits for the lesson may open. A project is never finished for good, so nothing waits for one. */
+const isPassed = (lesson: Lesson, hasWon: HasWon): boolean =>
+  required(lesson).every(({ id, kind }) => kind === 'project' || hasWon(id));
 
 /** Whether nothing that the lesson requires comes after this level. */
 export function endsLesson(course: Course, level: string): boolean {
@@ -22,13 +26,13 @@ export function isOpen(course: Course, level: string, hasWon: HasWon): boolean {
   if (course.isClosed) return false;
   const lesson = lessonOf(course, level);
   if (!lesson || hasWon(level)) return true;
-  const waits = course.lessons.some((other) => lesson.after?.includes(other.id) && !isFinished(other, hasWon));
+  const waits = course.lessons.some((other) => lesson.after?.includes(other.id) && !isPassed(other, hasWon));
   if (waits || !course.inOrder) return !waits;
   const earlier = lesson.levels.slice(
     0,
     lesson.levels.findIndex(({ id }) => id === level),
   );
-  return isFinished({ ...lesson, levels: earlier }, hasWon);
+  return isPassed({ ...lesson, levels: earlier }, hasWon);
 }
 
 /** The open level that follows one, won or not. */

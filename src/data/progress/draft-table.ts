@@ -4,7 +4,7 @@ import { draftId, draftOf, haveSameContents, latestOf, revisionAfter } from './d
 import { keyOf, type LevelAddress, type Draft, type DraftContents, type Revision } from './records.ts';
 
 /** Each revision has an id of its own, so no tab can write over another's. The first release used the level's key. */
-const DRAFTS: TableName<ById<Draft>> = { name: 'drafts' };
+export const DRAFTS: TableName<ById<Draft>> = { name: 'drafts' };
 
 const rowIdOf = (draft: Draft): string => `${keyOf(draft)} ${draftId(draft)}`;
 

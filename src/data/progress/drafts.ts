@@ -12,11 +12,17 @@ import {
 /** A copy that is older than this many writers comes back as another draft, which loses nothing. */
 export const MOST_WRITERS = 200;
 
-const textOf = ({ blocks, presses }: DraftContents): string => JSON.stringify([blocks, presses || undefined]);
+const textOf = ({ blocks, presses, project }: DraftContents): string =>
+  JSON.stringify([blocks, presses || undefined, ...(project ? [project] : [])]);
+
+/** The lowest version that can hold these contents, so that an earlier release still reads whatever it could. */
+const versionFor = ({ project }: DraftContents): number => (project ? DRAFT_VERSION : 2);
 
 export const haveSameContents = (a: DraftContents, b: DraftContents): boolean => textOf(a) === textOf(b);
 
-export const isBlank = ({ blocks, presses }: DraftContents): boolean => !blocks && !presses;
+/** Whether there is nothing in it to show. */
+export const isBlank = ({ blocks, presses, project }: DraftContents): boolean =>
+  project ? Boolean(project.isDeleted) : !blocks && !presses;
 
 const newWriter = (): string => randomId().slice(0, 16);
 
@@ -26,7 +32,7 @@ export const revisionOf = (draft: Draft): Revision =>
 
 export const withRevision = (draft: Draft, revision = revisionOf(draft)): Draft => ({
   ...draft,
-  version: DRAFT_VERSION,
+  version: versionFor(draft),
   revision,
 });
 
@@ -74,14 +80,15 @@ export function revisionAfter(replaced: readonly Draft[], known: readonly Draft[
 
 export const draftOf = (
   { course, level }: LevelAddress,
-  { blocks, presses }: DraftContents,
+  { blocks, presses, project }: DraftContents,
   revision: Revision,
 ): Draft => ({
-  version: DRAFT_VERSION,
+  version: versionFor({ project }),
   course,
   level,
   at: Date.now(),
   ...(blocks && { blocks }),
   ...(presses !== undefined && { presses }),
+  ...(project && { project }),
   revision,
 });

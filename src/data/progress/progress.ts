@@ -5,7 +5,7 @@ import { RecordStore, type RecordsChanged } from '../storage/record-store.ts';
 import { rowOf, type ById, type Table, type TableName } from '../storage/table.ts';
 import { byOrderMade, idOnceGiven, nextSerial } from './attempts.ts';
 import { DATABASE } from './database.ts';
-import { DraftTable } from './draft-table.ts';
+import { DRAFTS, DraftTable } from './draft-table.ts';
 import { draftOf, isBlank, revisionAfter, revisionOf } from './drafts.ts';
 import {
   NO_WORK,
@@ -15,6 +15,7 @@ import {
   type Draft,
   type DraftContents,
   type LevelAddress,
+  type Project,
   type StoredPuzzle,
   type Work,
 } from './records.ts';
@@ -44,6 +45,8 @@ export class Progress extends EventTarget {
   private isSavingDraft = false;
   /** Oldest first, by the `placeOf` each. Null once an attempt has changed. */
   private attemptsByLevel: Map<string, Attempt[]> | null = null;
+  /** By the `keyOf` each one's level. Null once a draft has changed. */
+  private projectsByLevel: Map<string, Project> | null = null;
   private activeAt: number | null = null;
   private hasJustWon = false;
 
@@ -113,11 +116,22 @@ export class Progress extends EventTarget {
     this.noteWork(attempt, (stretch) => ({ ...stretch, attempts: [...stretch.attempts, attempt.id] }));
     this.hasJustWon = attempt.shown.stars > 0;
     await this.merge({ attempts: [{ ...attempt, serial: nextSerial(this.attempts) }], puzzles: [puzzle], drafts: [] });
-    // Safari clears a site's storage after a week without a visit, unless it has agreed to keep it.
-    const isFirstWin = attempt.shown.stars > 0 && !this.setting('askedToPersist');
-    if (!isFirstWin) return;
-    this.choose('askedToPersist', true);
-    void navigator.storage?.persist?.();
+    if (attempt.shown.stars > 0) this.askToPersist();
+  }
+
+  /** Of every level, with the one to show first. */
+  get allDrafts(): Draft[] {
+    return this.drafts.all();
+  }
+
+  /** The project that a level opens with, if the pupil has begun one there. */
+  projectAt(address: LevelAddress): Project | undefined {
+    this.projectsByLevel ??= new Map(
+      this.allDrafts
+        .reverse()
+        .flatMap((draft) => (draft.project && !isBlank(draft) ? [[keyOf(draft), draft.project]] : [])),
+    );
+    return this.projectsByLevel.get(keyOf(address));
   }
 
   /** The draft to show, and then any others that have moved on apart from it, in another tab or on another device. */
@@ -138,6 +152,7 @@ export class Progress extends EventTarget {
     void this.records.write(this.drafts.rowsToAdd([draft]));
     this.isSavingDraft = false;
     this.dispatchEvent(new Event('draft'));
+    if (draft.project?.isMade) this.askToPersist();
     return draft;
   }
 
@@ -233,6 +248,13 @@ export class Progress extends EventTarget {
     return (isPersonal(name) ? this.records : this.device).table(SETTINGS);
   }
 
+  /** Safari clears a site's storage after a week without a visit, unless it has agreed to keep it. */
+  private askToPersist(): void {
+    if (this.setting('askedToPersist')) return;
+    this.choose('askedToPersist', true);
+    void navigator.storage?.persist?.();
+  }
+
   /** Adds to the stretch that is going on, or to a new one. */
   private noteWork({ course, level }: LevelAddress, add: (stretch: Stretch) => Stretch): void {
     const now = Date.now();
@@ -249,6 +271,7 @@ export class Progress extends EventTarget {
 
   private onChange({ rows }: RecordsChanged): void {
     if (rows.some(({ table }) => table === ATTEMPTS.name || table === DISOWNED.name)) this.attemptsByLevel = null;
+    if (rows.some(({ table }) => table === DRAFTS.name)) this.projectsByLevel = null;
     // The screen is not drawn again for each block that is moved.
     if (!this.isSavingDraft) this.dispatchEvent(new Event('change'));
   }

@@ -3,10 +3,12 @@ import type { WorkspaceDraft } from '../../../blocks/editor.ts';
 import { offerOf, parOf, type Answer, type Level, type Puzzle } from '../../core/engine/level.ts';
 import type { Result } from '../../core/engine/run.ts';
 import { starsFor, type Stars } from '../../core/engine/stars.ts';
+import type { Program } from '../../core/language/program.ts';
 
 export const RECORD_VERSION = 1;
-/** Version 2 added the `revision`. */
-export const DRAFT_VERSION = 2;
+/** Version 2 added the `revision`, and version 3 the `project`. */
+export const DRAFT_VERSION = 3;
+export const PROJECT_VERSION = 1;
 
 /** Where a level stands. A level that is in no course has the course `''`. */
 export interface LevelAddress {
@@ -42,12 +44,30 @@ export interface Revision {
   readonly seen: Readonly<Record<string, number>>;
 }
 
+/** Open work, with all that is needed to make its picture again, even when its course has gone. */
+export interface Project {
+  readonly version: number;
+  /** The pupil's name for it. While that is empty, it goes by its level's. */
+  readonly title: string;
+  readonly level: Level;
+  /** What the draft's blocks say, so that it can be run without the editor. */
+  readonly program: Program;
+  /** The random numbers and the typed lines of the last run. */
+  readonly seed: number;
+  readonly inputs: readonly string[];
+  /** Whether the pupil has run it. Until then it is only begun. */
+  readonly isMade?: boolean;
+  /** Whether it is in the pupil's bin. */
+  readonly isDeleted?: boolean;
+}
+
 export interface DraftContents {
   readonly blocks?: WorkspaceDraft;
   readonly presses?: string;
+  readonly project?: Project;
 }
 
-/** Work in progress on a level: its blocks, its play by hand, or both. */
+/** Work in progress on a level: its blocks, its play by hand, or both. That of a project also says how it runs. */
 export interface Draft extends LevelAddress, DraftContents {
   readonly version: number;
   /** By the device's clock, so it decides nothing. */

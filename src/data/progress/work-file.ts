@@ -5,12 +5,14 @@ import { LIMITS } from '../../core/input/limits.ts';
 import { tidyName } from '../../core/input/names.ts';
 import type { LocalizedText } from '../../core/text/localized.ts';
 import { MOST_WRITERS } from './drafts.ts';
-import { DRAFT_VERSION, RECORD_VERSION, type Pupil, type Work } from './records.ts';
+import { DRAFT_VERSION, PROJECT_VERSION, RECORD_VERSION, type Pupil, type Work } from './records.ts';
 import { texts } from './texts.ts';
 
 export const WORK_FORMAT = 'turtle-lab-work';
-/** Version 2 added `disowned`, the serials of attempts and the revisions of drafts. */
-const FILE_VERSION = 2;
+/** Version 2 added `disowned`, the serials of attempts and the revisions of drafts. Version 3 added projects. */
+const FILE_VERSION = 3;
+/** Work with no project in it is written as this, which earlier releases can read. */
+const VERSION_WITHOUT_PROJECTS = 2;
 const MOST_ATTEMPTS = 50_000;
 /** No program that can run is deeper, and a browser cannot store or post JSON that is very much deeper. */
 const MOST_DEPTH = 3 * LIMITS.nesting;
@@ -55,10 +57,29 @@ export const AttemptRecord = v.object({
   shown: v.object({ outcome: v.string(), stars: wholeNumber(0, 3), score: v.optional(v.number()) }),
 });
 
+/** Lists of projects show a level's title before anything has checked the rest of it. */
+const ProjectLevel = v.pipe(
+  v.looseObject({ id: v.string(), game: v.string(), title: v.optional(localizedText) }),
+  v.check((level) => isShallow(level) || refuse(texts('tooDeep'))),
+);
+
+export const ProjectRecord = v.object({
+  version: wholeNumber(1, PROJECT_VERSION),
+  // A number may have been put after a name of the full length.
+  title: v.pipe(v.string(), v.maxLength(4 * LIMITS.nameLength)),
+  level: ProjectLevel,
+  program: unread,
+  seed: wholeNumber(0, 2 ** 32 - 1),
+  inputs: v.array(v.string()),
+  isMade: v.optional(v.boolean()),
+  isDeleted: v.optional(v.boolean()),
+});
+
 export const DraftRecord = v.looseObject({
   ...dated,
   version: wholeNumber(1, DRAFT_VERSION),
   presses: v.optional(v.string()),
+  project: v.optional(ProjectRecord),
   revision: v.optional(
     v.object({ writer: id, serial, seen: v.pipe(v.record(id, serial), v.maxEntries(MOST_WRITERS)) }),
   ),
@@ -82,15 +103,16 @@ const WorkDocument = v.object({
 export function workFileOf(work: Work, pupil: Pupil | null, course?: WorkFile['course']): WorkFile {
   const belongs = (record: { readonly course: string }): boolean => !course || record.course === course.id;
   const attempts = work.attempts.filter(belongs);
+  const drafts = work.drafts.filter(belongs);
   const attempted = new Set(attempts.map(({ puzzle }) => puzzle));
   return {
     format: WORK_FORMAT,
-    version: FILE_VERSION,
+    version: drafts.some(({ project }) => project) ? FILE_VERSION : VERSION_WITHOUT_PROJECTS,
     at: Date.now(),
     ...(pupil && { pupil: { id: pupil.id, name: pupil.name, picture: pupil.picture } }),
     ...(course && { course: { id: course.id, title: course.title } }),
     attempts,
-    drafts: work.drafts.filter(belongs),
+    drafts,
     puzzles: work.puzzles.filter(({ hash }) => attempted.has(hash)),
     ...(work.disowned?.length && { disowned: work.disowned }),
   };

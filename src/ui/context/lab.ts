@@ -55,10 +55,11 @@ export function starsIn({ progress, classroom }: Lab, { id: course }: Course, le
   return Math.max(progress.starsAt({ course, level }), classroom?.sharedStarsAt({ course, level }) ?? 0) as Stars;
 }
 
+/** A project that has been made counts as won. */
 export const hasWonIn =
   (lab: Lab, course: Course): HasWon =>
   (level) =>
-    starsIn(lab, course, level) > 0;
+    starsIn(lab, course, level) > 0 || Boolean(lab.progress.projectAt({ course: course.id, level })?.isMade);
 
 /** An element that lives inside a `<turtle-lab>`. */
 export class LabElement extends LitElement {
