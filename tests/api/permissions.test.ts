@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { noteAfter } from '../../src/data/marking/feedback.ts';
 import { Client } from './client.ts';
 import { runningSchool } from './running.ts';
-import { ASSIGNMENT, attemptAt, classOf, colleagueOf, PASSWORD, PLACE, signIn, WIN } from './school.ts';
+import { ASSIGNMENT, attemptAt, classOf, colleagueOf, draftAt, PASSWORD, PLACE, signIn, WIN } from './school.ts';
 
 const school = runningSchool();
 
@@ -55,6 +56,10 @@ const TABLE = {
   'GET /api/pupils/:pupil/export': [OWN_TEACHER],
   'GET /api/pupils/:pupil/work': [['pupil', 'teacher']],
   'GET /api/pupils/:pupil/whole-work': [['pupil']],
+  'POST /api/pupils/:pupil/feedback': [
+    OWN_TEACHER,
+    () => ({ ...noteAfter([], { comment: 'Hi', mark: '' }), ...PLACE }),
+  ],
   'PUT /api/pupils/:pupil/help': [['pupil', 'teacher'], () => ({ needsHelp: true })],
   'PUT /api/pupils/:pupil/presence': [['pupil'], () => ({ place: PLACE })],
   'GET /api/pupils/:pupil/events': [['pupil']],
@@ -80,6 +85,7 @@ async function scene() {
     params: room.params,
     body: { username: kept.helper.username },
   });
+  await ada.call('POST /api/work', { body: { drafts: [draftAt(1, {})] } });
   const left = await signIn(school.url, room, room.pupils[0]);
   await left.call('DELETE /api/session');
   ada.ticket = ben.ticket = '';
@@ -94,7 +100,7 @@ async function stateOf({ room: { params } }) {
   const [detail, { seats }, { pupils }] = await Promise.all(
     ['', '/seats', '/export'].map((part) => read(`GET /api/classes/:class${part}`)),
   );
-  return { detail, seats, attempts: pupils.map(({ attempts }) => attempts) };
+  return { detail, seats, work: pupils.map(({ attempts, feedback }) => [attempts, feedback]) };
 }
 
 describe('who may call what', () => {

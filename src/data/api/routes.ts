@@ -213,6 +213,8 @@ export const ROUTES = {
       seat: v.object({ now: v.number(), seat: shapes.PupilStatus }),
       /** Attempts that have just been marked, or marked again. After a `class` event, any marks may have changed. */
       marks: v.object({ pupil: v.string(), course: v.string(), attempts: shapes.Marks.entries.attempts }),
+      /** This pupil's projects, or the notes on them, have changed. After a `class` event, anyone's may have. */
+      projects: v.object({ pupil: v.string() }),
       ...ofEveryStream,
     },
   },
@@ -258,6 +260,12 @@ export const ROUTES = {
     summary: 'All that a device needs to keep in step: every draft with its revision, and what was disowned too.',
     access: 'self',
     answer: shapes.WholeWork,
+  },
+  'POST /api/pupils/:pupil/feedback': {
+    summary: "Keeps a comment and a mark on a pupil's project, beside any that it does not name. It can be sent again.",
+    access: 'class-teacher',
+    body: shapes.PlacedNote,
+    isLarge: true,
   },
   'PUT /api/pupils/:pupil/help': {
     summary: 'Raises or lowers a hand.',

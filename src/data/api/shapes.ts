@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { wholeNumber } from '../../core/input/json.ts';
 import { LIMITS } from '../../core/input/limits.ts';
 import { tidyName } from '../../core/input/names.ts';
+import { FeedbackNoteRecord } from '../marking/feedback.ts';
 import type { MarkedAttempt } from '../marking/sheet.ts';
 import type { Attempt, Draft, StoredPuzzle } from '../progress/records.ts';
 import { AttemptRecord, DraftRecord, isShallow, PuzzleRecord } from '../progress/work-file.ts';
@@ -78,6 +79,9 @@ export const ClassDetail = v.object({
 
 export const Place = v.object({ course: Key, level: Key });
 
+/** A teacher's comment and mark on the project at a place. */
+export const PlacedNote = v.object({ ...FeedbackNoteRecord.entries, ...Place.entries });
+
 /** All that a pupil's page needs to know. */
 export const PupilSession = v.object({
   ...EyesUp.entries,
@@ -85,6 +89,8 @@ export const PupilSession = v.object({
   class: v.object({ id: v.string(), name: v.string() }),
   assignments: v.array(v.object(given)),
   needsHelp: v.boolean(),
+  /** What their teachers have said of their projects. A desk that an earlier release stored has none. */
+  feedback: v.optional(v.array(v.object({ ...Place.entries, comment: v.string(), mark: v.string() }))),
   /** What counts across courses. A desk that an earlier release stored has none. */
   shared: v.optional(
     v.object({
@@ -181,7 +187,7 @@ export const Marks = v.object({
   unmarked: v.number(),
 });
 
-/** A work file, which the lab can open, with the server's marks by attempt and the pupil's row of the list. */
+/** A work file, which the lab can open, with the server's marks by attempt, the teachers' notes and the pupil's row of the list. */
 export const PupilExport = v.looseObject({
   format: v.literal('turtle-lab-work'),
   version: v.number(),
@@ -189,6 +195,7 @@ export const PupilExport = v.looseObject({
   ...Work.entries,
   disowned: v.optional(v.array(Id)),
   marks: v.record(v.string(), Mark),
+  feedback: v.array(PlacedNote),
   listing: v.pick(ClassPupil, ['reading', 'listedAs', 'isRemoved']),
 });
 
@@ -230,6 +237,7 @@ export type ListRow = v.InferOutput<typeof ListRow>;
 export type GivenAssignment = v.InferOutput<typeof GivenAssignment>;
 export type ClassDetail = v.InferOutput<typeof ClassDetail>;
 export type PupilSession = v.InferOutput<typeof PupilSession>;
+export type PlacedNote = v.InferOutput<typeof PlacedNote>;
 export type Marks = v.InferOutput<typeof Marks>;
 export type PupilStatus = v.InferOutput<typeof PupilStatus>;
 export type TicketStatus = v.InferOutput<typeof TicketStatus>;

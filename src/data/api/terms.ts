@@ -41,6 +41,8 @@ export const API_LIMITS = {
   batch: 200,
   /** Drafts of one level that have moved on apart. */
   draftsOfLevel: 50,
+  /** Comments on one project that were written apart. */
+  notesOnProject: 10,
   /** Characters in the id of a course or a level. */
   idLength: 200,
   /** Characters of work that one pupil may keep. */

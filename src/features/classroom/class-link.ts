@@ -3,6 +3,7 @@ import type { Client } from '../../data/api/client.ts';
 import type { BodyOf } from '../../data/api/routes.ts';
 import type { PupilSession, TicketStatus } from '../../data/api/shapes.ts';
 import type { Course } from '../../data/curriculum/course.ts';
+import type { Feedback } from '../../data/marking/feedback.ts';
 import type { Pupils } from '../../data/progress/pupils.ts';
 import { randomId, type LevelAddress } from '../../data/progress/records.ts';
 import type { RecordsChanged, RecordStore } from '../../data/storage/record-store.ts';
@@ -82,6 +83,10 @@ export class ClassLink extends EventTarget implements Classroom {
 
   sharedStarsAt(address: LevelAddress): Stars {
     return this.desk ? sharedStarsAt(address, this.desk, this.pupils.progress) : 0;
+  }
+
+  feedbackAt({ course, level }: LevelAddress): Feedback | undefined {
+    return this.desk?.feedback?.find((one) => one.course === course && one.level === level);
   }
 
   visit(address: LevelAddress | null): void {

@@ -13,6 +13,8 @@ export interface Notice {
   readonly sender?: string;
   /** The pupil's attempts that have new marks. */
   readonly marked?: { readonly course: string; readonly ids: readonly string[] };
+  /** Whether the pupil's projects, or the notes on them, have changed. */
+  readonly isOfProjects?: boolean;
 }
 
 /** A way to reach every process, this one included. */

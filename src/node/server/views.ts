@@ -14,6 +14,7 @@ import type { Attempt } from '../../data/progress/records.ts';
 import type { AssignmentRow, Db, PupilRow, Tables } from './database/tables.ts';
 import { countedAttempts, sharedLevelsOf } from './marking/same-puzzle.ts';
 import { forbid } from './problem.ts';
+import { feedbackFor } from './work/feedback.ts';
 
 export const pupilView = (row: PupilRow): ClassPupil => ({
   id: row.id,
@@ -82,6 +83,7 @@ export async function pupilSessionOf(db: Db, id: string): Promise<PupilSession> 
     assignments: theirs.map(({ id, document, isOpen }) => ({ id, document, isOpen })),
     eyesUpFor: eyesUpFor(room.eyes_up_until),
     needsHelp: asked_at !== null,
+    feedback: await feedbackFor(db, id),
     shared: await sharedLevelsOf(db, id, class_id),
   };
 }

@@ -1,6 +1,7 @@
 import type { Stars } from '../../core/engine/stars.ts';
 import { SERVER_META } from '../../data/api/terms.ts';
 import type { Course } from '../../data/curriculum/course.ts';
+import type { Feedback } from '../../data/marking/feedback.ts';
 import type { Pupils } from '../../data/progress/pupils.ts';
 import type { LevelAddress } from '../../data/progress/records.ts';
 
@@ -16,6 +17,8 @@ export interface Classroom extends EventTarget {
   readonly courses: readonly Course[];
   /** The stars that a level has from wins on the very same puzzle in other courses. */
   sharedStarsAt(address: LevelAddress): Stars;
+  /** Their teacher's comment and mark on a project. */
+  feedbackAt(address: LevelAddress): Feedback | undefined;
   /** Tells it which level is on show, if any. */
   visit(address: LevelAddress | null): void;
 }

@@ -15,6 +15,12 @@ const holdPupils = (db: Db): UpdateQueryBuilder<Tables, 'pupils', 'pupils', Upda
 export const holdPupil = (db: Db, id: string): Promise<PupilRow | undefined> =>
   holdPupils(db).where('id', '=', id).returningAll().executeTakeFirst();
 
+/** The pupil may have been moved or erased since the access check. */
+export async function holdInClass(db: Db, classId: string, id: string, field?: string): Promise<PupilRow> {
+  const pupil = await holdPupil(db, id);
+  return pupil?.class_id === classId ? pupil : forbid(field);
+}
+
 export async function holdPupilsOf(db: Db, classId: string): Promise<void> {
   await holdPupils(db).where('class_id', '=', classId).execute();
 }

@@ -45,6 +45,8 @@ export interface Tables {
   disowned: { pupil_id: string; id: string };
   /** `record` is the draft to show, and `others` is a list of those that have moved on apart from it. */
   drafts: { pupil_id: string; course: string; level: string; at: number; record: string; others: string };
+  /** The teachers' comments and marks on a project: a list of the notes that no other replaces. */
+  feedback: { pupil_id: string; course: string; level: string; notes: string };
   puzzles: { pupil_id: string; hash: string; record: string };
   /** Pupils who were merged into another or else erased, by the hash of their id. */
   departures: { hash: string; merged_into: string | null };
@@ -119,6 +121,7 @@ export const KEYS: { [Table in keyof Tables]: (keyof Tables[Table])[] } = {
   attempts: ['pupil_id', 'id'],
   disowned: ['pupil_id', 'id'],
   drafts: ['pupil_id', 'course', 'level'],
+  feedback: ['pupil_id', 'course', 'level'],
   puzzles: ['pupil_id', 'hash'],
   departures: ['hash'],
   tokens: ['hash'],

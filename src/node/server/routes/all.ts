@@ -4,6 +4,7 @@ import { accounts } from './accounts.ts';
 import { assignments } from './assignments.ts';
 import { classes } from './classes.ts';
 import { live } from './live.ts';
+import { projects } from './projects.ts';
 import { pupils } from './pupils.ts';
 import { sessions } from './sessions.ts';
 import { work } from './work.ts';
@@ -18,5 +19,6 @@ export const HANDLERS: Handlers = {
   ...assignments,
   ...pupils,
   ...work,
+  ...projects,
   ...live,
 };

@@ -1,6 +1,6 @@
 import { teaches } from '../access.ts';
 import type { Handlers } from '../call.ts';
-import { holdClass, holdPupil } from '../database/locks.ts';
+import { holdClass, holdInClass } from '../database/locks.ts';
 import { requestPurge } from '../database/purge.ts';
 import type { Db, PupilRow } from '../database/tables.ts';
 import { noteErased, noteMerged } from '../departures.ts';
@@ -12,16 +12,11 @@ import { texts } from '../texts.ts';
 import { pupilView } from '../views.ts';
 import { giveAttempts } from '../work/attempts.ts';
 import { giveDrafts } from '../work/drafts.ts';
+import { giveFeedback } from '../work/feedback.ts';
 import { replaceInAudiences } from './assignments.ts';
 
 const change = (db: Db, id: string, fields: Partial<PupilRow>): Promise<PupilRow> =>
   db.updateTable('pupils').set(fields).where('id', '=', id).returningAll().executeTakeFirstOrThrow();
-
-/** The pupil may have been moved or erased since the access check. */
-async function holdInClass(db: Db, classId: string, id: string, field?: string): Promise<PupilRow> {
-  const pupil = await holdPupil(db, id);
-  return pupil?.class_id === classId ? pupil : forbid(field);
-}
 
 /** Their tickets stay good, so nothing unsent is lost. */
 async function signOutEverywhere(db: Db, pupil_id: string): Promise<void> {
@@ -36,6 +31,7 @@ async function signOutEverywhere(db: Db, pupil_id: string): Promise<void> {
 async function giveWork(db: Db, from: string, to: string): Promise<void> {
   await giveAttempts(db, from, to);
   await giveDrafts(db, from, to);
+  await giveFeedback(db, from, to);
   const puzzles = db.selectFrom('puzzles').select('hash').where('pupil_id', '=', to);
   await db
     .updateTable('puzzles')

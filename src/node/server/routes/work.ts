@@ -15,6 +15,7 @@ import { sha256 } from '../tokens.ts';
 import { classDetail, marksOf, pupilRow, pupilsOf, pupilView } from '../views.ts';
 import { disown, idsOf, keepAttempts } from '../work/attempts.ts';
 import { draftsIn, keepDraft, shownDraft, storedDrafts } from '../work/drafts.ts';
+import { notesOn } from '../work/feedback.ts';
 import { noteLastPlace } from './live.ts';
 
 const EXPORT_VERSION = 1;
@@ -78,6 +79,7 @@ async function exportOf(db: Db, row: PupilRow): Promise<AnswerOf<'GET /api/pupil
     ...work,
     pupil: { id, name, picture },
     marks: Object.fromEntries(marks.map(({ id, mark }) => [id, JSON.parse(mark!) as Mark])),
+    feedback: await notesOn(db, id),
     listing: { reading, listedAs, isRemoved },
   };
 }
