@@ -30,9 +30,13 @@ const PUZZLES: TableName<ById<StoredPuzzle>> = { name: 'puzzles' };
 /** Where an attempt counts. One on a board of a collection counts in every file that has that board. */
 const placeOf = (address: LevelAddress): string => (isSharedBoard(address) ? address.level : keyOf(address));
 
+/** What screens other than its player show of a draft. */
+const labelOf = (draft: Draft | undefined): string =>
+  JSON.stringify([draft?.project?.title, draft?.project?.isMade, draft?.project?.isDeleted]);
+
 /**
  * One pupil's work and settings. It fires `change` when they change, here or in another tab, but only `draft` when
- * this tab saves a draft. It also fires `merge` when attempts or drafts have been added here.
+ * this tab saves an edit to a draft. It also fires `merge` when attempts or drafts have been added here.
  */
 export class Progress extends EventTarget {
   readonly loaded: Promise<void>;
@@ -148,7 +152,7 @@ export class Progress extends EventTarget {
         ? stretch
         : { ...stretch, edits: [...(stretch.edits ?? []), { writer, serial, before: base }] },
     );
-    this.isSavingDraft = true;
+    this.isSavingDraft = labelOf(draft) === labelOf(base);
     void this.records.write(this.drafts.rowsToAdd([draft]));
     this.isSavingDraft = false;
     this.dispatchEvent(new Event('draft'));

@@ -1,8 +1,9 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { Eraser, Redo2, Undo2 } from 'lucide';
-import type { BlockEditor, RunMarks, WorkspaceDraft } from '../../../blocks/editor.ts';
+import type { BlockEditor, EditorSetup, RunMarks, WorkspaceDraft } from '../../../blocks/editor.ts';
 import { explain } from '../../core/engine/explain.ts';
+import type { Puzzle } from '../../core/engine/level.ts';
 import { refusalOf, rejectedResult, type Result } from '../../core/engine/run.ts';
 import { InputError } from '../../core/input/input-error.ts';
 import { countBlocks, treeOf, type Program } from '../../core/language/program.ts';
@@ -56,7 +57,7 @@ export class BlocksPlayer extends LevelPlayer {
     skip: () => this.playback.skipPreview(),
   });
 
-  protected readonly drafts = new DraftController(this, 'blocks');
+  protected readonly drafts: DraftController<'blocks'> = new DraftController(this, 'blocks');
   private readonly code = new CodeController(this, () => this.lab);
 
   /** The editor's program, read once for each edit. */
@@ -94,10 +95,20 @@ export class BlocksPlayer extends LevelPlayer {
     return false;
   }
 
+  /** Asked once as each run begins. A project gives every run a seed of its own here. */
+  protected puzzleToRun(): Puzzle {
+    return this.puzzle;
+  }
+
+  protected editorSetup(draft: WorkspaceDraft | 'kept' | undefined): EditorSetup {
+    return editorSetup(this.puzzle, this.lab, draft);
+  }
+
   protected begin(): void {
     this.current = [];
     this.playback = new ProgramPlayback(this.puzzle, {
       programToRun: () => this.programToRun(),
+      puzzleToRun: () => this.puzzleToRun(),
       breakpoints: () => this.editor?.breakpoints ?? new Set(),
       speed: () => speedOf(this.lab.progress),
       stepsAgain: () => this.stepsAgain,
@@ -125,7 +136,7 @@ export class BlocksPlayer extends LevelPlayer {
   private async openEditor(draft: WorkspaceDraft | 'kept' | undefined): Promise<void> {
     const { puzzle } = this;
     const open = (contents: typeof draft): Promise<void> =>
-      this.blocks!.open(Promise.resolve(editorSetup(puzzle, this.lab, contents)));
+      this.blocks!.open(Promise.resolve(this.editorSetup(contents)));
     await open(draft).catch(async (error: unknown) => {
       if (!(error instanceof InputError) || !draft || puzzle !== this.puzzle) throw error;
       // A draft that cannot be read stays stored until the pupil builds something new.
@@ -205,8 +216,7 @@ export class BlocksPlayer extends LevelPlayer {
     const { lab, puzzle, playback } = this;
     const { moment } = playback.scene;
     return html`
-      ${otherDraft(this.drafts)}
-      ${speechBubble(lab, this.hints.speech(this.speech), this.nextLink, this.hints.render())}
+      ${otherDraft(this.drafts)} ${this.renderSpeech()}
       <div class="view ${this.coversToolbox ? 'spread' : ''}">
         <turtle-stage part="board"></turtle-stage>
         ${boardTabs(puzzle, playback, lab.lang)}
@@ -223,6 +233,10 @@ export class BlocksPlayer extends LevelPlayer {
       </fieldset>
       ${timeline(playback, lab.lang)} ${this.renderTools()} ${narration(puzzle, playback, this.current, lab.lang)}
     `;
+  }
+
+  protected renderSpeech(): TemplateResult {
+    return speechBubble(this.lab, this.hints.speech(this.speech), this.nextLink, this.hints.render());
   }
 
   private renderTools(): TemplateResult {

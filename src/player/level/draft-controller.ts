@@ -11,7 +11,7 @@ interface Place {
 /** Keeps one part of a level's draft for a player, and knows which of the level's drafts the pupil has before them. */
 export class DraftController<Part extends keyof DraftContents = keyof DraftContents> {
   private place: Place | null = null;
-  private shown: Draft | undefined;
+  protected shown: Draft | undefined;
   private hasEdited = false;
   /** The drafts that the pupil has swapped away from, as text. Only those can be thrown away. */
   private readonly lookedAt = new Set<string>();
@@ -32,8 +32,17 @@ export class DraftController<Part extends keyof DraftContents = keyof DraftConte
   }
 
   save(contents: DraftContents[Part]): void {
-    this.shown = this.write(contents, this.shown);
+    this.saveParts({ [this.part]: contents });
+  }
+
+  protected saveParts(parts: DraftContents): void {
+    this.shown = this.write(parts, this.shown);
     this.hasEdited = true;
+  }
+
+  /** What of a draft this player keeps. */
+  protected partsOf(draft: Draft | undefined): DraftContents {
+    return { [this.part]: draft?.[this.part] };
   }
 
   /**
@@ -61,16 +70,16 @@ export class DraftController<Part extends keyof DraftContents = keyof DraftConte
     const other = this.others.at(-1);
     if (!other) return;
     this.lookedAt.add(this.textOf(this.shown));
-    this.write(other[this.part], other);
+    this.write(this.partsOf(other), other);
     this.isSwapping = true;
     this.host.requestUpdate();
   };
 
   /** Lets what is on show take the place of the others that the pupil has looked at. */
   readonly keep = (): void => {
-    const contents = this.shown?.[this.part];
-    for (const other of this.rejected) this.write(contents, other);
-    this.save(contents);
+    const parts = this.partsOf(this.shown);
+    for (const other of this.rejected) this.write(parts, other);
+    this.saveParts(parts);
     this.host.requestUpdate();
   };
 
@@ -80,11 +89,11 @@ export class DraftController<Part extends keyof DraftContents = keyof DraftConte
   }
 
   private get drafts(): Draft[] {
-    return this.place?.progress.draftsAt(this.place.address) ?? [];
+    return (this.place?.progress.draftsAt(this.place.address) ?? []).filter(({ project }) => !project?.isDeleted);
   }
 
-  private write(contents: DraftContents[Part], base: Draft | undefined): Draft | undefined {
-    return this.place?.progress.saveDraft(this.place.address, { [this.part]: contents }, base);
+  private write(parts: DraftContents, base: Draft | undefined): Draft | undefined {
+    return this.place?.progress.saveDraft(this.place.address, parts, base);
   }
 
   private textOf(draft: Draft | undefined): string {

@@ -12,6 +12,8 @@ import { ProgramRun } from './program-run.ts';
 export interface ProgramHost {
   /** The program to run now, or null if it cannot be run, which the host then explains. */
   programToRun(): Program | null;
+  /** The puzzle for the run that is beginning, if runs may differ in their seed. */
+  puzzleToRun?(): Puzzle;
   breakpoints(): ReadonlySet<BlockIndex>;
   speed(): number;
   /** Whether Step, after the end has been shown, goes through the same run again. Otherwise it does nothing. */
@@ -105,6 +107,16 @@ export class ProgramPlayback extends Playback {
     await this.playhead.advance({ goesOn: (index) => index < last, speed: () => this.host.speed() });
   }
 
+  /** Shows the end of a run that was made earlier. It can be stepped through, and brings no result. */
+  async restore(puzzle: Puzzle, program: Program): Promise<void> {
+    const run = (this.run = new ProgramRun(puzzle, program, () => this.host.onChange()));
+    this.showBoard(0);
+    const verdict = await run.verdict;
+    if (!verdict || run !== this.run || this.isPlaying || this.index > 0) return;
+    this.result = verdict.result;
+    this.showBoard(verdict.board, Infinity);
+  }
+
   skipPreview(): void {
     if (this.previewEnd !== null && this.isPlaying) this.playhead.seek(this.previewEnd);
   }
@@ -171,7 +183,7 @@ export class ProgramPlayback extends Playback {
   private begin(): boolean {
     const program = this.run ? null : this.host.programToRun();
     if (program) {
-      this.run = new ProgramRun(this.puzzle, program, () => this.host.onChange());
+      this.run = new ProgramRun(this.host.puzzleToRun?.() ?? this.puzzle, program, () => this.host.onChange());
       this.showBoard(this.board);
     }
     return this.run !== null;

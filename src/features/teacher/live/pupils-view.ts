@@ -7,10 +7,10 @@ import type { ClassPupil, ClassSummary, ListRow } from '../../../data/api/shapes
 import { define } from '../../../ui/kit/define.ts';
 import { icon } from '../../../ui/kit/icons.ts';
 import { modal } from '../../../ui/kit/modal.ts';
+import '../../../ui/kit/printout.ts';
 import { pupilPicture } from '../../../ui/pupils/pictures.ts';
 import { spokenAs } from '../../../ui/text/languages.ts';
 import '../classes/list-import.ts';
-import '../print/printout.ts';
 import { cardStyles, signInCards } from './cards.ts';
 import { ClassView } from './class-view.ts';
 import { liveStyles } from './live-element.ts';

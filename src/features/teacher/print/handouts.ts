@@ -8,12 +8,12 @@ import { LabElement } from '../../../ui/context/lab.ts';
 import { define } from '../../../ui/kit/define.ts';
 import { icon } from '../../../ui/kit/icons.ts';
 import { ElementTask } from '../../../ui/kit/element-task.ts';
+import '../../../ui/kit/printout.ts';
 import { base } from '../../../ui/styles/base.ts';
 import { spokenAs } from '../../../ui/text/languages.ts';
 import { teacherStyles } from '../styles.ts';
 import { texts } from '../texts.ts';
 import { printedLevels } from './printed-level.ts';
-import './printout.ts';
 import { sheetStyles } from './sheet-styles.ts';
 import { answerKey, planSheet, worksheet } from './sheets.ts';
 

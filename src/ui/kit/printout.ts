@@ -1,6 +1,6 @@
 import { css, html, LitElement, render, type CSSResult, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { define } from '../../../ui/kit/define.ts';
+import { define } from './define.ts';
 
 const paperStyles = css`
   .paper {
