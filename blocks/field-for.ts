@@ -1,7 +1,7 @@
 import type { Block, BlockSvg, Field } from 'blockly/core';
 import { LIMITS } from '../src/core/input/limits.ts';
 import { looksTheSame } from '../src/core/input/names.ts';
-import type { Parameter } from '../src/core/language/vocabulary.ts';
+import type { NumberParameter } from '../src/core/language/vocabulary.ts';
 import type { Phrase } from '../src/core/text/catalogue.ts';
 import { testsOnOffer } from './defaults.ts';
 import { ChoiceField, NameField, NumberField, type IconField } from './fields.ts';
@@ -48,10 +48,10 @@ const nameOn = (block: Block): string => block.getFieldValue(typeOf(block));
 const blocksOfTypes = ({ workspace }: Block, types: readonly string[]): Block[] =>
   workspace.getAllBlocks().filter((block) => types.includes(typeOf(block)));
 
-function rangeOf(number: Block): Parameter {
+function rangeOf(number: Block): NumberParameter {
   const owner = number.getParent()!;
   const { sockets } = shapeOf({ type: typeOf(owner), traits: traitsOf(owner) }, setupOf(owner).vocabulary);
-  return sockets![owner.getInputWithBlock(number)!.name] as Parameter;
+  return sockets![owner.getInputWithBlock(number)!.name] as Omit<NumberParameter, 'kind'>;
 }
 
 function testField(block: Block): Field<string> {

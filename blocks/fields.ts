@@ -1,6 +1,6 @@
 import { FieldDropdown, FieldImage, FieldTextInput, getFocusManager, Toast } from 'blockly/core';
 import type { BlockSvg, Menu, MenuItem, MenuOption } from 'blockly/core';
-import type { Parameter } from '../src/core/language/vocabulary.ts';
+import type { NumberParameter } from '../src/core/language/vocabulary.ts';
 import { joined, type Phrase } from '../src/core/text/catalogue.ts';
 import { iconUrl } from './icons.ts';
 import { texts } from './texts.ts';
@@ -129,7 +129,7 @@ abstract class CheckedField extends FieldTextInput {
 }
 
 export class NumberField extends CheckedField {
-  constructor(private readonly range: () => Parameter) {
+  constructor(private readonly range: () => NumberParameter) {
     super('0');
   }
 

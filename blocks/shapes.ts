@@ -1,6 +1,11 @@
 import { LIMITS } from '../src/core/input/limits.ts';
 import { COMPARISONS, OPERATIONS } from '../src/core/language/tree.ts';
-import type { Parameter, Vocabulary, Word } from '../src/core/language/vocabulary.ts';
+import {
+  isNumberParameter,
+  type NumberParameter,
+  type Vocabulary,
+  type Word,
+} from '../src/core/language/vocabulary.ts';
 import { joined, type Phrase } from '../src/core/text/catalogue.ts';
 import { ICONS } from './icons.ts';
 import type { PlainBlock, Traits } from './plain-blocks.ts';
@@ -20,7 +25,8 @@ export const COLOURS: Record<Family, string> = {
   number: '#46740f',
 };
 
-export type Socket = { readonly kind: 'condition' | 'goal' } | ({ readonly kind: 'number' } & Parameter);
+export type Socket =
+  { readonly kind: 'condition' | 'goal' } | ({ readonly kind: 'number' } & Omit<NumberParameter, 'kind'>);
 
 export type FieldSlot =
   | { readonly kind: 'digits' | 'test' | 'newFunction' | 'function' | 'newVariable' | 'variable' }
@@ -90,13 +96,13 @@ export const wordOf = <Known extends Word>(words: Readonly<Record<string, Known>
 
 function action({ name }: Traits, { actions }: Vocabulary): Shape {
   const word = wordOf(actions, name);
-  const parameters = ('parameters' in word && word.parameters) || [];
+  const parameters = (('parameters' in word && word.parameters) || []).filter(isNumberParameter);
   return {
     family: 'action',
     joins: 'statement',
     icon: word.icon,
     label: joined([word.label, ...marks([...parameters.keys()])]),
-    sockets: Object.fromEntries(parameters.map((parameter, index) => [index, { kind: 'number', ...parameter }])),
+    sockets: Object.fromEntries(parameters.map((parameter, index) => [index, { ...parameter, kind: 'number' }])),
   };
 }
 

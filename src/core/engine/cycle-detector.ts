@@ -1,4 +1,3 @@
-import { deepEqual } from 'fast-equals';
 import type { BlockIndex } from '../language/tree.ts';
 import type { Value } from '../language/value.ts';
 import type { DecisionLog } from './decisions.ts';
@@ -91,7 +90,7 @@ export class CycleDetector {
     const world = this.world.current;
     // Nearly always the hero has moved, which is far quicker to see than that two worlds differ.
     if (squares && !isSameCell(squares.heroAt(world), squares.heroAt(kept.world))) return false;
-    return isIdle === kept.isIdle && this.hasSameVariables(log) && deepEqual(world, kept.world);
+    return isIdle === kept.isIdle && this.hasSameVariables(log) && this.world.isSameAs(kept.world);
   }
 
   private hasSameVariables(log: DecisionLog | null): boolean {

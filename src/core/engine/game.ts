@@ -1,10 +1,13 @@
-import type { ActionWord, Offer, Vocabulary, Word } from '../language/vocabulary.ts';
+import type { ActionWord, Offer, SensorWord, Vocabulary, Word } from '../language/vocabulary.ts';
 import type { Phrase } from '../text/catalogue.ts';
 import type { Cell } from './grid.ts';
 import type { Level } from './level.ts';
 
 /** The buttons held for one step. In a game of turns it is one button; in a game of ticks, any or none. */
 export type Input = readonly string[];
+
+/** The values of an action's parameters, each checked against its kind. */
+export type Arguments = readonly (number | string)[];
 
 /** What just happened. Views animate it, sound plays it and the screen reader says it. */
 export interface GameEvent {
@@ -38,7 +41,7 @@ export type Press<World> = {
 }['press'];
 
 export interface Action<World> extends ActionWord {
-  /** An action of one step, with no parameters, simply lists its buttons. */
+  /** An action of one step simply lists its buttons, and `step` gets its arguments. One of more steps takes numbers. */
   readonly press: Input | Press<World>;
 }
 
@@ -46,7 +49,7 @@ export interface GameCondition<World> extends Word {
   holds(world: World): boolean;
 }
 
-export interface Sensor<World> extends Word {
+export interface Sensor<World> extends SensorWord {
   read(world: World): number;
 }
 
@@ -60,7 +63,21 @@ interface Squares<World> {
 interface InPlaceRules<World> {
   /** A copy that `step` may change without changing the original. */
   copy(world: World): World;
-  step(copy: World, input: Input): void;
+  step(copy: World, input: Input, args?: Arguments): void;
+}
+
+/** What a game adds to each board of a public result. */
+export interface Report {
+  /** The strokes that were drawn, each `[x1, y1, x2, y2]`. */
+  readonly lines?: number[][];
+}
+
+/** A board's side of the console. */
+export interface Script {
+  /** The lines that `input` reads. */
+  readonly input?: readonly string[];
+  /** The lines that a winning program must print. */
+  readonly output?: readonly string[];
 }
 
 export const TICKS_A_SECOND = 60;
@@ -88,9 +105,12 @@ export interface Game<World = unknown, Event extends GameEvent = GameEvent, Boar
   /** Checks one entry of a level's `boards` and gives it as tidy JSON, or refuses it with the place. */
   readBoard(value: unknown): Board;
   start(board: Board, level: Level): World;
-  step(world: World, input: Input): StepResult<World, Event>;
+  script?(board: Board): Script;
+  step(world: World, input: Input, args?: Arguments): StepResult<World, Event>;
   /** Optional, for speed. */
   readonly inPlace?: InPlaceRules<World>;
+  /** Whether a run goes on alike from both worlds. It is for a world that is too large to compare field by field. */
+  isSame?(one: World, other: World): boolean;
   /** The ending, once the game is over by its own rules. Null while it goes on. */
   outcome(world: World): Ending | null;
   /** The ending if the program or the recording stops here. */
@@ -100,6 +120,7 @@ export interface Game<World = unknown, Event extends GameEvent = GameEvent, Boar
   /** For the grid games too. With it, a board can be explored by ear, and a level can be of the kind `predict`. */
   readonly squares?: Squares<World>;
   score?(world: World): number;
+  report?(world: World): Report;
 
   /** One of this game's reasons, in a child's words. */
   explain(reason: string, world: World): Phrase;

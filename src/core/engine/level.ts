@@ -25,12 +25,14 @@ export interface Level {
   readonly title?: LocalizedText;
   readonly task?: LocalizedText;
   readonly author?: string;
-  readonly blocks?: readonly string[];
+  readonly blocks?: readonly string[] | 'all';
   readonly conditions?: readonly string[];
   readonly maxBlocks?: number;
   readonly finish?: 'end' | 'touch';
   readonly byHand?: boolean;
-  readonly kind?: 'write' | 'fix' | 'order' | 'predict';
+  readonly kind?: 'write' | 'fix' | 'order' | 'predict' | 'project';
+  /** Where the program's random numbers start. */
+  readonly seed?: number;
   readonly starter?: Program;
   readonly solution?: Program | Recording;
   readonly par?: number;
@@ -43,11 +45,19 @@ export interface Puzzle {
   readonly game: Game;
 }
 
-export const offerOf = ({ level, game }: Puzzle): Offer => ({
-  blocks: level.blocks ?? game.defaults.blocks,
-  conditions: level.conditions ?? game.defaults.conditions,
-  maxBlocks: level.maxBlocks,
+const wholeOffer = ({ actions, sensors = {}, conditions }: Game): Offer => ({
+  blocks: [...Object.keys(actions), ...Object.keys(sensors), ...LANGUAGE_BLOCKS],
+  conditions: [...Object.keys(conditions), ...LANGUAGE_CONDITIONS],
 });
+
+export function offerOf({ level: { blocks, conditions, maxBlocks }, game }: Puzzle): Offer {
+  const unsaid = blocks === 'all' ? wholeOffer(game) : game.defaults;
+  return {
+    blocks: typeof blocks === 'object' ? blocks : unsaid.blocks,
+    conditions: conditions ?? unsaid.conditions,
+    maxBlocks,
+  };
+}
 
 /** The fewest blocks known to win, if any are known. */
 export const parOf = ({ par, solution }: Level): number | undefined =>
@@ -69,10 +79,10 @@ export function gameIdOf(document: unknown, games: readonly string[]): string {
 /** Checks a level document against its game. Fields that this release does not know are kept. */
 export function readLevel(document: unknown, game: Game): Level {
   const { boards, starter, solution, ...fields } = checked(schemaFor(game), document);
-  if (fields.kind && fields.kind !== 'write' && !starter && !(fields.kind === 'order' && solution)) {
-    refuse(texts('needsStarter', { kind: fields.kind }));
-  }
-  if (fields.kind === 'predict' && !game.squares) refuse(texts('cannotPredict', { game: game.id }));
+  const { kind } = fields;
+  const needsStarter = kind === 'fix' || kind === 'predict' || (kind === 'order' && !solution);
+  if (needsStarter && !starter) refuse(texts('needsStarter', { kind }));
+  if (kind === 'predict' && !game.squares) refuse(texts('cannotPredict', { game: game.id }));
   return {
     ...fields,
     game: game.id,
@@ -83,9 +93,9 @@ export function readLevel(document: unknown, game: Game): Level {
 }
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the schema is its own type
-function schemaFor({ actions, sensors = {}, conditions }: Game) {
-  const blockNames = [...Object.keys(actions), ...Object.keys(sensors), ...LANGUAGE_BLOCKS, 'call'];
-  const conditionNames = [...Object.keys(conditions), ...LANGUAGE_CONDITIONS];
+function schemaFor(game: Game) {
+  const { blocks, conditions: conditionNames } = wholeOffer(game);
+  const blockNames = [...blocks, 'call'];
   const blockCount = v.optional(wholeNumber(0, LIMITS.statements));
   return v.looseObject({
     version: v.number(),
@@ -94,14 +104,15 @@ function schemaFor({ actions, sensors = {}, conditions }: Game) {
     title: v.optional(localizedText),
     task: v.optional(localizedText),
     author: v.optional(v.string()),
-    blocks: v.optional(v.array(oneOf(blockNames))),
+    blocks: v.optional(v.lazy((given) => (typeof given === 'string' ? oneOf(['all']) : v.array(oneOf(blockNames))))),
     conditions: v.optional(v.array(oneOf(conditionNames))),
     teaches: v.optional(v.array(oneOf([...blockNames, ...conditionNames]))),
     maxBlocks: blockCount,
     par: blockCount,
     finish: v.optional(oneOf(['end', 'touch'])),
     byHand: v.optional(v.boolean()),
-    kind: v.optional(oneOf(['write', 'fix', 'order', 'predict'])),
+    kind: v.optional(oneOf(['write', 'fix', 'order', 'predict', 'project'])),
+    seed: v.optional(wholeNumber(0, 2 ** 32 - 1)),
     starter: v.optional(v.unknown()),
     solution: v.optional(v.unknown()),
   });

@@ -1,4 +1,5 @@
-import type { Ending, Game, GameEvent, Input } from './game.ts';
+import { deepEqual } from 'fast-equals';
+import type { Arguments, Ending, Game, GameEvent, Input } from './game.ts';
 
 /** The world of a run that is under way. Where the game can, it is changed in place for as long as nobody holds it. */
 export class LiveWorld {
@@ -19,21 +20,25 @@ export class LiveWorld {
     return this.current;
   }
 
+  isSameAs(other: unknown): boolean {
+    return this.game.isSame?.(this.current, other) ?? deepEqual(this.current, other);
+  }
+
   /** Takes one step, and gives the game's ending if that brings one. What happens is added to `events`, if given. */
-  step(input: Input, events: GameEvent[] | null): Ending | null {
+  step(input: Input, args: Arguments | undefined, events: GameEvent[] | null): Ending | null {
     const { inPlace } = this;
     if (events === null && inPlace !== undefined) {
       if (this.isShared) this.current = inPlace.copy(this.current);
       this.isShared = false;
-      inPlace.step(this.current, input);
+      inPlace.step(this.current, input, args);
     } else {
-      this.stepToNewWorld(input, events);
+      this.stepToNewWorld(input, args, events);
     }
     return this.game.outcome(this.current);
   }
 
-  private stepToNewWorld(input: Input, events: GameEvent[] | null): void {
-    const result = this.game.step(this.current, input);
+  private stepToNewWorld(input: Input, args: Arguments | undefined, events: GameEvent[] | null): void {
+    const result = this.game.step(this.current, input, args);
     this.current = result.world;
     // It may have parts in common with a world that someone holds.
     this.isShared = true;

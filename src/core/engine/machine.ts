@@ -2,10 +2,10 @@ import { LIMITS } from '../input/limits.ts';
 import type { CodeAddress } from '../language/code.ts';
 import type { BlockIndex } from '../language/tree.ts';
 import { calculate, compare, isTruthy, numberWithin, RuntimeError } from '../language/value.ts';
-import type { Parameter } from '../language/vocabulary.ts';
+import type { NumberParameter } from '../language/vocabulary.ts';
 import { CycleDetector } from './cycle-detector.ts';
 import type { DecisionLog } from './decisions.ts';
-import type { ActionProgress, Ending, Game, GameEvent, Input, Press } from './game.ts';
+import type { ActionProgress, Arguments, Ending, Game, GameEvent, Input, Press } from './game.ts';
 import type { LinkedCode, LinkedInstruction } from './link.ts';
 import { LiveWorld } from './live-world.ts';
 import type { MachineState } from './machine-state.ts';
@@ -296,15 +296,16 @@ export class Machine {
   /** Takes one step of an action, and says whether that was its last. */
   private act(thread: Thread, { action }: LinkedInstruction<'act'>): boolean {
     const { press } = action!;
-    if (typeof press === 'function') this.continueAction(thread, press, action!.parameters);
-    else this.press(thread, press);
+    const parameters = action!.parameters as NumberParameter[] | undefined;
+    if (typeof press === 'function') this.continueAction(thread, press, parameters);
+    else this.press(thread, press, parameters && this.beginAction(thread, parameters).args);
     if (thread.action !== null) return false;
     if (this.ending === null || this.ending.outcome !== 'crash') this.actions++;
     return true;
   }
 
   /** One step of an action that decides what to press as it goes. */
-  private continueAction(thread: Thread, press: Press<unknown>, parameters: readonly Parameter[] = []): void {
+  private continueAction(thread: Thread, press: Press<unknown>, parameters: readonly NumberParameter[] = []): void {
     const { began, steps, args } = thread.action ?? this.beginAction(thread, parameters);
     let input = thread.action?.input ?? press(began, { began, steps, args });
     if (input) {
@@ -315,14 +316,14 @@ export class Machine {
     this.midBlock = input !== null;
   }
 
-  private beginAction(thread: Thread, parameters: readonly Parameter[]): ActionProgress<unknown> {
+  private beginAction(thread: Thread, parameters: readonly NumberParameter[]): ActionProgress<unknown> {
     const given = parameters.map(() => this.popExact(thread)).reverse();
     const args = parameters.map(({ least, most }, index) => numberWithin(given[index]!, least, most));
     return { began: this.world.snapshot(), steps: 0, args };
   }
 
-  private press(thread: Thread, input: Input): void {
-    this.ending = this.world.step(input, this.events);
+  private press(thread: Thread, input: Input, args?: Arguments): void {
+    this.ending = this.world.step(input, args, this.events);
     thread.isIdle = false;
     if (this.hasTicks) this.ticks++;
   }

@@ -2,7 +2,7 @@ import { compile } from '../language/compile.ts';
 import { findRejection, type Rejection } from '../language/offer.ts';
 import { countBlocks, treeOf, type Program } from '../language/program.ts';
 import type { BlockIndex, Tree } from '../language/tree.ts';
-import type { Ending } from './game.ts';
+import type { Ending, Report } from './game.ts';
 import { handDriver } from './hand-driver.ts';
 import { offerOf, type Answer, type Puzzle } from './level.ts';
 import { link } from './link.ts';
@@ -14,7 +14,7 @@ import { programDriver } from './program-driver.ts';
 import { inputsOf, isRecording } from './recording.ts';
 import { Trace } from './trace.ts';
 
-interface BoardResult {
+interface BoardResult extends Report {
   readonly outcome: Ending['outcome'];
   readonly actions: number;
   readonly rows?: string[];
@@ -113,6 +113,7 @@ export function resultOf({ game }: Puzzle, answer: Answer, endings: readonly Mom
       outcome: ending!.outcome,
       actions,
       ...(game.rows && { rows: game.rows(world) }),
+      ...game.report?.(world),
     })),
   };
 }

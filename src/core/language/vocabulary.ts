@@ -2,22 +2,38 @@ import type { Phrase } from '../text/catalogue.ts';
 
 /** How one of a game's own blocks looks and sounds. Its key in the vocabulary is its name in programs. */
 export interface Word {
-  /** On the block and read aloud. A condition's label is a question: "ice ahead?". */
+  /**
+   * On the block and read aloud. A condition's label is a question: "ice ahead?". `{0}` marks where an action's first
+   * parameter goes, and those without a mark follow the label.
+   */
   readonly label: Phrase;
   /** The inside of a 24 by 24 SVG. It is drawn with a round white stroke 2.5 wide and no fill, unless it says otherwise. */
   readonly icon: string;
+  /** A key of the vocabulary's `categories`. */
+  readonly category?: string;
 }
 
-/** A whole number that an action takes. Outside its range, the run stops on that block. */
-export interface Parameter {
-  readonly least: number;
-  readonly most: number;
-  /** What a new block holds. */
-  readonly initial: number;
-}
+/** What an action takes. `initial` is what a new block holds. A value that does not fit stops the run on that block. */
+export type Parameter =
+  | NumberParameter
+  /** Takes any value, which the game gets as `print` would show it. */
+  | { readonly kind: 'text'; readonly initial: string }
+  /** The game gets it as `#rrggbb`. */
+  | { readonly kind: 'colour'; readonly initial: string }
+  | { readonly kind: 'choice'; readonly choices: Readonly<Record<string, Word>>; readonly initial: string };
+
+/** A number of no stated kind is whole. An angle is a decimal number of degrees. */
+export type NumberParameter = { readonly least: number; readonly most: number; readonly initial: number } & (
+  { readonly kind?: 'whole' | 'decimal' } | { readonly kind: 'angle'; readonly turn: 'left' | 'right' | 'heading' }
+);
 
 export interface ActionWord extends Word {
   readonly parameters?: readonly Parameter[];
+}
+
+export interface SensorWord extends Word {
+  /** Whole, unless it says otherwise. */
+  readonly kind?: 'whole' | 'decimal';
 }
 
 /** All that the language needs to know of a game. */
@@ -25,7 +41,9 @@ export interface Vocabulary {
   readonly actions: Readonly<Record<string, ActionWord>>;
   readonly conditions: Readonly<Record<string, Word>>;
   /** Numbers that a program can read from the game. */
-  readonly sensors?: Readonly<Record<string, Word>>;
+  readonly sensors?: Readonly<Record<string, SensorWord>>;
+  /** How a toolbox groups the game's words where it offers many, in order. */
+  readonly categories?: Readonly<Record<string, Word>>;
   /** The one condition that `until` takes. */
   readonly goal: string;
 }
@@ -36,3 +54,20 @@ export interface Offer {
   readonly conditions: readonly string[];
   readonly maxBlocks?: number;
 }
+
+export const isNumberParameter = (parameter: Parameter): parameter is NumberParameter => 'least' in parameter;
+
+export const isWholeParameter = ({ kind = 'whole' }: Parameter): boolean => kind === 'whole';
+
+/** A word's label with `parts` in the places of its parameters. */
+export const filledLabel =
+  ({ label }: Word, parts: readonly (Phrase | string)[]): Phrase =>
+  (lang) => {
+    const text = label(lang);
+    const said = parts.map((part) => (typeof part === 'string' ? part : part(lang)));
+    const unmarked = said.filter((_, index) => !text.includes(`{${index}}`));
+    return [text.replace(/\{(\d)\}/g, (_, index: string) => said[Number(index)] ?? '…'), ...unmarked].join(' ');
+  };
+
+/** A word's label where it is named by itself, with dots in the places of its parameters. */
+export const plainLabel = (word: Word): Phrase => filledLabel(word, []);

@@ -57,7 +57,7 @@ class RulesPanel extends LabElement {
       ${choiceField({
         name: this.say(texts('kind')),
         choices: kinds.map((value) => ({ name: this.say(texts(`kind-${value}`)), value })),
-        chosen: kinds.indexOf(level.kind ?? 'write'),
+        chosen: kinds.findIndex((kind) => kind === (level.kind ?? 'write')),
         set: (kind) => onChange({ kind }),
       })}
       ${tickBox({ name: this.say(texts('byHand')), isOn: level.byHand ?? false, set: (byHand) => onChange({ byHand }) })}

@@ -36,7 +36,7 @@ function act(world: WorldCopy, input: Input, events?: Events): void {
   else laser(world, events);
 }
 
-export const inPlace = { copy, step: act };
+export const inPlace = { copy, step: (world: WorldCopy, input: Input): void => act(world, input) };
 
 export function step(before: World, input: Input): StepResult<World, TurtleEvent> {
   const world = copy(before);

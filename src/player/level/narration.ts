@@ -4,6 +4,7 @@ import { isMachineState, topFrameOf } from '../../core/engine/machine-state.ts';
 import type { Moment } from '../../core/engine/moment.ts';
 import { treeOf, type Program } from '../../core/language/program.ts';
 import { blockName, statementsOf } from '../../core/language/tree.ts';
+import { plainLabel } from '../../core/language/vocabulary.ts';
 import { joined, type Phrase } from '../../core/text/catalogue.ts';
 import { texts } from '../../ui/text/texts.ts';
 import type { Playback } from '../playback/playback.ts';
@@ -24,7 +25,7 @@ function blockOf({ game }: Puzzle, moment: Moment, program: Program): Phrase[] {
   const frame = topFrameOf(moment);
   const number = block! + 1;
   const action = game.actions[blockName(statement)];
-  if (action) return [texts('didAction', { number, action: action.label })];
+  if (action) return [texts('didAction', { number, action: plainLabel(action) })];
   if (answer !== null) return [texts(answer ? 'answeredYes' : 'answeredNo', { number })];
   if (frame?.block !== block) return [texts('didBlock', { number })];
   if (frame.kind === 'call') return [texts('didCall', { number, name: frame.name })];

@@ -17,6 +17,7 @@ import {
   type Statement,
   type Tree,
 } from '../../language/tree.ts';
+import { isNumberParameter } from '../../language/vocabulary.ts';
 import { bare, isCall, labelOf } from './edit.ts';
 import { namesIn } from './names.ts';
 
@@ -50,7 +51,7 @@ export class Choices {
     const actions = Object.entries(game.actions).map(([name, { parameters = [] }]) =>
       actionNode(
         name,
-        parameters.map(({ initial }) => numberNode(initial)),
+        parameters.filter(isNumberParameter).map(({ initial }) => numberNode(initial)),
       ),
     );
     this.blocks = this.offered([
@@ -91,11 +92,13 @@ export class Choices {
       values.map((value) => ({ ...block, [field]: value }));
     switch (block.kind) {
       case 'action':
-        return (this.puzzle.game.actions[block.name]!.parameters ?? []).flatMap(({ least, most }, index) =>
-          this.others(block.args[index]!, least, most).map((arg) => ({
-            ...block,
-            args: replaced(block.args, index, arg),
-          })),
+        return (this.puzzle.game.actions[block.name]!.parameters ?? []).flatMap((parameter, index) =>
+          (isNumberParameter(parameter) ? this.others(block.args[index]!, parameter.least, parameter.most) : []).map(
+            (arg) => ({
+              ...block,
+              args: replaced(block.args, index, arg),
+            }),
+          ),
         );
       case 'repeat':
         return each('times', this.others(block.times, 1, LIMITS.count));
