@@ -3,8 +3,9 @@ import type { Stars } from '../core/engine/stars.ts';
 import { levelsOf, type Course } from '../data/curriculum/course.ts';
 import { readWholeCourse } from '../data/library/assignments.ts';
 import { levelRoute } from '../data/links/route.ts';
+import type { Progress } from '../data/progress/progress.ts';
 import type { Pupils } from '../data/progress/pupils.ts';
-import { RECORD_VERSION, type Attempt } from '../data/progress/records.ts';
+import { RECORD_VERSION, type Attempt, type LevelAddress } from '../data/progress/records.ts';
 import { findLms } from '../data/scorm/lms.ts';
 import { ScormSession } from '../data/scorm/session.ts';
 import { texts } from '../data/scorm/texts.ts';
@@ -18,8 +19,9 @@ async function launch(): Promise<void> {
   const course = await readWholeCourse(JSON.parse(source.textContent));
   const levels = levelsOf(course).map(({ id }) => id);
   const lms = findLms(window);
-  const session =
-    lms && ScormSession.begin(lms, { levels, optional: course.lessons.flatMap(({ optional = [] }) => optional) });
+  const optional = course.lessons.flatMap((lesson) => lesson.optional ?? []);
+  const projects = levelsOf(course).flatMap(({ id, kind }) => (kind === 'project' ? id : []));
+  const session = lms && ScormSession.begin(lms, { levels, optional, projects });
   const lang = (document.documentElement.lang = course.language ?? navigator.language);
 
   const notice = document.querySelector('p')!;
@@ -42,7 +44,7 @@ async function launch(): Promise<void> {
     lab.prepare = async (pupils) => {
       await signIn(pupils, session, course);
       const report = (): void => {
-        session.report({ stars: levels.map((level) => pupils.progress.starsAt({ course: course.id, level })) });
+        session.report({ stars: levels.map((level) => standingAt(pupils.progress, { course: course.id, level })) });
         tellOfTrouble();
       };
       pupils.addEventListener('change', report);
@@ -57,13 +59,16 @@ async function launch(): Promise<void> {
   document.querySelector('main')!.append(lab);
 }
 
+const standingAt = (progress: Progress, address: LevelAddress): number =>
+  progress.projectAt(address)?.isMade ? 1 : progress.starsAt(address);
+
 /** Stars won on another device come back as attempts with no program, which is all that the LMS kept of them. */
 async function signIn(pupils: Pupils, { learner, standing }: ScormSession, course: Course): Promise<void> {
   await pupils.signIn({ id: 'learner', name: learner.name.trim() || learner.id || '?', picture: '' });
-  const attempts = levelsOf(course).flatMap(({ id }, index): Attempt[] => {
+  const attempts = levelsOf(course).flatMap(({ id, kind }, index): Attempt[] => {
     const address = { course: course.id, level: id };
     const stars = standing.stars[index] as Stars;
-    if (stars <= pupils.progress.starsAt(address)) return [];
+    if (kind === 'project' || stars <= pupils.progress.starsAt(address)) return [];
     const blank = { version: RECORD_VERSION, at: 0, puzzle: 'lms', rules: 0, answer: [], hints: 0 };
     return [{ ...blank, ...address, id: `lms-${index}-${stars}`, shown: { outcome: 'win', stars } }];
   });

@@ -6,13 +6,14 @@ import type { Route } from '../../data/links/route.ts';
 import type { Progress } from '../../data/progress/progress.ts';
 import type { Pupils } from '../../data/progress/pupils.ts';
 import { isWorkFile, readWorkFile } from '../../data/progress/work-file.ts';
+import { sharedRoute } from '../../data/projects/routes.ts';
 import { FILE_COURSE } from '../../games/contracts/board-ids.ts';
 import { receiveWork } from '../../ui/pupils/save-work.ts';
 import { texts } from '../../ui/text/texts.ts';
 import { documentIn, fetchSource, readSource, type Source } from './source.ts';
 
 /** The courses that a tag shows. */
-export interface Library extends Pick<Source, 'problems'> {
+export interface Library extends Pick<Source, 'problems' | 'project'> {
   readonly courses: readonly Course[];
   readonly isBuiltIn: boolean;
   /** What a class server has assigned to whoever is signed in. */
@@ -24,8 +25,8 @@ const INLINE = '<script type="application/json">';
 /** A tag's courses: those of its `src`, of its inline script, or else the built-in ones. */
 export async function loadLibrary(src: string | null, inline: string | undefined, pupils: Pupils): Promise<Library> {
   if (src || inline !== undefined) {
-    const { course, problems } = await (src ? fetchSource(src) : readSource(inline!, INLINE, document.baseURI));
-    return { courses: [course], problems, isBuiltIn: false };
+    const { course, ...rest } = await (src ? fetchSource(src) : readSource(inline!, INLINE, document.baseURI));
+    return { courses: [course], ...rest, isBuiltIn: false };
   }
   const [{ courses }] = await Promise.all([import('virtual:curricula'), pupils.loaded]);
   return { courses, problems: [], isBuiltIn: true };
@@ -62,7 +63,11 @@ export async function openFile(file: File, pupils: Pupils): Promise<Source | { r
     const work = within(file.name, () => readWorkFile(json));
     return { route: await receiveWork(pupils, work).catch(placedAt(file.name)) };
   }
-  const { course, problems } = await readSource(text, file.name, document.baseURI);
+  const { course, problems, project } = await readSource(text, file.name, document.baseURI);
+  if (project) {
+    const { pack } = await import('../../data/links/packing.ts');
+    return { route: sharedRoute(await pack(project).catch(placedAt(file.name))) };
+  }
   if (course.assignment) return { course: await keepAssignment(progress, json).catch(placedAt(file.name)), problems };
   const [only, second] = levelsOf(course);
   // A lone level gets a course of its own here, to be found by on the home page.

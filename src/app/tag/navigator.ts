@@ -7,6 +7,7 @@ import type { Route } from '../../data/links/route.ts';
 import type { Progress } from '../../data/progress/progress.ts';
 import type { Pupils } from '../../data/progress/pupils.ts';
 import type { LevelAddress } from '../../data/progress/records.ts';
+import { addressOfProject } from '../../data/projects/routes.ts';
 import { loadPuzzle } from '../../games/registry/load-puzzle.ts';
 import { levelAt, withAssignments, type Library, type LevelInCourse } from './library.ts';
 import { PLACES } from './places.ts';
@@ -39,10 +40,11 @@ export class Navigator {
     return 'course' in this.screen ? this.screen.course : null;
   }
 
-  /** The level on show. */
+  /** The level or the project on show. */
   get address(): LevelAddress | null {
-    const { screen } = this;
-    return screen.kind === 'level' ? { course: screen.course.id, level: screen.entry.id } : null;
+    const { route, screen } = this;
+    if (screen.kind === 'level') return { course: screen.course.id, level: screen.entry.id };
+    return route && screen.kind === 'place' ? addressOfProject(route) : null;
   }
 
   open(loading: Promise<Library>, route: Route, pupils: Pupils): void {
@@ -94,6 +96,10 @@ const isSameLevel = (a: { readonly puzzle: Puzzle }, b: { readonly puzzle: Puzzl
   JSON.stringify(a.puzzle.level) === JSON.stringify(b.puzzle.level);
 
 async function screenFor(library: Library, route: Route, progress: Progress): Promise<LoadedScreen> {
+  if (library.project) {
+    const { screenOf } = await import('../../features/projects/shared-screen.ts');
+    return { kind: 'place', template: await screenOf(library.project) };
+  }
   const found =
     library.isBuiltIn && route.screen === 'play'
       ? await (await import('./linked-level.ts')).linkedLevel(route.params.level ?? '')
@@ -107,11 +113,12 @@ async function screenFor(library: Library, route: Route, progress: Progress): Pr
         .catch(placedAt(entry.file ?? entry.id)),
       import('../../features/level/level-screen.ts'),
     ]);
-    if (puzzle.level.byHand) await import('../../player/level/hand-player.ts');
+    await (await import('../../player/player-for.ts')).loadPlayerFor(puzzle.level);
     // The lab's own buttons always name the course. A route without one is a host page's `level`, or someone's link.
     return { kind: 'level', puzzle, isInvited: !route.params.course && !found.course.isClosed, ...found };
   }
-  const place = library.isBuiltIn && PLACES.find(({ id }) => id === route.screen);
+  // A tag with a course of its own has no places, but it can be given a project's file to open.
+  const place = (library.isBuiltIn || route.screen === 'shared') && PLACES.find(({ id }) => id === route.screen);
   if (place) return { kind: 'place', template: await (await place.load()).screen(route.params) };
   await import('../../features/home/home-screen.ts');
   const wanted = route.params.course ?? progress.setting('playedLast')?.course;

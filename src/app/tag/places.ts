@@ -1,9 +1,17 @@
-import { Gamepad2, Paintbrush, Waypoints } from 'lucide';
+import { Gamepad2, Images, Paintbrush, Waypoints } from 'lucide';
 import { isServed } from '../../ui/context/classroom.ts';
 import type { Place } from '../../ui/context/place.ts';
 import { texts } from '../../ui/text/texts.ts';
 
 export const PLACES: readonly Place[] = [
+  { id: 'project', title: texts('freeSheet'), load: () => import('../../features/projects/project-screen.ts') },
+  {
+    id: 'projects',
+    title: texts('myProjects'),
+    icon: Images,
+    load: () => import('../../features/projects/gallery-screen.ts'),
+  },
+  { id: 'shared', title: texts('myProjects'), load: () => import('../../features/projects/shared-screen.ts') },
   { id: 'mazes', title: texts('mazeLab'), icon: Waypoints, load: () => import('../../features/mazes/maze-lab.ts') },
   {
     id: 'arcade',

@@ -2,6 +2,7 @@ import { digest } from 'ohash/crypto';
 import { placedAt, refuse, type InputError } from '../../core/input/input-error.ts';
 import { checkFileSize, isObject } from '../../core/input/json.ts';
 import { entryOf, isCourseDocument, readCourse, type Course } from '../../data/curriculum/course.ts';
+import { PROJECT_FORMAT, type Project } from '../../data/progress/records.ts';
 import { FILE_COURSE } from '../../games/contracts/board-ids.ts';
 import { texts } from '../../ui/text/texts.ts';
 
@@ -9,6 +10,8 @@ import { texts } from '../../ui/text/texts.ts';
 export interface Source {
   readonly course: Course;
   readonly problems: readonly InputError[];
+  /** If the file was someone's project. That is shown in place of the course, which holds only its level. */
+  readonly project?: Project;
 }
 
 async function fetchText(url: string, base: string): Promise<{ text: string; url: string }> {
@@ -43,13 +46,17 @@ export async function fetchSource(src: string): Promise<Source> {
   return readSource(text, src, url);
 }
 
-/** Reads a course, a level, or another program's file. `base` is what a course's level URLs are relative to. */
+/** Reads a course, a level, a project, or another program's file. `base` is what a course's level URLs are relative to. */
 export function readSource(text: string, file: string, base: string): Promise<Source> {
   async function read(): Promise<Source> {
     const json = await documentIn(text);
     if (isCourseDocument(json)) {
       const course = await readCourse(json, (url) => fetchLevel(url, base));
       return { course, problems: [] };
+    }
+    if (isObject(json) && json.format === PROJECT_FORMAT) {
+      const project = (await import('../../data/projects/project-file.ts')).readProjectFile(json);
+      return { course: courseOf('', undefined, [project.level]), problems: [], project };
     }
     if (isObject(json) && 'boards' in json) return { course: courseOf('', undefined, [json]), problems: [] };
     // The readers of other programs' files bring every game with them, so they load only here.

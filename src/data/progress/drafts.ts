@@ -18,7 +18,11 @@ const textOf = ({ blocks, presses, project }: DraftContents): string =>
 /** The lowest version that can hold these contents, so that an earlier release still reads whatever it could. */
 const versionFor = ({ project }: DraftContents): number => (project ? DRAFT_VERSION : 2);
 
-export const haveSameContents = (a: DraftContents, b: DraftContents): boolean => textOf(a) === textOf(b);
+/** Leaves out what only running a project changes: two devices that have done no more have not moved on apart. */
+const workIn = ({ blocks, presses, project }: DraftContents): string =>
+  JSON.stringify([blocks, presses || undefined, project && [project.title, project.program, !project.isDeleted]]);
+
+export const haveSameContents = (a: DraftContents, b: DraftContents): boolean => workIn(a) === workIn(b);
 
 /** Whether there is nothing in it to show. */
 export const isBlank = ({ blocks, presses, project }: DraftContents): boolean =>

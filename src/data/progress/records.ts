@@ -9,6 +9,8 @@ export const RECORD_VERSION = 1;
 /** Version 2 added the `revision`, and version 3 the `project`. */
 export const DRAFT_VERSION = 3;
 export const PROJECT_VERSION = 1;
+/** The `format` of a document that holds one project. */
+export const PROJECT_FORMAT = 'turtle-lab-project';
 
 /** Where a level stands. A level that is in no course has the course `''`. */
 export interface LevelAddress {
@@ -55,6 +57,8 @@ export interface Project {
   /** The random numbers and the typed lines of the last run. */
   readonly seed: number;
   readonly inputs: readonly string[];
+  /** Whether every run has that seed. Otherwise each has a new one. */
+  readonly isSeedKept?: boolean;
   /** Whether the pupil has run it. Until then it is only begun. */
   readonly isMade?: boolean;
   /** Whether it is in the pupil's bin. */

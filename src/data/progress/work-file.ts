@@ -71,6 +71,7 @@ export const ProjectRecord = v.object({
   program: unread,
   seed: wholeNumber(0, 2 ** 32 - 1),
   inputs: v.array(v.string()),
+  isSeedKept: v.optional(v.boolean()),
   isMade: v.optional(v.boolean()),
   isDeleted: v.optional(v.boolean()),
 });

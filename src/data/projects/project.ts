@@ -2,11 +2,10 @@
 import type { Level } from '../../core/engine/level.ts';
 import type { Phrase } from '../../core/text/catalogue.ts';
 import { titleOf } from '../../core/text/localized.ts';
-import { latestOf } from '../progress/drafts.ts';
+import { haveSameContents, latestOf } from '../progress/drafts.ts';
 import { keyOf, PROJECT_VERSION, type Draft, type LevelAddress, type Project } from '../progress/records.ts';
 
-/** The course of the projects that no level asked for: free sheets, and copies. */
-export const OWN_PROJECTS = 'own:projects';
+export { OWN_PROJECTS } from './routes.ts';
 
 export type ProjectDraft = Draft & { readonly project: Project };
 
@@ -18,8 +17,8 @@ const newestFirst = (a: Draft, b: Draft): number => b.at - a.at;
 
 /** Two devices that have only run the same blocks have not made two projects. */
 function withoutRepeats(drafts: readonly ProjectDraft[]): ProjectDraft[] {
-  const likeness = (draft: ProjectDraft): string => JSON.stringify([keyOf(draft), draft.project.title, draft.blocks]);
-  return [...new Map([...drafts].reverse().map((draft) => [likeness(draft), draft])).values()].reverse();
+  const isSame = (a: Draft, b: Draft): boolean => a.level === b.level && a.course === b.course && haveSameContents(a, b);
+  return drafts.filter((draft) => drafts.find((first) => first === draft || isSame(first, draft)) === draft);
 }
 
 /** The projects among a pupil's drafts, newest first. A level has two if copies of it have moved on apart. */
@@ -37,6 +36,8 @@ export const projectAt = (drafts: readonly Draft[], address: LevelAddress): Proj
 export const titleOfProject = ({ title, level }: Project): Phrase => (title ? () => title : titleOf(level));
 
 /** A project that has only what its level gives. A teacher's example is left out, since projects are passed on. */
-export function projectOn({ solution, ...level }: Level, seed: number): Project {
-  return { version: PROJECT_VERSION, title: '', level, program: level.starter ?? [], seed, inputs: [] };
+export function projectOn({ solution, ...level }: Level): Project {
+  const { starter: program = [], seed } = level;
+  const chance = seed === undefined ? { seed: 0 } : { seed, isSeedKept: true };
+  return { version: PROJECT_VERSION, title: '', level, program, ...chance, inputs: [] };
 }

@@ -6,6 +6,8 @@ import { isFromNewerRelease, readSuspendData, writeSuspendData, type ScormProgre
 export interface Syllabus {
   readonly levels: readonly string[];
   readonly optional: readonly string[];
+  /** A project stands at 1 once it is made. It counts towards completion, and never towards the score. */
+  readonly projects?: readonly string[];
 }
 
 const MOST_STARS = 3;
@@ -80,15 +82,17 @@ export class ScormSession {
 
   /** A mark that the LMS already has is never lowered, and there is no score until a level has been won. */
   private marks(): Values {
-    const { levels, optional } = this.syllabus;
-    const required = this.standing.stars.filter((_, index) => !optional.includes(levels[index]!));
-    const counted = required.length ? required : this.standing.stars;
-    const earned = counted.reduce((sum, stars) => sum + stars, 0);
-    const score = Math.floor((100 * earned) / (MOST_STARS * counted.length));
+    const { levels, optional, projects = [] } = this.syllabus;
+    const all = levels.map((id, index) => ({ id, stars: this.standing.stars[index] ?? 0 }));
+    const required = all.filter(({ id }) => !optional.includes(id));
+    const counted = required.length ? required : all;
+    const scored = counted.filter(({ id }) => !projects.includes(id));
+    const earned = scored.reduce((sum, { stars }) => sum + stars, 0);
+    const score = Math.floor((100 * earned) / (MOST_STARS * scored.length));
     const wasDone = ['completed', 'passed'].includes(this.get('cmi.core.lesson_status'));
     const best = Math.max(score, Math.floor(Number(this.get('cmi.core.score.raw'))) || 0);
     return {
-      ...(!wasDone && { 'cmi.core.lesson_status': counted.every(Boolean) ? 'completed' : 'incomplete' }),
+      ...(!wasDone && { 'cmi.core.lesson_status': counted.every(({ stars }) => stars) ? 'completed' : 'incomplete' }),
       ...(earned > 0 && { 'cmi.core.score.min': '0', 'cmi.core.score.max': '100', 'cmi.core.score.raw': String(best) }),
     };
   }

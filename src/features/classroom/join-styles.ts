@@ -105,7 +105,7 @@ export const joinStyles = css`
     justify-content: center;
     gap: 10px;
   }
-  turtle-thumbnail {
+  :is(turtle-thumbnail, turtle-project-picture) {
     width: 92px;
     height: 69px;
     border-radius: 12px;

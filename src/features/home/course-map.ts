@@ -12,6 +12,7 @@ import { icon } from '../../ui/kit/icons.ts';
 import { mascot } from '../../ui/kit/mascot.ts';
 import { starRow } from '../../ui/kit/stars.ts';
 import '../../ui/kit/thumbnail.ts';
+import { projectBadge, projectBadgeStyles, projectPicture } from '../../ui/projects/project-badge.ts';
 import { base } from '../../ui/styles/base.ts';
 
 /** A course as islands in a pond: one for each lesson, with its levels along a path. */
@@ -52,20 +53,24 @@ class CourseMap extends LabElement {
   private renderLevel(entry: LevelEntry, number: number, isOptional = false): TemplateResult {
     const { course, lab } = this;
     const isLocked = !isOpen(course, entry.id, hasWonIn(lab, course));
+    const address = { course: course.id, level: entry.id };
+    const project = entry.kind === 'project' ? lab.progress.projectAt(address) : undefined;
     return html`<li>
       <button class=${isLocked ? 'locked' : ''} @click=${() => lab.go(levelRoute(entry.id, course.id))}>
-        <turtle-thumbnail .source=${entry}></turtle-thumbnail>
+        ${project?.isMade ? projectPicture(lab, project) : html`<turtle-thumbnail .source=${entry}></turtle-thumbnail>`}
         <span class="number">${isLocked ? icon(Lock) : number}</span>
         <span class="title childs-words">${this.say(titleOf(entry))}</span>
         ${isOptional ? html`<span class="extra">${this.text('challenge')}</span>` : nothing}
         ${isLocked ? html`<span class="unseen">${this.text('locked')}</span>` : nothing}
-        ${starRow(starsIn(lab, course, entry.id), lab.lang)} ${entry.id === this.here ? mascot() : nothing}
+        ${entry.kind === 'project' ? projectBadge(lab, address) : starRow(starsIn(lab, course, entry.id), lab.lang)}
+        ${entry.id === this.here ? mascot() : nothing}
       </button>
     </li>`;
   }
 
   static override styles = [
     base,
+    projectBadgeStyles,
     css`
       :host {
         --stone: clamp(120px, 11cqw, 148px);
@@ -179,12 +184,12 @@ class CourseMap extends LabElement {
         width: 56px;
         height: 56px;
       }
-      turtle-thumbnail {
+      :is(turtle-thumbnail, turtle-project-picture) {
         width: 100%;
         aspect-ratio: 4 / 3;
         border-radius: 14px;
       }
-      .locked turtle-thumbnail {
+      .locked :is(turtle-thumbnail, turtle-project-picture) {
         filter: grayscale(1);
         opacity: 0.5;
       }

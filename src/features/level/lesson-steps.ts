@@ -15,12 +15,12 @@ export function lessonSteps(lab: Lab, course: Course, current: string): unknown 
   const here = levels.findIndex(({ id }) => id === current);
   const first = Math.max(0, Math.min(here - Math.floor(MOST_STEPS / 2), levels.length - MOST_STEPS));
   const hasWon = hasWonIn(lab, course);
-  const steps = levels.slice(first, first + MOST_STEPS).map(({ id, title }, offset) => {
+  const steps = levels.slice(first, first + MOST_STEPS).map(({ id, title, kind }, offset) => {
     const number = first + offset + 1;
-    const count = starsIn(lab, course, id);
-    const name = texts('levelName', { number, title: titleOf({ title, id }), stars: texts('stars', { count }) });
+    const stars = kind === 'project' ? texts('project') : texts('stars', { count: starsIn(lab, course, id) });
+    const name = texts('levelName', { number, title: titleOf({ title, id }), stars });
     return html`<button
-      class="quiet round ${count ? 'won' : ''}"
+      class="quiet round ${hasWon(id) ? 'won' : ''}"
       aria-label=${name(lab.lang)}
       title=${name(lab.lang)}
       aria-current=${id === current ? 'step' : nothing}

@@ -16,8 +16,8 @@ import '../../player/intro/rules-card.ts';
 import { BlocksPlayer } from '../../player/level/blocks-player.ts';
 import { modeOf } from '../../player/level/editor-setup.ts';
 import type { HandPlayer } from '../../player/level/hand-player.ts';
-import { playerFor } from '../../player/level/player-for.ts';
 import type { Playback } from '../../player/playback/playback.ts';
+import { playerFor } from '../../player/player-for.ts';
 import type { NextLink } from '../../player/speech/speech-bubble.ts';
 import { hasWonIn, LabElement } from '../../ui/context/lab.ts';
 import { define } from '../../ui/kit/define.ts';
@@ -77,8 +77,8 @@ export class LevelScreen extends LabElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (!changed.has('puzzle')) return;
-    const { level, game } = this.puzzle;
-    this.isByHand = level.byHand ?? false;
+    const { game } = this.puzzle;
+    this.isByHand = this.offersHands;
     if (game === (changed.get('puzzle') as Puzzle | undefined)?.game) return;
     this.card = [];
     // If this script fails to load, so do the player's own, and the player says so.
@@ -107,15 +107,22 @@ export class LevelScreen extends LabElement {
     import('../../ui/kit/edit-level.ts').then(({ editCopy }) => editCopy(lab, puzzle.level), lab.complain);
   }
 
+  /** A project is its blocks. */
+  private get offersHands(): boolean {
+    const { byHand = false, kind } = this.puzzle.level;
+    return byHand && kind !== 'project';
+  }
+
   private get hasMap(): boolean {
     return this.lab.isBuiltIn || levelsOf(this.course).length > 1;
   }
 
   override render(): TemplateResult {
     const { course, lab, puzzle, isByHand } = this;
-    const { id, title, author, byHand } = puzzle.level;
+    const { id, title, author } = puzzle.level;
     const isLocked = !this.isInvited && !lab.readonly && !isOpen(course, id, hasWonIn(lab, course));
-    const name = localized(title ?? this.say(puzzle.game.title));
+    const ownTitle = lab.progress.projectAt({ course: course.id, level: id })?.title;
+    const name = localized(ownTitle || (title ?? this.say(puzzle.game.title)));
     return html`
       <turtle-top-bar
         part="top-bar"
@@ -126,7 +133,7 @@ export class LevelScreen extends LabElement {
       >
         ${isLocked ? nothing : this.renderSkip()} ${lessonSteps(lab, course, id)}
         ${lab.isBuiltIn && !lab.readonly ? iconButton(Paintbrush, this.text('copyAndChange'), () => this.copyToEditor(), { classes: 'quiet copy' }) : nothing}
-        ${byHand ? iconButton(isByHand ? Blocks : Hand, this.text(isByHand ? 'useBlocks' : 'useHands'), () => (this.isByHand = !isByHand), { classes: 'quiet' }) : nothing}
+        ${this.offersHands ? iconButton(isByHand ? Blocks : Hand, this.text(isByHand ? 'useBlocks' : 'useHands'), () => (this.isByHand = !isByHand), { classes: 'quiet' }) : nothing}
         <turtle-rules-card
           .game=${puzzle.game}
           .way=${isByHand ? 'byHand' : 'withBlocks'}

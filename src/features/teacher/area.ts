@@ -7,6 +7,7 @@ import { homeRoute, linkTo, type Route } from '../../data/links/route.ts';
 import { LabElement } from '../../ui/context/lab.ts';
 import { define } from '../../ui/kit/define.ts';
 import { icon } from '../../ui/kit/icons.ts';
+import { UndoBar, undoBarStyles } from '../../ui/kit/undo-bar.ts';
 import { base } from '../../ui/styles/base.ts';
 import { spokenAs } from '../../ui/text/languages.ts';
 import '../../ui/top-bar/top-bar.ts';
@@ -14,7 +15,6 @@ import { TeacherStore } from './store.ts';
 import { TABS, type Tab } from './tabs.ts';
 import { teacherContext, teacherRoute } from './teacher-element.ts';
 import { texts } from './texts.ts';
-import { UndoBar, undoBarStyles } from './undo-bar.ts';
 
 export const screen = (params: Route['params']): TemplateResult =>
   html`<turtle-teachers class="screen" .params=${params}></turtle-teachers>`;

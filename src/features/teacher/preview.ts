@@ -38,6 +38,7 @@ class Preview extends LabElement {
       import('../../player/level/hand-player.ts'),
       // It brings the blocks player, of which it is a kind.
       import('../../player/level/prediction-player.ts'),
+      import('../../player/project/project-player.ts'),
     ]);
     if (!this.showsAnswer) return { puzzle };
     const answer = await answerTo(puzzle.level, signal);
@@ -67,6 +68,8 @@ class Preview extends LabElement {
     const showing = this.showing.value;
     if (!showing) return showing === null ? html`<p role="status">${this.say(texts('noAnswer'))}</p>` : nothing;
     const { puzzle } = showing;
+    if (puzzle.level.kind === 'project')
+      return html`<turtle-project-player .puzzle=${puzzle} .course=${null}></turtle-project-player>`;
     if (puzzle.level.byHand)
       return html`<turtle-hand-player .puzzle=${puzzle} .course=${null} ${ref(this.replay)}></turtle-hand-player>`;
     return puzzle.level.kind === 'predict'

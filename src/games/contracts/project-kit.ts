@@ -1,9 +1,20 @@
 import type { Level } from '../../core/engine/level.ts';
+import type { Phrase } from '../../core/text/catalogue.ts';
+
+/** What a project begins on when no lesson has set one. */
+export interface Sheet {
+  /** Of the kind `project`. Its id is the sheet's. */
+  readonly level: Level;
+  /** The words and the 24 by 24 line drawing on the button that begins one. */
+  readonly label: Phrase;
+  readonly icon: string;
+  /** Whether its blocks can be told apart by their pictures alone. */
+  readonly isForPreReaders?: boolean;
+}
 
 /** What a game adds to its projects. Its `project.ts` exports one as `projectKit`. */
 export interface ProjectKit<World = unknown> {
-  /** The level that a project begins on when no lesson has set one. */
-  readonly sheet: Level;
+  readonly sheets: readonly Sheet[];
   /** What a run has made, and nothing of the game's own, as a whole `<svg>` with a `viewBox`. */
   picture(world: World, title: string): string;
 }

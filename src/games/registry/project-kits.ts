@@ -1,4 +1,4 @@
-import type { ProjectKit } from '../contracts/project-kit.ts';
+import type { ProjectKit, Sheet } from '../contracts/project-kit.ts';
 import { GAME_IDS } from './ids.ts';
 
 const KITS = import.meta.glob<ProjectKit>('../*/project.ts', { import: 'projectKit' });
@@ -7,7 +7,7 @@ const KITS = import.meta.glob<ProjectKit>('../*/project.ts', { import: 'projectK
 export const loadProjectKit = async (game: string): Promise<ProjectKit | null> =>
   (await KITS[`../${game}/project.ts`]?.()) ?? null;
 
-export async function loadSheets(): Promise<ProjectKit['sheet'][]> {
+export async function loadSheets(): Promise<Sheet[]> {
   const kits = await Promise.all(GAME_IDS.map(loadProjectKit));
-  return kits.flatMap((kit) => kit?.sheet ?? []);
+  return kits.flatMap((kit) => kit?.sheets ?? []);
 }

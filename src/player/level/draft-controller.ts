@@ -61,7 +61,7 @@ export class DraftController<Part extends keyof DraftContents = keyof DraftConte
 
   /** The drafts that hold something else than what is on show. */
   get others(): Draft[] {
-    const drafts = this.drafts.filter((draft) => draft !== this.shown && draft[this.part]);
+    const drafts = this.drafts.filter((draft) => draft !== this.shown && (draft[this.part] || draft.project));
     return drafts.filter((draft) => this.textOf(draft) !== this.textOf(this.shown));
   }
 
@@ -96,7 +96,7 @@ export class DraftController<Part extends keyof DraftContents = keyof DraftConte
     return this.place?.progress.saveDraft(this.place.address, parts, base);
   }
 
-  private textOf(draft: Draft | undefined): string {
+  protected textOf(draft: Draft | undefined): string {
     return JSON.stringify(draft?.[this.part] || '');
   }
 }

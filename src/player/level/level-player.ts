@@ -2,6 +2,7 @@ import type { PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Answer, Puzzle } from '../../core/engine/level.ts';
 import type { Result } from '../../core/engine/run.ts';
+import { hasStars } from '../../core/engine/stars.ts';
 import { attemptOf, type LevelAddress } from '../../data/progress/records.ts';
 import type { Display } from '../../stage/stage.ts';
 import { LabElement } from '../../ui/context/lab.ts';
@@ -89,7 +90,8 @@ export abstract class LevelPlayer extends LabElement {
   protected report(result: Result, answer: Answer): void {
     const { address, puzzle, lab } = this;
     const hints = this.hints.settle(result);
-    if (address) void lab.progress.record(attemptOf(address.course, puzzle, answer, result, hints), puzzle.level);
+    if (address && hasStars(puzzle.level))
+      void lab.progress.record(attemptOf(address.course, puzzle, answer, result, hints), puzzle.level);
     for (const { resolve } of this.awaitedRuns.splice(0)) resolve(result);
     this.onResult?.(result, answer);
     lab.tell('turtle-result', { ...result, level: puzzle.level.id, program: answer });

@@ -76,7 +76,7 @@ export const pupilDialogStyles = css`
     flex: 1 1 auto;
     min-height: 52px;
   }
-  turtle-thumbnail {
+  :is(turtle-thumbnail, turtle-project-picture) {
     flex: none;
     width: 56px;
     height: 42px;

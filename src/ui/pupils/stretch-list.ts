@@ -20,7 +20,7 @@ export function stretchList(lab: Lab, from: number, onChange: (from: number) => 
     };
     return html`<label>
       <input type="checkbox" .checked=${live(isTicked)} ?disabled=${index === stretches.length - 1} @change=${toggle} />
-      ${levelSummary(lab, stretch, stars, html`<small>${ago.format(minutes, minutes ? 'minute' : 'second')}</small>`)}
+      ${levelSummary(lab, lab.progress, stretch, stars, html`<small>${ago.format(minutes, minutes ? 'minute' : 'second')}</small>`)}
     </label>`;
   }
 

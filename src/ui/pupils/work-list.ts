@@ -6,9 +6,12 @@ import type { LevelAddress } from '../../data/progress/records.ts';
 import type { Lab } from '../context/lab.ts';
 import { starRow } from '../kit/stars.ts';
 import '../kit/thumbnail.ts';
+import { projectPicture } from '../projects/project-badge.ts';
 
 /** A level as a child knows it again: its picture, its title and the stars won. */
-export function levelSummary(lab: Lab, address: LevelAddress, stars: number, note: unknown = nothing): TemplateResult {
+export function levelSummary(lab: Lab, progress: Progress, address: LevelAddress, stars: number, note: unknown = nothing): TemplateResult {
+  const project = progress.projectAt(address);
+  if (project) return html`${projectPicture(lab, project)} <span>${project.title || titleOf(project.level)(lab.lang)} ${note}</span>`;
   const course = lab.courses.find(({ id }) => id === address.course);
   const entry = course && levelsOf(course).find(({ id }) => id === address.level);
   return html`${entry ? html`<turtle-thumbnail .source=${entry}></turtle-thumbnail>` : nothing}
@@ -19,5 +22,5 @@ export function levelSummary(lab: Lab, address: LevelAddress, stars: number, not
 /** The levels that someone has worked on. */
 export const workList = (lab: Lab, progress: Progress, levels: readonly LevelAddress[]): TemplateResult =>
   html`<ul class="work" tabindex="0">
-    ${levels.map((address) => html`<li>${levelSummary(lab, address, progress.starsAt(address))}</li>`)}
+    ${levels.map((address) => html`<li>${levelSummary(lab, progress, address, progress.starsAt(address))}</li>`)}
   </ul>`;

@@ -15,7 +15,7 @@ const PLACE = { course: 'art', level: 'test' };
 const edit = (progress, program, more = {}) =>
   progress.saveDraft(
     PLACE,
-    { blocks: { version: 1, workspace: program }, project: { ...projectOn(LEVEL, 7), program, ...more } },
+    { blocks: { version: 1, workspace: program }, project: { ...projectOn(LEVEL), program, ...more } },
     progress.draftsAt(PLACE)[0],
   );
 const fileOf = async (progress) => JSON.parse(JSON.stringify(workFileOf(await progress.work(), null)));
@@ -75,7 +75,7 @@ describe('a project in a work file', () => {
   });
 
   it("leaves out the teacher's example", () => {
-    expect(projectOn({ ...LEVEL, solution: ['left'] }, 1).level).toEqual(LEVEL);
+    expect(projectOn({ ...LEVEL, solution: ['left'] }).level).toEqual(LEVEL);
   });
 });
 

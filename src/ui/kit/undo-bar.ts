@@ -1,10 +1,10 @@
 import { css, html, nothing, type ReactiveControllerHost } from 'lit';
 import { Undo2, X } from 'lucide';
 import type { Phrase } from '../../core/text/catalogue.ts';
-import { icon, iconButton } from '../../ui/kit/icons.ts';
-import { texts } from '../../ui/text/texts.ts';
+import { icon, iconButton } from './icons.ts';
+import { texts } from '../text/texts.ts';
 
-/** Offers to take back what was removed, the latest first, until it is closed or the teacher leaves the area. */
+/** Offers to take back what was removed, the latest first, until it is closed or its screen is left. */
 export class UndoBar {
   private offers: readonly { readonly said: Phrase; undo(): unknown }[] = [];
 

@@ -1,0 +1,59 @@
+// What a pupil does to whole projects. Each change is a new draft, built on the one before, like any edit.
+import { freeName, tidyName } from '../../core/input/names.ts';
+import { isBuiltOn } from '../progress/drafts.ts';
+import type { Progress } from '../progress/progress.ts';
+import { randomId, type Draft, type DraftContents, type LevelAddress, type Project } from '../progress/records.ts';
+import { projectsIn, titleOfProject, type ProjectDraft } from './project.ts';
+import { OWN_PROJECTS } from './routes.ts';
+
+export const newProjectAddress = (): LevelAddress => ({ course: OWN_PROJECTS, level: `project-${randomId()}` });
+
+/** What has become of a draft since it was shown, here or on another device. */
+export const currentOf = (progress: Progress, draft: Draft): Draft | undefined =>
+  progress.draftsAt(draft).find((later) => isBuiltOn(later, draft));
+
+function change(progress: Progress, draft: ProjectDraft, changes: Partial<Project>): void {
+  const base = currentOf(progress, draft);
+  if (base?.project) progress.saveDraft(draft, { project: { ...base.project, ...changes } }, base);
+}
+
+export const renameProject = (progress: Progress, draft: ProjectDraft, title: string): void =>
+  change(progress, draft, { title: tidyName(title) });
+
+/** Moves it to the bin. */
+export const deleteProject = (progress: Progress, draft: ProjectDraft): void =>
+  change(progress, draft, { isDeleted: true });
+
+export const restoreProject = (progress: Progress, draft: ProjectDraft): void =>
+  change(progress, draft, { isDeleted: false });
+
+/** Of two copies that have moved on apart, makes this the one that its level opens with. The other stays. */
+export function bringForward(progress: Progress, draft: ProjectDraft): void {
+  if (progress.draftsAt(draft)[0] !== currentOf(progress, draft)) change(progress, draft, {});
+}
+
+/** Leaves only an empty draft, which tells the other devices. It gives a function that takes this back. */
+export function eraseProject(progress: Progress, draft: ProjectDraft): () => void {
+  const base = currentOf(progress, draft);
+  if (!base?.project?.isDeleted) return () => undefined;
+  const empty = progress.saveDraft(draft, { blocks: undefined, project: undefined }, base);
+  return () => void progress.saveDraft(draft, { blocks: base.blocks, project: base.project }, empty);
+}
+
+/** The project's title, with a number after it if the pupil has another of that title. */
+export function freeTitle(progress: Progress, project: Project, lang: string): string {
+  const taken = projectsIn(progress.allDrafts).map((draft) => titleOfProject(draft.project)(lang));
+  return freeName(tidyName(titleOfProject(project)(lang)), taken);
+}
+
+/** Makes a project of the pupil's own from any other, theirs or not, and gives its address. */
+export function copyProject(
+  progress: Progress,
+  { blocks, project }: DraftContents & { readonly project: Project },
+  lang: string,
+): LevelAddress {
+  const address = newProjectAddress();
+  const copy = { ...project, title: freeTitle(progress, project, lang), level: { ...project.level, id: address.level } };
+  progress.saveDraft(address, { blocks, project: copy }, undefined);
+  return address;
+}

@@ -1,0 +1,175 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { ArrowRight, MessageCircleHeart, Pin, Share2 } from 'lucide';
+import type { EditorSetup, WorkspaceDraft } from '../../../blocks/editor.ts';
+import type { Puzzle } from '../../core/engine/level.ts';
+import { InputError } from '../../core/input/input-error.ts';
+import { tidyName } from '../../core/input/names.ts';
+import { countBlocks, type Program } from '../../core/language/program.ts';
+import { readProgram } from '../../core/language/read-program.ts';
+import type { Feedback } from '../../data/marking/feedback.ts';
+import type { Project } from '../../data/progress/records.ts';
+import { freeTitle } from '../../data/projects/changes.ts';
+import { projectOn } from '../../data/projects/project.ts';
+import { OWN_PROJECTS } from '../../data/projects/routes.ts';
+import { withSeed } from '../../data/projects/run-project.ts';
+import { define } from '../../ui/kit/define.ts';
+import { icon, iconButton } from '../../ui/kit/icons.ts';
+import '../../ui/projects/project-dialog.ts';
+import { BlocksPlayer } from '../level/blocks-player.ts';
+import { speechBubble, type Speech } from '../speech/speech-bubble.ts';
+import { leavesToChance, newSeed } from './chance.ts';
+import { ProjectDrafts } from './project-drafts.ts';
+import { afterRun, hasEndedWell, onOpening } from './project-speech.ts';
+import { texts } from './texts.ts';
+
+/** Open work: it has no stars and no hints, opens on its finished picture, and is saved as it is made. */
+@define('turtle-project-player')
+export class ProjectPlayer extends BlocksPlayer {
+  /** Someone else's, to look at and step through. It runs as it ran for them. */
+  @property({ attribute: false }) project?: Project;
+  /** Lets each run of that project have its own random numbers and answers, for a visitor to play. */
+  @property({ type: Boolean }) isPlayable = false;
+  @state() private isSharing = false;
+
+  protected override readonly drafts: ProjectDrafts = new ProjectDrafts(this, () => this.projectNow);
+
+  /** What a player that keeps nothing has instead of a draft. */
+  private unsaved: Partial<Project> = {};
+  /** Whether the pupil has yet to run anything on this visit. */
+  private isUntouched = true;
+
+  /** As it was last saved, or given. */
+  private get kept(): Project {
+    const { level } = this.puzzle;
+    return { ...(this.drafts.project ?? this.project ?? projectOn(level)), ...this.unsaved };
+  }
+
+  /** With the blocks as they are now, and its level as the teacher has it now. */
+  private get projectNow(): Project {
+    const { drafts, kept, lab } = this;
+    const isNewSheet = !drafts.project && this.address?.course === OWN_PROJECTS;
+    return {
+      ...kept,
+      title: isNewSheet ? freeTitle(lab.progress, kept, lab.lang) : kept.title,
+      level: projectOn(this.puzzle.level).level,
+      program: this.editor?.program ?? kept.program,
+    };
+  }
+
+  private get feedback(): Feedback | undefined {
+    return this.address ? this.lab.classroom?.feedbackAt(this.address) : undefined;
+  }
+
+  private change(changes: Partial<Project>): void {
+    if (this.address && this.editor) this.drafts.save(this.editor.draft, changes);
+    else this.unsaved = { ...this.unsaved, ...changes };
+    this.requestUpdate();
+  }
+
+  /** The program that was kept, unless it cannot be read. The editor then has the say. */
+  private get keptProgram(): Program | null {
+    try {
+      return readProgram(this.kept.program, this.puzzle.game);
+    } catch (error) {
+      if (error instanceof InputError) return null;
+      throw error;
+    }
+  }
+
+  protected override async open(): Promise<void> {
+    this.unsaved = {};
+    this.isUntouched = true;
+    const opening = super.open();
+    const { kept, keptProgram } = this;
+    if (keptProgram?.length && (this.project || kept.isMade))
+      void this.playback.restore(withSeed(this.puzzle, kept.seed), keptProgram);
+    await opening;
+  }
+
+  protected override editorSetup(draft: WorkspaceDraft | 'kept' | undefined): EditorSetup {
+    const setup = super.editorSetup(draft);
+    return {
+      ...setup,
+      ...(!draft && { contents: { program: this.keptProgram ?? [] } }),
+      ...(this.project && { mode: 'readonly' }),
+      teachDragging: false,
+    };
+  }
+
+  protected override puzzleToRun(): Puzzle {
+    const { kept, program, project } = this;
+    this.isUntouched = false;
+    if (project && !this.isPlayable) return withSeed(this.puzzle, kept.seed);
+    const seed = leavesToChance(program) && !kept.isSeedKept ? newSeed() : kept.seed;
+    const isNews = seed !== kept.seed || !kept.isMade;
+    if (isNews && countBlocks(program)) this.change({ seed, isMade: true });
+    return withSeed(this.puzzle, seed);
+  }
+
+  protected override get stepsAgain(): boolean {
+    return this.isUntouched || this.project !== undefined;
+  }
+
+  protected override get speech(): Speech {
+    const { lab, playback, puzzle } = this;
+    if (this.isUntouched && hasEndedWell(playback.result)) return onOpening(puzzle, this.feedback, this.project !== undefined);
+    const isInGallery = lab.isBuiltIn && this.address !== null && lab.progress.isSaved;
+    return afterRun(playback, this.program, { isInGallery, isOwn: !this.project }) ?? super.speech;
+  }
+
+  protected override renderSpeech(): TemplateResult {
+    const { feedback, lab, nextLink } = this;
+    const share = (): void => void (this.isSharing = true);
+    const buttons = html`<span class="project-buttons">
+      ${this.renderPin()}
+      ${iconButton(feedback ? MessageCircleHeart : Share2, feedback ? this.text('fromTeacher') : this.say(texts('share')), share, { classes: feedback || this.speech.mood === 'happy' ? 'sunny' : '' })}
+      ${nextLink ? iconButton(ArrowRight, this.say(nextLink.name), nextLink.go, { classes: 'onward' }) : nothing}
+    </span>`;
+    return html`${speechBubble(lab, this.speech, null, buttons)} ${this.renderDialog()}`;
+  }
+
+  /** Each run of a random program draws another picture, unless the pupil pins the one that they like. */
+  private renderPin(): unknown {
+    const { isSeedKept = false } = this.kept;
+    if (this.project || !this.playback.result || !leavesToChance(this.program)) return nothing;
+    const name = this.say(texts('pin'));
+    return html`<button
+      class="round ${isSeedKept ? 'primary' : ''}"
+      aria-label=${name}
+      title=${name}
+      aria-pressed=${isSeedKept}
+      @click=${() => this.change({ isSeedKept: !isSeedKept })}
+    >
+      ${icon(Pin, isSeedKept ? 'solid' : '')}
+    </button>`;
+  }
+
+  private renderDialog(): unknown {
+    if (!this.isSharing) return nothing;
+    const rename = (title: string): void => this.change({ title: tidyName(title) });
+    return html`<turtle-project-dialog
+      .project=${this.project ? this.kept : this.projectNow}
+      .feedback=${this.feedback}
+      .onRename=${this.address ? rename : undefined}
+      @close=${() => (this.isSharing = false)}
+    ></turtle-project-dialog>`;
+  }
+
+  protected override renderHistory(): TemplateResult {
+    return this.project ? html`` : super.renderHistory();
+  }
+
+  static override styles = [
+    ...BlocksPlayer.styles,
+    css`
+      .project-buttons {
+        display: flex;
+        gap: 4px;
+      }
+      .onward .icon {
+        scale: var(--onward, 1) 1;
+      }
+    `,
+  ];
+}
