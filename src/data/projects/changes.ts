@@ -53,7 +53,11 @@ export function copyProject(
   lang: string,
 ): LevelAddress {
   const address = newProjectAddress();
-  const copy = { ...project, title: freeTitle(progress, project, lang), level: { ...project.level, id: address.level } };
+  const copy = {
+    ...project,
+    title: freeTitle(progress, project, lang),
+    level: { ...project.level, id: address.level },
+  };
   progress.saveDraft(address, { blocks, project: copy }, undefined);
   return address;
 }

@@ -17,7 +17,8 @@ const newestFirst = (a: Draft, b: Draft): number => b.at - a.at;
 
 /** Two devices that have only run the same blocks have not made two projects. */
 function withoutRepeats(drafts: readonly ProjectDraft[]): ProjectDraft[] {
-  const isSame = (a: Draft, b: Draft): boolean => a.level === b.level && a.course === b.course && haveSameContents(a, b);
+  const isSame = (a: Draft, b: Draft): boolean =>
+    a.level === b.level && a.course === b.course && haveSameContents(a, b);
   return drafts.filter((draft) => drafts.find((first) => first === draft || isSame(first, draft)) === draft);
 }
 

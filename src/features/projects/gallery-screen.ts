@@ -92,7 +92,13 @@ class GalleryScreen extends LabElement {
             </div>
             <nav>${this.sheets.map((sheet, index) => this.renderSheet(sheet, index === 0))}</nav>
           </header>
-          ${projects.length ? html`<ul class="pictures">${repeat(projects, idOf, card)}</ul>` : html`<div class="hooks" aria-hidden="true"><i></i><i></i><i></i></div>`}
+          ${
+            projects.length
+              ? html`<ul class="pictures">
+                  ${repeat(projects, idOf, card)}
+                </ul>`
+              : html`<div class="hooks" aria-hidden="true"><i></i><i></i><i></i></div>`
+          }
           <footer>
             ${bin(lab, this.undoBar)}
             ${projects.length ? html`<button @click=${() => saveWork(lab)}>${icon(Download)} ${this.text('saveWork')}</button>` : nothing}

@@ -55,7 +55,9 @@ class ProjectScreen extends LabElement {
     const lastCourse = courses.find(({ id }) => id === progress.setting('playedLast')?.course);
     const isPreReader = preferences.iconsOnly || Boolean(lastCourse?.iconsOnly);
     const named = this.sheets.find(({ level }) => level.id === this.params.sheet);
-    return named ?? this.sheets.find(({ isForPreReaders = false }) => isForPreReaders === isPreReader) ?? this.sheets[0];
+    return (
+      named ?? this.sheets.find(({ isForPreReaders = false }) => isForPreReaders === isPreReader) ?? this.sheets[0]
+    );
   }
 
   protected override willUpdate(changed: PropertyValues): void {

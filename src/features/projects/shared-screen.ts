@@ -74,7 +74,9 @@ class SharedScreen extends LabElement {
     return html`<div class="wall childs-words">
       <div class="room" role="img" aria-label=${this.say(titleOfProject(project))}>${framedPicture(project)}</div>
       <div class="ways">
-        <button class="primary toggle" @click=${this.toggleBlocks}>${icon(Blocks)} ${this.say(texts('seeBlocks'))}</button>
+        <button class="primary toggle" @click=${this.toggleBlocks}>
+          ${icon(Blocks)} ${this.say(texts('seeBlocks'))}
+        </button>
         ${this.renderKeep()}
         <turtle-picture-buttons .project=${project}></turtle-picture-buttons>
       </div>

@@ -113,7 +113,8 @@ export class ProjectPlayer extends BlocksPlayer {
 
   protected override get speech(): Speech {
     const { lab, playback, puzzle } = this;
-    if (this.isUntouched && hasEndedWell(playback.result)) return onOpening(puzzle, this.feedback, this.project !== undefined);
+    if (this.isUntouched && hasEndedWell(playback.result))
+      return onOpening(puzzle, this.feedback, this.project !== undefined);
     const isInGallery = lab.isBuiltIn && this.address !== null && lab.progress.isSaved;
     return afterRun(playback, this.program, { isInGallery, isOwn: !this.project }) ?? super.speech;
   }

@@ -77,7 +77,8 @@ class PictureButtons extends LabElement {
     // A phone lays out the page after `print` has returned, so it stays until the pupil is back.
     const back = new AbortController();
     const putAway = (): void => (back.abort(), void (this.page = null));
-    for (const type of ['pointerdown', 'keydown']) addEventListener(type, putAway, { capture: true, signal: back.signal });
+    for (const type of ['pointerdown', 'keydown'])
+      addEventListener(type, putAway, { capture: true, signal: back.signal });
   }
 
   override render(): TemplateResult {

@@ -20,7 +20,8 @@ export function projectBadge({ classroom, lang, progress }: Lab, address: LevelA
       ${icon(MessageCircleHeart)} <span class=${feedback.mark ? 'unseen' : ''}>${texts('fromTeacher')(lang)}</span>
       <bdi>${feedback.mark}</bdi>
     </span>`;
-  if (project?.isMade) return html`<span class="project-badge made">${icon(Check)} ${texts('projectMade')(lang)}</span>`;
+  if (project?.isMade)
+    return html`<span class="project-badge made">${icon(Check)} ${texts('projectMade')(lang)}</span>`;
   return html`<span class="project-badge">${icon(Palette)} ${texts(project ? 'projectBegun' : 'project')(lang)}</span>`;
 }
 

@@ -100,7 +100,7 @@ class ProjectDialog extends LabElement {
     const save = (): void => download(shareable.fileName, JSON.stringify(shareable.document));
     return lab.pupils.isSignedIn && !lab.classroom
       ? html`<button @click=${save}>${icon(Download)} ${this.say(shareTexts('saveFile'))}</button>`
-      : html`<turtle-share .shareable=${shareable}></turtle-share>`;
+      : html`<turtle-share isBrief .shareable=${shareable}></turtle-share>`;
   }
 
   static override styles = [base, modalStyles, framedPictureStyles, projectDialogStyles];

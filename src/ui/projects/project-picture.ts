@@ -43,7 +43,9 @@ class ProjectPicture extends LitElement {
     const { recipe } = this;
     this.inView.disconnect();
     // A project that cannot be read says why when it is opened.
-    const picture = await pictureOfProject(this.project).then(svgUrl).catch(() => null);
+    const picture = await pictureOfProject(this.project)
+      .then(svgUrl)
+      .catch(() => null);
     if (recipe !== this.recipe) return;
     this.picture = picture;
     this.hasFailed = !picture;

@@ -9,9 +9,17 @@ import '../kit/thumbnail.ts';
 import { projectPicture } from '../projects/project-badge.ts';
 
 /** A level as a child knows it again: its picture, its title and the stars won. */
-export function levelSummary(lab: Lab, progress: Progress, address: LevelAddress, stars: number, note: unknown = nothing): TemplateResult {
+export function levelSummary(
+  lab: Lab,
+  progress: Progress,
+  address: LevelAddress,
+  stars: number,
+  note: unknown = nothing,
+): TemplateResult {
   const project = progress.projectAt(address);
-  if (project) return html`${projectPicture(lab, project)} <span>${project.title || titleOf(project.level)(lab.lang)} ${note}</span>`;
+  if (project)
+    return html`${projectPicture(lab, project)}
+      <span>${project.title || titleOf(project.level)(lab.lang)} ${note}</span>`;
   const course = lab.courses.find(({ id }) => id === address.course);
   const entry = course && levelsOf(course).find(({ id }) => id === address.level);
   return html`${entry ? html`<turtle-thumbnail .source=${entry}></turtle-thumbnail>` : nothing}

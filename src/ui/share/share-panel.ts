@@ -1,6 +1,6 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { Download } from 'lucide';
+import { Code, Download } from 'lucide';
 import type { Phrase } from '../../core/text/catalogue.ts';
 import { pack } from '../../data/links/packing.ts';
 import { homeRoute, linkTo, type Route } from '../../data/links/route.ts';
@@ -20,7 +20,7 @@ export interface Shareable {
   readonly fileName: string;
   /** The screen that opens the link, given the packed document. */
   routeFor(packed: string): Route;
-  /** Whether a `<turtle-lab>` can show it: a level or a course. */
+  /** Whether a `<turtle-lab>` can show it: a level, a course or a project. */
   readonly canEmbed?: boolean;
 }
 
@@ -32,6 +32,9 @@ const SAFE_LINK_LENGTH = 2000;
 class SharePanel extends LabElement {
   /** Give a new object only when the document has changed: each is packed afresh. */
   @property({ attribute: false }) shareable!: Shareable;
+  /** Keeps the embed snippet, which few children want, behind a button. */
+  @property({ type: Boolean }) isBrief = false;
+  @state() private isUnfolded = false;
   @state() private packed = '';
   @state() private wantsFrame = false;
   @state() private whyNoLink: Phrase | null = null;
@@ -48,7 +51,7 @@ class SharePanel extends LabElement {
   }
 
   override render(): TemplateResult {
-    const { packed, whyNoLink, shareable } = this;
+    const { isBrief, isUnfolded, packed, whyNoLink, shareable } = this;
     const link = packed && linkTo(shareable.routeFor(packed));
     const save = (): void => download(shareable.fileName, `${JSON.stringify(shareable.document, null, 2)}\n`);
     return html`
@@ -56,8 +59,11 @@ class SharePanel extends LabElement {
         ${whyNoLink ? html`<p role="alert">${this.say(whyNoLink)}</p>` : html`<turtle-copy-field .label=${this.say(texts('link'))} .value=${link}></turtle-copy-field>`}
         ${link.length > SAFE_LINK_LENGTH ? html`<p>${this.say(texts('longLink'))}</p>` : nothing}
       </section>
-      <button @click=${save}>${icon(Download)} ${this.say(texts('saveFile'))}</button>
-      ${shareable.canEmbed ? this.renderSnippet() : nothing}
+      <div class="more">
+        <button @click=${save}>${icon(Download)} ${this.say(texts('saveFile'))}</button>
+        ${shareable.canEmbed && isBrief ? html`<button aria-expanded=${isUnfolded} @click=${() => (this.isUnfolded = !isUnfolded)}>${icon(Code)} ${this.say(texts('webPage'))}</button>` : nothing}
+      </div>
+      ${shareable.canEmbed && (isUnfolded || !isBrief) ? this.renderSnippet() : nothing}
     `;
   }
 
@@ -72,7 +78,8 @@ class SharePanel extends LabElement {
       <turtle-copy-field isCode .label=${this.say(texts('embed'))} .value=${code}></turtle-copy-field>
       <p ?hidden=${wantsFrame}>${this.say(texts('needsCors'))}</p>
       <label ?hidden=${this.whyNoLink}>
-        <input type="checkbox" @change=${() => (this.wantsFrame = !wantsFrame)} /> ${this.say(texts('frame'))}
+        <input type="checkbox" .checked=${wantsFrame} @change=${() => (this.wantsFrame = !wantsFrame)} />
+        ${this.say(texts('frame'))}
       </label>
     </section>`;
   }
@@ -84,6 +91,14 @@ class SharePanel extends LabElement {
         display: grid;
         grid-template-columns: minmax(0, 1fr);
         gap: 16px;
+      }
+      .more {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 8px;
+      }
+      .more button {
+        flex: 1 1 auto;
       }
       label {
         display: flex;
