@@ -59,13 +59,13 @@ describe('finding the LMS', () => {
 describe('a session', () => {
   const syllabus = { levels: ['a', 'b', 'extra'], optional: ['extra'] };
 
-  function begin(cmi = {}) {
+  function begin(cmi = {}, levels = syllabus) {
     const lms = new Scorm12API({ logLevel: 5 });
     lms.loadFromJSON({ cmi });
     const calls = [];
     for (const name of ['LMSSetValue', 'LMSCommit', 'LMSFinish']) lms.on(name, () => calls.push(name));
     const marks = () => [lms.cmi.core.lesson_status, lms.cmi.core.score.raw];
-    return { lms, calls, marks, session: ScormSession.begin(lms, syllabus) };
+    return { lms, calls, marks, session: ScormSession.begin(lms, levels) };
   }
 
   it('commits a whole score after each win, and is complete without the optional level', () => {
@@ -75,6 +75,20 @@ describe('a session', () => {
     expect([...marks(), calls.at(-1), session.isSaved]).toEqual(['incomplete', '33', 'LMSCommit', true]);
     session.report({ stars: [3, 3] });
     expect(marks()).toEqual(['completed', '100']);
+  });
+
+  it('waits for a project to be made, and leaves it out of the score', () => {
+    const { session, marks } = begin({}, { ...syllabus, projects: ['b'] });
+    session.report({ stars: [3] });
+    expect(marks()).toEqual(['incomplete', '100']);
+    session.report({ stars: [3, 1] });
+    expect(marks()).toEqual(['completed', '100']);
+  });
+
+  it('gives no score for a package that holds only a project', () => {
+    const { session, marks } = begin({}, { levels: ['art'], optional: [], projects: ['art'] });
+    session.report({ stars: [1] });
+    expect(marks()).toEqual(['completed', '']);
   });
 
   it('lowers neither a score nor a status that the LMS has', () => {
