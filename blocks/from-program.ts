@@ -63,6 +63,11 @@ function partsOf(statement: Statement): Parts {
       const { variable, from, to, by, body } = statement;
       return { fields: { count: variable }, sockets: { from, to, by }, mouths: { do: body } };
     }
+    case 'forEach':
+    case 'return':
+    case 'command':
+    case 'comment':
+      throw new Error(`No block shows "${statement.kind}".`);
   }
 }
 
@@ -88,6 +93,12 @@ function valuePiece(value: Expression, socket: Socket, vocabulary: Vocabulary): 
     case 'and':
     case 'or':
       return filled(value.kind, { size: value.operands.length }, { sockets: numbered(value.operands) }, vocabulary);
+    case 'text':
+    case 'colour':
+    case 'boolean':
+    case 'op':
+    case 'result':
+      throw new Error(`No block shows "${value.kind}".`);
   }
 }
 

@@ -4,12 +4,13 @@ import type { DecisionLog } from './decisions.ts';
 import type { Game } from './game.ts';
 import { isSameCell } from './grid.ts';
 import type { LiveWorld } from './live-world.ts';
-import type { Thread } from './thread.ts';
+import type { Runtime } from './runtime/runtime.ts';
+import type { Locals, Thread } from './thread.ts';
 import { mapNumbers, withoutNumbers, type CounterMap, type Variables } from './variables.ts';
 
 /**
  * Spots a run that can never end, by Brent's method: keep one earlier state, and replace it after twice as long
- * each time. If the thread is back at that instruction, with the same world and variables, and has not touched the
+ * each time. If the thread is back at that instruction, with the same world, variables and runtime, and has not touched the
  * frames that were on its stack then, it will do the same again for ever. That covers recursion too, whose stack
  * never repeats.
  */
@@ -19,7 +20,15 @@ export class CycleDetector {
   private outermostDepth = 0;
   private age = 0;
   private lifetime = 1;
-  private readonly kept = { next: 0, block: 0, depth: 0, isIdle: false, world: null as unknown };
+  private readonly kept = {
+    next: 0,
+    block: 0,
+    depth: 0,
+    isIdle: false,
+    changes: 0,
+    locals: [] as Locals,
+    world: null as unknown,
+  };
   private readonly keptValues: (Value | undefined)[];
   private hasKept = false;
   private hasGoneRound = false;
@@ -30,6 +39,7 @@ export class CycleDetector {
     private readonly squares: Game['squares'],
     private readonly world: LiveWorld,
     private readonly variables: Variables,
+    private readonly runtime: Runtime,
   ) {
     this.keptValues = [...variables.values];
   }
@@ -79,17 +89,21 @@ export class CycleDetector {
     kept.block = block;
     kept.depth = thread.untouched = thread.depth;
     kept.isIdle = thread.isIdle;
+    kept.changes = this.runtime.changes;
+    kept.locals = thread.shareLocals();
     kept.world = this.world.snapshot();
     for (let slot = 0; slot < values.length; slot++) keptValues[slot] = values[slot];
     this.hasKept = true;
     this.hasGoneRound = false;
   }
 
-  private isSame({ isIdle }: Thread, log: DecisionLog | null): boolean {
+  private isSame({ isIdle, locals }: Thread, log: DecisionLog | null): boolean {
     const { squares, kept } = this;
     const world = this.world.current;
     // Nearly always the hero has moved, which is far quicker to see than that two worlds differ.
     if (squares && !isSameCell(squares.heroAt(world), squares.heroAt(kept.world))) return false;
+    if (this.runtime.changes !== kept.changes || locals.length !== kept.locals.length) return false;
+    if (locals !== kept.locals && locals.some((value, slot) => value !== kept.locals[slot])) return false;
     return isIdle === kept.isIdle && this.hasSameVariables(log) && this.world.isSameAs(kept.world);
   }
 

@@ -1,6 +1,6 @@
 import { LIMITS } from '../input/limits.ts';
+import { calculate } from '../language/arithmetic.ts';
 import type { Operation } from '../language/tree.ts';
-import { calculate } from '../language/value.ts';
 
 /** A place where a number decided the course of a run. */
 type Decision =
@@ -67,7 +67,7 @@ function periodsAlike(then: Decision, now: Decision): number {
   }
 }
 
-const resultOf = ({ operator, left, right }: MathDecision): number => +calculate(operator, left, right);
+const resultOf = ({ operator, left, right }: MathDecision): number => calculate(operator, left, right) as number;
 
 /** Whether the result changes by the same amount in every period, given that the operands do. */
 function isLinear(then: MathDecision, now: MathDecision): boolean {

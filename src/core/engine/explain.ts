@@ -1,3 +1,5 @@
+import { LIMITS } from '../input/limits.ts';
+import { RUNTIME_ERRORS } from '../language/value.ts';
 import type { Phrase } from '../text/catalogue.ts';
 import type { Puzzle } from './level.ts';
 import { texts } from './texts.ts';
@@ -14,14 +16,14 @@ const ENGINE_REASONS = [
   'repeats',
   'too-long',
   'too-deep',
-  'division-by-zero',
-  'no-value',
-  'out-of-range',
-  'zero-step',
+  'wrong-output',
+  ...RUNTIME_ERRORS,
 ] as const;
 
 /** Why a run ended as it did, in a child's words. `world` is where it ended. */
 export function explain({ level, game }: Puzzle, reason: string, world: unknown): Phrase {
   const known = ENGINE_REASONS.find((code) => code === reason);
-  return known ? texts(known, { count: level.maxBlocks ?? 0, hero: game.hero }) : game.explain(reason, world);
+  return known
+    ? texts(known, { ...LIMITS, count: level.maxBlocks ?? 0, hero: game.hero })
+    : game.explain(reason, world);
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { quoted, refuse, within } from '../input/input-error.ts';
 import { checked, checkVersion, isObject, localizedText, oneOf, wholeNumber } from '../input/json.ts';
 import { LIMITS } from '../input/limits.ts';
-import { countBlocks, LANGUAGE_BLOCKS, LANGUAGE_CONDITIONS, type Program } from '../language/program.ts';
+import { ADDED_BLOCKS, countBlocks, LANGUAGE_BLOCKS, LANGUAGE_CONDITIONS, type Program } from '../language/program.ts';
 import { readProgram } from '../language/read-program.ts';
 import type { Offer } from '../language/vocabulary.ts';
 import type { LocalizedText } from '../text/localized.ts';
@@ -46,7 +46,7 @@ export interface Puzzle {
 }
 
 const wholeOffer = ({ actions, sensors = {}, conditions }: Game): Offer => ({
-  blocks: [...Object.keys(actions), ...Object.keys(sensors), ...LANGUAGE_BLOCKS],
+  blocks: [...Object.keys(actions), ...Object.keys(sensors), ...LANGUAGE_BLOCKS, ...ADDED_BLOCKS],
   conditions: [...Object.keys(conditions), ...LANGUAGE_CONDITIONS],
 });
 

@@ -1,6 +1,8 @@
+import { decimalValue } from '../language/arithmetic.ts';
 import type { CodeAddress, Code, Instruction, Op } from '../language/code.ts';
 import type { Value } from '../language/value.ts';
 import type { Action, Game } from './game.ts';
+import { BUILTINS, type Builtin } from './runtime/builtins.ts';
 
 /** Code that is ready to run in one game. */
 export interface LinkedCode {
@@ -21,8 +23,9 @@ interface Links {
   /** Whether the machine may have to pass through it at the end of the step before. */
   readonly mayPass: boolean;
   readonly action: Action<unknown> | null;
-  /** The right operand of a sum or a comparison, where that is a plain number. */
-  readonly constant: Value | null;
+  readonly builtin: Builtin | null;
+  /** The right operand of a sum or a comparison, where that is written out. */
+  readonly constant: Value;
   /** The game's condition or sensor. A test that has one asks it, and pops nothing. */
   readonly read: ((world: unknown) => Value) | null;
 }
@@ -55,6 +58,7 @@ export function link({ instructions, variables }: Code, game: Game): LinkedCode 
       target: null as unknown,
       mayPass,
       action,
+      builtin: own.op === 'op' || own.op === 'command' ? BUILTINS[own.arg.name] : null,
       constant,
       read,
     };
@@ -75,7 +79,19 @@ export function link({ instructions, variables }: Code, game: Game): LinkedCode 
 
 function readerOf({ op, arg }: Instruction, { conditions, sensors }: Game): Links['read'] {
   if (op === 'condition') return conditions[arg]!.holds;
-  return op === 'sensor' ? sensors![arg]!.read : null;
+  if (op !== 'sensor') return null;
+  const { kind, read } = sensors![arg]!;
+  return kind === 'decimal' ? (world) => decimalValue(read(world)) : read;
+}
+
+/** Whether all that the code holds is whole numbers, and true and false, in global variables. */
+export function usesWholeNumbersOnly({ instructions, game }: LinkedCode): boolean {
+  return instructions.every(({ op, arg, constant }) => {
+    if (op === 'call') return !arg.wantsResult && !arg.callee.locals.length;
+    if (op === 'sensor') return game.sensors![arg]!.kind !== 'decimal';
+    if (op === 'op' || op === 'command' || op === 'each' || op === 'give') return false;
+    return constant === null || typeof constant === 'boolean' || Number.isInteger(constant);
+  });
 }
 
 function targetOf({ op, arg }: Instruction): CodeAddress | null {
@@ -91,15 +107,21 @@ function targetOf({ op, arg }: Instruction): CodeAddress | null {
     case 'loop':
       return arg;
     case 'call':
-      return arg.entry;
+      return arg.callee.entry;
     case 'push':
     case 'load':
+    case 'loadLocal':
+    case 'op':
     case 'condition':
     case 'sensor':
     case 'math':
     case 'compare':
     case 'not':
     case 'store':
+    case 'storeLocal':
+    case 'command':
+    case 'give':
+    case 'each':
     case 'act':
     case 'repeat':
     case 'count':

@@ -1,6 +1,7 @@
 import { deepEqual } from 'fast-equals';
 import { DecisionLog } from './decisions.ts';
 import type { GameEvent } from './game.ts';
+import { usesWholeNumbersOnly } from './link.ts';
 import { framesOf, topFrameOf, type MachineState } from './machine-state.ts';
 import type { Machine } from './machine.ts';
 
@@ -80,6 +81,8 @@ export class LoopSkipper {
 
   /** Always tries the window that has lately gained most. */
   private *tries(): SkipPlan<never> {
+    // The proof that counters keep their pace holds for whole numbers alone.
+    while (!usesWholeNumbersOnly(this.machine.code)) yield { steps: Infinity };
     const gains = WINDOWS.map(() => GAIN.untried);
     for (;;) {
       const best = gains.indexOf(Math.max(...gains));

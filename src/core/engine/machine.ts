@@ -1,14 +1,23 @@
+import { shallowEqual } from 'fast-equals';
 import { LIMITS } from '../input/limits.ts';
-import type { CodeAddress } from '../language/code.ts';
-import type { BlockIndex } from '../language/tree.ts';
-import { calculate, compare, isTruthy, numberWithin, RuntimeError } from '../language/value.ts';
-import type { NumberParameter } from '../language/vocabulary.ts';
+import { calculate, compareNumbers } from '../language/arithmetic.ts';
+import type { CodeAddress, Place } from '../language/code.ts';
+import type { BlockIndex, Comparison } from '../language/tree.ts';
+import { fail, RuntimeError, wholeOf, within, type Value } from '../language/value.ts';
+import type { Parameter } from '../language/vocabulary.ts';
+import { countingLoop, itemCounter, valueInRound } from './counting.ts';
 import { CycleDetector } from './cycle-detector.ts';
 import type { DecisionLog } from './decisions.ts';
 import type { ActionProgress, Arguments, Ending, Game, GameEvent, Input, Press } from './game.ts';
 import type { LinkedCode, LinkedInstruction } from './link.ts';
 import { LiveWorld } from './live-world.ts';
 import type { MachineState } from './machine-state.ts';
+import type { BoardSetup } from './run-setup.ts';
+import { argumentOf } from './runtime/arguments.ts';
+import { newConsole, printedLines } from './runtime/console.ts';
+import { EMPTY_HEAP } from './runtime/heap.ts';
+import { Runtime } from './runtime/runtime.ts';
+import { listOf } from './runtime/sequences.ts';
 import { NEW_THREAD, Thread } from './thread.ts';
 import { mapNumbers, Variables, withoutNumbers, type CounterMap } from './variables.ts';
 
@@ -24,6 +33,8 @@ export class Machine {
   private readonly hasTicks: boolean;
   private readonly world: LiveWorld;
   private readonly variables: Variables;
+  private readonly runtime: Runtime;
+  private readonly wanted: MachineState['wanted'];
   private readonly threads: Thread[];
   private readonly cycles: CycleDetector | null;
   private actions: number;
@@ -36,10 +47,19 @@ export class Machine {
   private events: GameEvent[] | null = null;
 
   /** A machine that has taken no step yet. Only such a one sees the whole run, and so only it looks for cycles. */
-  static start(code: LinkedCode, world: unknown): Machine {
+  static start(code: LinkedCode, world: unknown, { seed = 0, answers = [], input, output }: BoardSetup = {}): Machine {
     const ending = code.game.outcome(world);
     const moment = { world, events: [], actions: 0, ending, block: null, midBlock: false };
-    const state = { threads: [NEW_THREAD], variables: {}, answer: null, commands: 0, ticks: 0 };
+    const runtime = { heap: EMPTY_HEAP, seed, console: newConsole(input ?? answers, input !== undefined) };
+    const state = {
+      threads: [NEW_THREAD],
+      variables: {},
+      runtime,
+      wanted: output ?? null,
+      answer: null,
+      commands: 0,
+      ticks: 0,
+    };
     const machine = new Machine(code, Object.assign(moment, state), true);
     if (!ending) machine.threads[0]!.next = machine.pass(machine.threads[0]!, code.instructions[0]!).address;
     return machine;
@@ -49,14 +69,20 @@ export class Machine {
     return new Machine(code, state, false);
   }
 
-  private constructor(code: LinkedCode, state: MachineState, detectsCycles: boolean) {
+  private constructor(
+    readonly code: LinkedCode,
+    state: MachineState,
+    detectsCycles: boolean,
+  ) {
     this.instructions = code.instructions;
     this.game = code.game;
     this.hasTicks = code.game.clock === 'ticks';
     this.world = new LiveWorld(code.game, state.world);
     this.variables = new Variables(code.variables, state.variables);
+    this.runtime = new Runtime(state.runtime);
+    this.wanted = state.wanted;
     this.threads = state.threads.map((thread) => new Thread(thread));
-    this.cycles = detectsCycles ? new CycleDetector(code.game.squares, this.world, this.variables) : null;
+    this.cycles = detectsCycles ? new CycleDetector(code.game.squares, this.world, this.variables, this.runtime) : null;
     this.ending = state.ending;
     this.actions = state.actions;
     this.commands = state.commands;
@@ -85,6 +111,8 @@ export class Machine {
       midBlock: this.midBlock,
       threads: this.threads.map((thread) => thread.snapshot()),
       variables: this.variables.snapshot(),
+      runtime: this.runtime.snapshot(),
+      wanted: this.wanted,
       answer: this.answer,
       commands: this.commands,
       ticks: this.ticks,
@@ -139,12 +167,10 @@ export class Machine {
           case 'if':
             if (!this.test(thread, instruction)) next = instruction.target;
             break;
-          case 'round': {
-            const { counter, round } = thread.nextRound();
-            if (counter !== null) variables.set(counter.slot, counter.from + counter.step * (round - 1));
+          case 'round':
+            this.nextRound(thread);
             thread.isIdle = hasTicks;
             break;
-          }
           case 'until':
           case 'while':
             mayRepeat = this.test(thread, instruction) === (instruction.op === 'while');
@@ -161,7 +187,7 @@ export class Machine {
             const right = instruction.constant ?? operands[--thread.height]!;
             const left = operands[thread.height - 1]!;
             operands[thread.height - 1] = calculate(instruction.arg, left, right);
-            this.log?.math(instruction.arg, +left, +right);
+            this.log?.math(instruction.arg, Number(left), Number(right));
             continue;
           }
           case 'store':
@@ -170,32 +196,34 @@ export class Machine {
           case 'compare': {
             const right = instruction.constant ?? operands[--thread.height]!;
             const left = operands[thread.height - 1]!;
-            operands[thread.height - 1] = compare(instruction.arg, left, right);
-            this.log?.sign(+left - +right);
-            continue;
+            operands[thread.height - 1] = this.compare(thread, instruction.arg, left, right);
+            if (this.ending === null) continue;
+            break;
           }
           case 'condition':
           case 'sensor':
             operands[thread.height++] = instruction.read!(world.current);
             continue;
           case 'not':
-            operands[thread.height - 1] = !isTruthy(operands[thread.height - 1]!);
+            operands[thread.height - 1] = !this.holds(operands[thread.height - 1]!);
             continue;
           case 'and':
           case 'or':
-            if (isTruthy(operands[thread.height - 1]!) === (instruction.op === 'or')) next = instruction.target;
+            if (this.holds(operands[thread.height - 1]!) === (instruction.op === 'or')) next = instruction.target;
             else thread.height--;
             continue;
           case 'repeat':
-            thread.beginLoop(numberWithin(this.popExact(thread), 0, LIMITS.count), null, instruction.block);
-            if (thread.roundsLeft > 0) continue;
+            thread.beginLoop(within(wholeOf(this.popExact(thread)), 0, LIMITS.count), null, instruction.block);
+            if (thread.loop.rounds > 0) continue;
             // A loop of no rounds is still one step, so that the pupil sees it being passed.
             break;
           case 'count':
             this.beginCounting(thread, instruction);
             continue;
           case 'call':
-            thread.call(instruction.arg.name, next.address, instruction.block);
+            // What a frame holds is paid for, so that the limit on commands bounds the memory of a deep stack.
+            this.commands += thread.height + thread.locals.length;
+            thread.call(instruction.arg, next.address, instruction.block);
             next = instruction.target;
             mayRepeat = true;
             break;
@@ -208,6 +236,29 @@ export class Machine {
             break;
           case 'loop':
             next = this.endIdleRound(thread, instruction.target);
+            break;
+          case 'loadLocal': {
+            const value = thread.locals[instruction.arg];
+            operands[thread.height++] = value === undefined ? fail('no-value') : value;
+            continue;
+          }
+          case 'storeLocal':
+            thread.setLocal(instruction.arg, operands[--thread.height]!);
+            break;
+          case 'op':
+          case 'command': {
+            const result = instruction.builtin!(thread.popOperands(instruction.arg.count) as never, this.runtime);
+            if (result !== undefined) operands[thread.height++] = result;
+            this.settle(thread);
+            if (instruction.op === 'op' && this.ending === null) continue;
+            break;
+          }
+          case 'give':
+            next = this.instructions[thread.return(operands[--thread.height]!)]!;
+            break;
+          case 'each':
+            this.beginEach(thread, instruction);
+            if (thread.loop.rounds > 0 && this.ending === null) continue;
             break;
           case 'return':
           case 'end':
@@ -225,7 +276,7 @@ export class Machine {
       }
     } catch (error) {
       if (!(error instanceof RuntimeError)) throw error;
-      this.ending = { outcome: 'crash', reason: error.reason };
+      this.ending = { outcome: error.reason === 'needs-input' ? 'miss' : 'crash', reason: error.reason };
       return steps;
     }
   }
@@ -247,7 +298,7 @@ export class Machine {
       } else if (next.op === 'loop' && !thread.isIdle) {
         next = next.target;
       } else if (next.op === 'return') {
-        next = this.instructions[thread.return()]!;
+        next = this.instructions[thread.return(null)]!;
       } else {
         if (next.op === 'end') this.endThread();
         return next;
@@ -257,7 +308,10 @@ export class Machine {
 
   private endThread(): void {
     this.threads.shift();
-    if (!this.threads.length) this.ending = this.game.conclude(this.world.current);
+    if (this.threads.length) return;
+    const ending = this.game.conclude(this.world.current);
+    const isMisprinted = this.wanted !== null && !shallowEqual(printedLines(this.runtime.console), this.wanted);
+    this.ending = ending.outcome === 'win' && isMisprinted ? { outcome: 'miss', reason: 'wrong-output' } : ending;
   }
 
   private checkLimits(thread: Thread): void {
@@ -277,35 +331,50 @@ export class Machine {
     this.midBlock = false;
   }
 
-  private isLoopOver({ roundsLeft }: Thread): boolean {
-    this.log?.sign(roundsLeft);
-    return roundsLeft === 0;
+  private isLoopOver({ loop: { round, rounds, counter } }: Thread): boolean {
+    // As in Python, a loop over a list sees what is added to it and taken from it on the way.
+    if (counter !== null && counter.items !== null) return round >= this.runtime.heap.itemsOf(counter.items).length;
+    this.log?.sign(rounds - round);
+    return round === rounds;
   }
 
-  /** Pops a number on whose very value the rest of the run depends. */
-  private popExact(thread: Thread): number {
-    const number = +thread.operands[--thread.height]!;
-    this.log?.exact(number);
-    return number;
+  /** Pops an operand on whose very value the rest of the run depends. */
+  private popExact(thread: Thread): Value {
+    const value = thread.operands[--thread.height]!;
+    this.log?.exact(Number(value));
+    return value;
+  }
+
+  private holds(value: Value): boolean {
+    if (typeof value === 'boolean') return value;
+    this.log?.sign(Number(value));
+    return this.runtime.isTruthy(value);
+  }
+
+  private compare(thread: Thread, operator: Comparison, left: Value, right: Value): boolean {
+    this.log?.sign(Number(left) - Number(right));
+    if (typeof left === 'number' && typeof right === 'number') return compareNumbers(operator, left, right);
+    const answer = this.runtime.compare(operator, left, right);
+    this.settle(thread);
+    return answer;
   }
 
   private test(thread: Thread, { read }: LinkedInstruction): boolean {
-    return (this.answer = isTruthy(read === null ? thread.operands[--thread.height]! : read(this.world.current)));
+    return (this.answer = this.holds(read === null ? thread.operands[--thread.height]! : read(this.world.current)));
   }
 
   /** Takes one step of an action, and says whether that was its last. */
   private act(thread: Thread, { action }: LinkedInstruction<'act'>): boolean {
-    const { press } = action!;
-    const parameters = action!.parameters as NumberParameter[] | undefined;
+    const { press, parameters } = action!;
     if (typeof press === 'function') this.continueAction(thread, press, parameters);
-    else this.press(thread, press, parameters && this.beginAction(thread, parameters).args);
+    else this.press(thread, press, parameters && this.popArguments(thread, parameters));
     if (thread.action !== null) return false;
     if (this.ending === null || this.ending.outcome !== 'crash') this.actions++;
     return true;
   }
 
   /** One step of an action that decides what to press as it goes. */
-  private continueAction(thread: Thread, press: Press<unknown>, parameters: readonly NumberParameter[] = []): void {
+  private continueAction(thread: Thread, press: Press<unknown>, parameters: readonly Parameter[] = []): void {
     const { began, steps, args } = thread.action ?? this.beginAction(thread, parameters);
     let input = thread.action?.input ?? press(began, { began, steps, args });
     if (input) {
@@ -316,10 +385,16 @@ export class Machine {
     this.midBlock = input !== null;
   }
 
-  private beginAction(thread: Thread, parameters: readonly NumberParameter[]): ActionProgress<unknown> {
-    const given = parameters.map(() => this.popExact(thread)).reverse();
-    const args = parameters.map(({ least, most }, index) => numberWithin(given[index]!, least, most));
-    return { began: this.world.snapshot(), steps: 0, args };
+  private beginAction(thread: Thread, parameters: readonly Parameter[]): ActionProgress<unknown> {
+    return { args: this.popArguments(thread, parameters) as number[], began: this.world.snapshot(), steps: 0 };
+  }
+
+  private popArguments(thread: Thread, parameters: readonly Parameter[]): Arguments {
+    const args = new Array<number | string>(parameters.length);
+    for (let at = args.length - 1; at >= 0; at--)
+      args[at] = argumentOf(this.popExact(thread), parameters[at]!, this.runtime);
+    this.commands += this.runtime.takeWork();
+    return args;
   }
 
   private press(thread: Thread, input: Input, args?: Arguments): void {
@@ -328,13 +403,41 @@ export class Machine {
     if (this.hasTicks) this.ticks++;
   }
 
-  private beginCounting(thread: Thread, { arg: slot, block }: LinkedInstruction<'count'>): void {
-    const size = Math.abs(this.popExact(thread));
-    const to = this.popExact(thread);
-    const from = this.popExact(thread);
-    if (size === 0) throw new RuntimeError('zero-step');
-    const step = to < from ? -size : size;
-    thread.beginLoop(Math.floor((to - from) / step) + 1, { slot, from, step }, block);
+  private beginCounting(thread: Thread, { arg: place, block }: LinkedInstruction<'count'>): void {
+    const [by, to, from] = [this.popExact(thread), this.popExact(thread), this.popExact(thread)];
+    const { counter, rounds } = countingLoop(place, from, to, by);
+    thread.beginLoop(rounds, counter, block);
+  }
+
+  private beginEach(thread: Thread, { arg: place, block }: LinkedInstruction<'each'>): void {
+    const { runtime } = this;
+    const given = thread.operands[--thread.height]!;
+    const items = typeof given === 'string' ? runtime.newList(Array.from(given)) : listOf(given);
+    thread.beginLoop(runtime.heap.itemsOf(items).length, itemCounter(place, items), block);
+    this.settle(thread);
+  }
+
+  private nextRound(thread: Thread): void {
+    const frame = thread.nextRound();
+    const { counter } = frame;
+    if (counter === null) return;
+    const { heap } = this.runtime;
+    if (counter.items !== null) frame.rounds = heap.itemsOf(counter.items).length;
+    this.assign(thread, counter, valueInRound(counter, frame.round, heap));
+  }
+
+  private assign(thread: Thread, { slot, isLocal }: Place, value: Value): void {
+    if (isLocal) thread.setLocal(slot, value);
+    else this.variables.set(slot, value);
+  }
+
+  /** Counts what the runtime has just done, and frees lists. Every value in use must be in a variable or a thread. */
+  private settle(thread: Thread): void {
+    const { runtime, variables, threads } = this;
+    this.commands += runtime.takeWork();
+    if (runtime.heap.isCollectionDue) runtime.heap.collect([variables.values, ...threads.map((each) => each.values())]);
+    // One block can hold any number of long operations, so the limit cannot wait for the end of its step.
+    if (this.commands > LIMITS.commands) this.cutOff(thread, 'too-long');
   }
 
   /** A round that took no time takes one tick, so that a loop which only looks has something new to see. */

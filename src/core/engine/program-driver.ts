@@ -3,10 +3,11 @@ import { LoopSkipper, STEPS_BEFORE_SKIPPING } from './loop-skipper.ts';
 import type { MachineState } from './machine-state.ts';
 import { Machine } from './machine.ts';
 import type { Driver, Leap } from './moment.ts';
+import type { BoardSetup } from './run-setup.ts';
 
 /** Makes the moments of a program's run from one world. */
-export function programDriver(code: LinkedCode, world: unknown): Driver<MachineState> {
-  const ahead = Machine.start(code, world);
+export function programDriver(code: LinkedCode, world: unknown, setup?: BoardSetup): Driver<MachineState> {
+  const ahead = Machine.start(code, world, setup);
   const skipper = new LoopSkipper(ahead, STEPS_BEFORE_SKIPPING[code.game.clock]);
   /** Playing asks for one moment after another, so the machine that made the last one is kept. */
   let replay: { machine: Machine; at: MachineState } | undefined;

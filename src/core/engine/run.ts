@@ -2,22 +2,27 @@ import { compile } from '../language/compile.ts';
 import { findRejection, type Rejection } from '../language/offer.ts';
 import { countBlocks, treeOf, type Program } from '../language/program.ts';
 import type { BlockIndex, Tree } from '../language/tree.ts';
-import type { Ending, Report } from './game.ts';
+import type { Ending, Game, Report } from './game.ts';
 import { handDriver } from './hand-driver.ts';
 import { offerOf, type Answer, type Puzzle } from './level.ts';
 import { link } from './link.ts';
 import { LoopSkipper, STEPS_BEFORE_SKIPPING } from './loop-skipper.ts';
+import { isMachineState } from './machine-state.ts';
 import { Machine } from './machine.ts';
 import type { Moment } from './moment.ts';
 import { isPrediction, judgePrediction, type Prediction } from './prediction.ts';
 import { programDriver } from './program-driver.ts';
 import { inputsOf, isRecording } from './recording.ts';
+import { setupOf, type RunSetup } from './run-setup.ts';
+import { printedLines } from './runtime/console.ts';
 import { Trace } from './trace.ts';
 
 interface BoardResult extends Report {
   readonly outcome: Ending['outcome'];
   readonly actions: number;
   readonly rows?: string[];
+  /** The lines that were printed. */
+  readonly output?: string[];
 }
 
 export interface Result {
@@ -49,18 +54,21 @@ export const startingWorlds = ({ level, game }: Puzzle): unknown[] =>
   level.boards.map((board) => game.start(board, level));
 
 /** A trace for each board, not yet run. */
-export function tracesOf(puzzle: Puzzle, answer: Answer): Trace[] {
+export function tracesOf(puzzle: Puzzle, answer: Answer, setup?: RunSetup): Trace[] {
   const { game } = puzzle;
   if (isRecording(answer)) {
     const inputs = inputsOf(answer, game);
     return startingWorlds(puzzle).map((world) => new Trace<Moment>(handDriver(game, world, inputs, 'recorded')));
   }
-  return tracesOfTree(puzzle, treeToRun(puzzle, answer));
+  return tracesOfTree(puzzle, treeToRun(puzzle, answer), setup);
 }
 
-export function tracesOfTree(puzzle: Puzzle, tree: Tree): Trace[] {
-  const code = link(compile(tree), puzzle.game);
-  return startingWorlds(puzzle).map((world) => new Trace<Moment>(programDriver(code, world)));
+export function tracesOfTree(puzzle: Puzzle, tree: Tree, setup?: RunSetup): Trace[] {
+  const { game, level } = puzzle;
+  const code = link(compile(tree), game);
+  return level.boards.map(
+    (board) => new Trace<Moment>(programDriver(code, game.start(board, level), setupOf(puzzle, board, setup))),
+  );
 }
 
 const treeToRun = ({ level }: Puzzle, answer: Program | Prediction): Tree =>
@@ -70,19 +78,24 @@ const treeToRun = ({ level }: Puzzle, answer: Program | Prediction): Tree =>
  * Runs a tree on one board after another, each as it is asked for, to the end or for at most `most` steps.
  * Only the last moment is made, and it has no events.
  */
-export function* runTree(puzzle: Puzzle, tree: Tree, most = Infinity): Generator<{ last: Moment; steps: number }> {
+export function* runTree(
+  puzzle: Puzzle,
+  tree: Tree,
+  most = Infinity,
+  setup?: RunSetup,
+): Generator<{ last: Moment; steps: number }> {
   const { game, level } = puzzle;
   const code = link(compile(tree), game);
   for (const board of level.boards) {
-    const machine = Machine.start(code, game.start(board, level));
+    const machine = Machine.start(code, game.start(board, level), setupOf(puzzle, board, setup));
     const steps = new LoopSkipper(machine, STEPS_BEFORE_SKIPPING[game.clock]).run(most);
     yield { last: machine.snapshot(), steps };
   }
 }
 
-function* lastMomentsOf(puzzle: Puzzle, answer: Answer, most = Infinity): Generator<Moment> {
+function* lastMomentsOf(puzzle: Puzzle, answer: Answer, most = Infinity, setup?: RunSetup): Generator<Moment> {
   if (isRecording(answer)) for (const trace of tracesOf(puzzle, answer)) yield trace.extend(most).last;
-  else for (const { last } of runTree(puzzle, treeToRun(puzzle, answer), most)) yield last;
+  else for (const { last } of runTree(puzzle, treeToRun(puzzle, answer), most, setup)) yield last;
 }
 
 /** Whether a checked answer wins. It runs no board after the first that is lost. */
@@ -109,12 +122,19 @@ export function resultOf({ game }: Puzzle, answer: Answer, endings: readonly Mom
     reason,
     blocks: blocksIn(answer),
     ...(game.score && { score: endings.reduce((sum, { world }) => sum + game.score!(world), 0) }),
-    boards: endings.map(({ ending, actions, world }) => ({
-      outcome: ending!.outcome,
-      actions,
-      ...(game.rows && { rows: game.rows(world) }),
-      ...game.report?.(world),
-    })),
+    boards: endings.map((last) => boardResultOf(game, last)),
+  };
+}
+
+function boardResultOf(game: Game, last: Moment): BoardResult {
+  const { ending, actions, world } = last;
+  const output = isMachineState(last) ? printedLines(last.runtime.console) : [];
+  return {
+    outcome: ending!.outcome,
+    actions,
+    ...(game.rows && { rows: game.rows(world) }),
+    ...game.report?.(world),
+    ...((game.script || output.length > 0) && { output }),
   };
 }
 
@@ -129,8 +149,8 @@ const cutOff = (moment: Moment): Moment =>
   moment.ending ? moment : { ...moment, ending: { outcome: 'endless', reason: 'too-long' } };
 
 /** Runs a checked answer on every board, to the end or for at most `mostMoments` on each. */
-export function runPuzzle(puzzle: Puzzle, answer: Answer, mostMoments = Infinity): Result {
+export function runPuzzle(puzzle: Puzzle, answer: Answer, mostMoments = Infinity, setup?: RunSetup): Result {
   const refusal = refusalOf(puzzle, answer);
   if (refusal) return rejectedResult(answer, refusal);
-  return resultOf(puzzle, answer, Array.from(lastMomentsOf(puzzle, answer, mostMoments), cutOff));
+  return resultOf(puzzle, answer, Array.from(lastMomentsOf(puzzle, answer, mostMoments, setup), cutOff));
 }

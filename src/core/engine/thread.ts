@@ -1,6 +1,7 @@
-import type { CodeAddress, Slot } from '../language/code.ts';
+import type { Call, CodeAddress, Slot } from '../language/code.ts';
 import type { BlockIndex } from '../language/tree.ts';
 import type { Value } from '../language/value.ts';
+import type { Counter } from './counting.ts';
 import type { ActionProgress, Input } from './game.ts';
 import type { CounterMap } from './variables.ts';
 
@@ -17,22 +18,26 @@ interface CallFrame extends FrameLink {
   readonly kind: 'call';
   readonly name: string;
   readonly returnTo: CodeAddress;
+  readonly call: Call;
+  readonly args: readonly Value[];
+  /** What the caller goes on with. They wait here, so that a snapshot of a deep stack copies nothing. */
+  readonly callerLocals: Locals;
+  readonly callerOperands: readonly Value[];
 }
 
 interface LoopFrame extends FrameLink {
   readonly kind: 'loop';
-  /** Counted from 1. Only `Thread.nextRound` changes it, in a frame that no moment holds. */
+  /** Counted from 1. `Thread.nextRound` gives the only frame that may be changed, which no moment holds. */
   round: number;
-  readonly rounds: number;
+  /** In a loop over a list, its length when the round began. */
+  rounds: number;
   readonly counter: Counter | null;
 }
 
-/** The variable of a counting loop, which is `from + step * (round - 1)`. */
-export interface Counter {
-  readonly slot: Slot;
-  readonly from: number;
-  readonly step: number;
-}
+/** The variables of one call, by slot. */
+export type Locals = readonly (Value | undefined)[];
+
+const NO_VALUES: readonly Value[] = [];
 
 /** An action that takes more steps, and what it presses next. */
 export interface PendingAction extends ActionProgress<unknown> {
@@ -44,13 +49,15 @@ export interface ThreadState {
   readonly next: CodeAddress;
   /** The innermost frame. */
   readonly frame: Frame | null;
+  /** Those of the innermost call. */
   readonly operands: readonly Value[];
+  readonly locals: Locals;
   readonly action: PendingAction | null;
   /** In a game of ticks: whether a loop has begun a round, and no tick has passed since. */
   readonly isIdle: boolean;
 }
 
-export const NEW_THREAD: ThreadState = { next: 0, frame: null, operands: [], action: null, isIdle: false };
+export const NEW_THREAD: ThreadState = { next: 0, frame: null, operands: [], locals: [], action: null, isIdle: false };
 
 /** A thread while it runs, which changes in place. */
 export class Thread {
@@ -60,12 +67,15 @@ export class Thread {
   /** Only the first `height` count. Writing over old ones is much quicker than `push` and `pop`. */
   readonly operands: Value[];
   height: number;
+  locals: Locals;
   action: PendingAction | null;
   isIdle: boolean;
   /** How many frames, from the bottom, have not changed since the cycle detector last set this. */
   untouched = 0;
   /** How many frames, from the bottom, a `ThreadState` holds too. Those are copied before they are changed. */
   private shared: number;
+  /** Whether nothing else holds `locals`, so that they can be changed in place. */
+  private ownsLocals = false;
 
   constructor(state: ThreadState) {
     this.next = state.next;
@@ -73,6 +83,7 @@ export class Thread {
     this.depth = this.shared = state.frame?.depth ?? 0;
     this.operands = [...state.operands];
     this.height = state.operands.length;
+    this.locals = state.locals;
     this.action = state.action;
     this.isIdle = state.isIdle;
   }
@@ -80,17 +91,52 @@ export class Thread {
   snapshot(): ThreadState {
     this.shared = this.depth;
     const { next, frame, action, isIdle } = this;
-    return { next, frame, operands: this.operands.slice(0, this.height), action, isIdle };
+    return { next, frame, operands: this.operands.slice(0, this.height), locals: this.shareLocals(), action, isIdle };
   }
 
-  call(name: string, returnTo: CodeAddress, block: BlockIndex): void {
-    this.frame = { kind: 'call', below: this.frame, depth: ++this.depth, block, name, returnTo };
+  /** The locals as a value that will never change. */
+  shareLocals(): Locals {
+    this.ownsLocals = false;
+    return this.locals;
   }
 
-  /** Gives the address to go on from. */
-  return(): CodeAddress {
-    const { returnTo } = this.frame as CallFrame;
+  setLocal(slot: Slot, value: Value): void {
+    if (!this.ownsLocals) this.locals = this.locals.slice();
+    this.ownsLocals = true;
+    (this.locals as Value[])[slot] = value;
+  }
+
+  popOperands(count: number): readonly Value[] {
+    return count === 0 ? NO_VALUES : this.operands.slice((this.height -= count), this.height + count);
+  }
+
+  call(call: Call, returnTo: CodeAddress, block: BlockIndex): void {
+    const args = this.popOperands(call.count);
+    this.frame = {
+      kind: 'call',
+      below: this.frame,
+      depth: ++this.depth,
+      block,
+      name: call.callee.name,
+      returnTo,
+      call,
+      args,
+      callerLocals: this.locals,
+      callerOperands: this.popOperands(this.height),
+    };
+    this.locals = args;
+    this.ownsLocals = false;
+  }
+
+  /** Leaves the innermost call and the loops in it, and gives the address to go on from. */
+  return(result: Value): CodeAddress {
+    while (this.frame!.kind === 'loop') this.popFrame();
+    const { returnTo, call, callerLocals, callerOperands } = this.frame as CallFrame;
     this.popFrame();
+    this.locals = callerLocals;
+    this.ownsLocals = false;
+    for (let at = 0; at < callerOperands.length; at++) this.operands[this.height++] = callerOperands[at]!;
+    if (call.wantsResult) this.operands[this.height++] = result;
     return returnTo;
   }
 
@@ -98,9 +144,8 @@ export class Thread {
     this.frame = { kind: 'loop', below: this.frame, depth: ++this.depth, block, round: 0, rounds, counter };
   }
 
-  get roundsLeft(): number {
-    const { round, rounds } = this.frame as LoopFrame;
-    return rounds - round;
+  get loop(): LoopFrame {
+    return this.frame as LoopFrame;
   }
 
   nextRound(): LoopFrame {
@@ -122,6 +167,16 @@ export class Thread {
     let block: BlockIndex | null = null;
     for (let frame = this.frame; frame; frame = frame.below) if (frame.kind === 'loop') block = frame.block;
     return block;
+  }
+
+  /** Every value that the thread holds. */
+  *values(): Generator<Value | undefined> {
+    yield* this.operands.slice(0, this.height);
+    yield* this.locals;
+    for (let frame = this.frame; frame; frame = frame.below) {
+      if (frame.kind === 'loop') yield frame.counter?.items;
+      else yield* [...frame.args, ...frame.callerLocals, ...frame.callerOperands];
+    }
   }
 
   /** All but the counters. */

@@ -1,5 +1,5 @@
 import type { Slot } from '../language/code.ts';
-import { RuntimeError, type Value } from '../language/value.ts';
+import { fail, type Value } from '../language/value.ts';
 
 /** Gives a new value for each number that may grow from one round of a loop to the next. See `Machine.mapCounters`. */
 export type CounterMap = (counter: number) => number;
@@ -11,7 +11,7 @@ export function mapNumbers(values: (Value | undefined)[], map: CounterMap): void
 export const withoutNumbers = (values: readonly (Value | undefined)[]): unknown[] =>
   values.map((value) => (typeof value === 'number' ? null : value));
 
-/** A running program's variables, which all its threads share. */
+/** A running program's global variables, which all its threads share. */
 export class Variables {
   readonly values: (Value | undefined)[];
   /** The slots that have a value, in the order in which they got one. */
@@ -28,8 +28,7 @@ export class Variables {
 
   get(slot: Slot): Value {
     const value = this.values[slot];
-    if (value === undefined) throw new RuntimeError('no-value');
-    return value;
+    return value === undefined ? fail('no-value') : value;
   }
 
   set(slot: Slot, value: Value): void {

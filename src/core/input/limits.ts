@@ -14,6 +14,16 @@ export const LIMITS = {
   /** The size of any number that a program works out. */
   number: 999_999_999,
   nameLength: 60,
+  /** The parameters and local variables of one function. */
+  localNames: 100,
+  /** Characters in one text, and items in one list. */
+  textLength: 100_000,
+  listLength: 100_000,
+  /** Items in all the lists that a run can still reach, with one more for each list. */
+  listItems: 1_000_000,
+  /** What a run prints, asks and is answered. */
+  outputLines: 20_000,
+  outputLength: 1_000_000,
   /** Statements in the block editor, which draws each block inside the one above it. */
   editorBlocks: 500,
   callDepth: 500_000,

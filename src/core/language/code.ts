@@ -1,3 +1,4 @@
+import type { CommandName, OpName } from './signatures.ts';
 import type { BlockIndex, Comparison, Operation } from './tree.ts';
 import type { Value } from './value.ts';
 
@@ -5,7 +6,7 @@ import type { Value } from './value.ts';
 export interface Code {
   /** A thread starts at the first. */
   readonly instructions: readonly Instruction[];
-  /** The name of the variable in each slot. */
+  /** The name of the global variable in each slot. */
   readonly variables: readonly string[];
 }
 
@@ -14,9 +15,31 @@ export type CodeAddress = number;
 /** The index of a variable. */
 export type Slot = number;
 
-interface FunctionCode {
+/** A global variable, or one of the running function's own. */
+export interface Place {
+  readonly slot: Slot;
+  readonly isLocal: boolean;
+}
+
+export interface FunctionCode {
   readonly name: string;
   readonly entry: CodeAddress;
+  /** The name of the variable in each local slot. The parameters come first. */
+  readonly locals: readonly string[];
+}
+
+export interface Call {
+  readonly callee: FunctionCode;
+  /** How many arguments it pops. */
+  readonly count: number;
+  /** Whether what comes back is pushed. */
+  readonly wantsResult: boolean;
+}
+
+/** A built-in block, and how many arguments it pops. */
+interface Builtin<Name> {
+  readonly name: Name;
+  readonly count: number;
 }
 
 /** Each operation, and the type of its one argument. */
@@ -24,6 +47,8 @@ export interface Arguments {
   // These work on the thread's stack of operands, and nobody sees them happen.
   push: Value;
   load: Slot;
+  loadLocal: Slot;
+  op: Builtin<OpName>;
   /** Pushes what one of the game's conditions or sensors says. */
   condition: string;
   sensor: string;
@@ -36,6 +61,8 @@ export interface Arguments {
 
   // These are the steps that a pupil sees.
   store: Slot;
+  storeLocal: Slot;
+  command: Builtin<CommandName>;
   /** Pops an operand for each of the action's parameters. It runs again until the action is done. */
   act: string;
   /** Each pops a condition and jumps past its body: `until` if that is true, and the other two if it is false. */
@@ -46,13 +73,17 @@ export interface Arguments {
   wait: CodeAddress;
   /** Begins the next round of the loop frame, or else pops the frame and jumps. */
   round: CodeAddress;
-  call: FunctionCode;
+  call: Call;
+  /** Leaves the function, and any loops in it, with the operand that it pops. */
+  give: null;
 
-  // These two push a loop frame for the `round` that follows. They are seen only if there are no rounds.
+  // These three push a loop frame for the `round` that follows. They are seen only if there are no rounds.
   /** Pops the number of rounds. */
   repeat: null;
   /** Pops the first number, the last, and the size of a step. */
-  count: Slot;
+  count: Place;
+  /** Pops a list or a text. */
+  each: Place;
 
   // The machine passes through these at the end of the step before, so that the last block brings the ending.
   jump: CodeAddress;

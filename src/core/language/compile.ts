@@ -1,10 +1,19 @@
-import type { CodeAddress, Arguments, Code, Instruction, Op, Slot } from './code.ts';
-import type { BlockIndex, Expression, ExpressionOf, Statement, StatementOf, Tree } from './tree.ts';
+import type { Arguments, Code, CodeAddress, Instruction, Op, Place, Slot } from './code.ts';
+import {
+  localsOf,
+  type BlockIndex,
+  type Expression,
+  type ExpressionOf,
+  type Statement,
+  type StatementOf,
+  type Tree,
+} from './tree.ts';
 
 /** Where a run that is too long gets cut off depends on these, and so its result does. They must not change. */
 const COSTS: Readonly<Record<Op, number>> = {
   ...{ push: 0, load: 0, condition: 0, sensor: 0, math: 1, compare: 0, not: 1, and: 0, or: 0 },
   ...{ store: 1, act: 1, if: 1, while: 1, until: 1, wait: 1, round: 1, call: 1, repeat: 1, count: 1 },
+  ...{ loadLocal: 0, storeLocal: 1, op: 1, command: 1, give: 1, each: 1 },
   ...{ jump: 0, loop: 1, return: 0, end: 0 },
 };
 const COST_OF_AN_AND_OR_OPERAND = 1;
@@ -19,12 +28,20 @@ interface Emitted<Of extends Op = Op> {
   cost: number;
 }
 
+interface EmittedFunction {
+  readonly name: string;
+  entry: CodeAddress;
+  locals: readonly string[];
+}
+
 export const compile = (tree: Tree): Code => new Compiler().compile(tree);
 
 class Compiler {
   private readonly instructions: Emitted[] = [];
   private readonly slots = new Map<string, Slot>();
-  private readonly functions = new Map<string, { readonly name: string; entry: CodeAddress }>();
+  private readonly functions = new Map<string, EmittedFunction>();
+  /** Those of the function that is being compiled. */
+  private locals: readonly string[] = [];
   private blocks = 0;
 
   compile(tree: Tree): Code {
@@ -50,7 +67,10 @@ class Compiler {
         this.apply('repeat', null, [statement.times], block);
         return this.loop(this.here, this.emit('round', UNKNOWN, block), statement.body);
       case 'count':
-        this.apply('count', this.slotOf(statement.variable), [statement.from, statement.to, statement.by], block);
+        this.apply('count', this.placeOf(statement.variable), [statement.from, statement.to, statement.by], block);
+        return this.loop(this.here, this.emit('round', UNKNOWN, block), statement.body);
+      case 'forEach':
+        this.apply('each', this.placeOf(statement.variable), [statement.items], block);
         return this.loop(this.here, this.emit('round', UNKNOWN, block), statement.body);
       case 'until':
       case 'while':
@@ -60,15 +80,29 @@ class Compiler {
       case 'define':
         return this.definition(statement, block);
       case 'call':
-        return void this.emit('call', this.functionNamed(statement.name), block);
+        return this.call(statement.name, statement.args ?? [], false, block);
+      case 'return':
+        if (statement.value) this.expression(statement.value, block);
+        else this.emit('push', null, block);
+        return void this.emit('give', null, block);
+      case 'command':
+        return void this.apply(
+          'command',
+          { name: statement.name, count: statement.args.length },
+          statement.args,
+          block,
+        );
+      case 'comment':
+        return;
       case 'waitUntil':
         return void this.apply('wait', start, [statement.condition], block);
       case 'set':
-        return void this.apply('store', this.slotOf(statement.variable), [statement.value], block);
+        this.expression(statement.value, block);
+        return this.access('store', statement.variable, block);
       case 'change':
-        this.emit('load', this.slotOf(statement.variable), block);
+        this.access('load', statement.variable, block);
         this.apply('math', '+', [statement.by], block);
-        return void this.emit('store', this.slotOf(statement.variable), block);
+        return this.access('store', statement.variable, block);
       default:
         return statement satisfies never;
     }
@@ -89,21 +123,40 @@ class Compiler {
     if (skipElse) skipElse.arg = this.here;
   }
 
-  private definition({ name, body }: StatementOf<'define'>, block: BlockIndex): void {
+  private definition(definition: StatementOf<'define'>, block: BlockIndex): void {
     const skip = this.emit('jump', UNKNOWN, block);
-    this.functionNamed(name).entry = this.here;
-    this.body(body);
+    const code = this.functionNamed(definition.name);
+    code.entry = this.here;
+    code.locals = this.locals = localsOf(definition);
+    this.body(definition.body);
+    this.locals = [];
     this.emit('return', null, block);
     skip.arg = this.here;
+  }
+
+  private call(name: string, args: readonly Expression[], wantsResult: boolean, block: BlockIndex): void {
+    this.apply('call', { callee: this.functionNamed(name), count: args.length, wantsResult }, args, block);
+  }
+
+  private access(op: 'load' | 'store', variable: string, block: BlockIndex): void {
+    const { slot, isLocal } = this.placeOf(variable);
+    this.emit(isLocal ? `${op}Local` : op, slot, block);
   }
 
   /** Leaves the expression's value on the stack. */
   private expression(expression: Expression, block: BlockIndex): void {
     switch (expression.kind) {
       case 'number':
+      case 'text':
+      case 'colour':
+      case 'boolean':
         return void this.emit('push', expression.value, block);
       case 'variable':
-        return void this.emit('load', this.slotOf(expression.name), block);
+        return this.access('load', expression.name, block);
+      case 'op':
+        return void this.apply('op', { name: expression.name, count: expression.args.length }, expression.args, block);
+      case 'result':
+        return this.call(expression.name, expression.args, true, block);
       case 'sensor':
       case 'condition':
         return void this.emit(expression.kind, expression.name, block);
@@ -148,13 +201,15 @@ class Compiler {
     return instruction;
   }
 
-  private slotOf(variable: string): Slot {
+  private placeOf(variable: string): Place {
+    const local = this.locals.indexOf(variable);
+    if (local >= 0) return { slot: local, isLocal: true };
     if (!this.slots.has(variable)) this.slots.set(variable, this.slots.size);
-    return this.slots.get(variable)!;
+    return { slot: this.slots.get(variable)!, isLocal: false };
   }
 
-  private functionNamed(name: string): { readonly name: string; entry: CodeAddress } {
-    if (!this.functions.has(name)) this.functions.set(name, { name, entry: UNKNOWN });
+  private functionNamed(name: string): EmittedFunction {
+    if (!this.functions.has(name)) this.functions.set(name, { name, entry: UNKNOWN, locals: [] });
     return this.functions.get(name)!;
   }
 }

@@ -2,6 +2,7 @@ import {
   blockName,
   conditionOf,
   expressionsOf,
+  isCounted,
   operandsOf,
   statementsOf,
   type BlockIndex,
@@ -17,10 +18,12 @@ export interface Rejection {
   readonly block: BlockIndex;
 }
 
+const NAMING_BLOCKS = ['set', 'count', 'forEach', 'params', 'locals'];
+
 /** Whether a block is on offer, by being named or by coming with one that is. */
 export function offersBlock({ blocks }: Offer, name: string): boolean {
   if (name === 'call') return blocks.includes('define');
-  if (name === 'get') return blocks.includes('set') || blocks.includes('count');
+  if (name === 'get') return NAMING_BLOCKS.some((block) => blocks.includes(block));
   return blocks.includes(name);
 }
 
@@ -30,12 +33,21 @@ export function findRejection(tree: Tree, offer: Offer, goal: string): Rejection
   const block = statements.findIndex((statement) => faultOf(statement, offer, goal));
   if (block >= 0) return { reason: faultOf(statements[block]!, offer, goal)!, block };
   const { maxBlocks = Infinity } = offer;
-  return statements.length > maxBlocks ? { reason: 'too-many-blocks', block: maxBlocks } : null;
+  let counted = 0;
+  const over = statements.findIndex((statement) => isCounted(statement) && ++counted > maxBlocks);
+  return over < 0 ? null : { reason: 'too-many-blocks', block: over };
 }
 
 /** What is not on offer in one statement, leaving aside the statements inside it. */
 export function faultOf(statement: Statement, offer: Offer, goal: string): Rejection['reason'] | null {
+  if (statement.kind === 'comment') return null;
   if (!offersBlock(offer, blockName(statement))) return 'block-not-offered';
+  if (statement.kind === 'define') {
+    const isOffered = (['params', 'locals'] as const).every(
+      (part) => !statement[part]?.length || offersBlock(offer, part),
+    );
+    return isOffered ? null : 'block-not-offered';
+  }
   if (statement.kind === 'until') {
     const { condition } = statement;
     return condition.kind === 'condition' && condition.name === goal ? null : 'condition-not-offered';
@@ -50,7 +62,15 @@ const offersExpression = (offer: Offer, expression: Expression): boolean =>
 function offersNode(offer: Offer, expression: Expression): boolean {
   switch (expression.kind) {
     case 'number':
+    case 'text':
+    case 'colour':
       return true;
+    case 'boolean':
+      return offersBlock(offer, 'boolean');
+    case 'op':
+      return offersBlock(offer, expression.name);
+    case 'result':
+      return offersBlock(offer, 'return');
     case 'variable':
       return offersBlock(offer, 'get');
     case 'sensor':

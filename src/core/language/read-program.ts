@@ -1,17 +1,10 @@
 import { quoted, refuse } from '../input/input-error.ts';
-import { isObject, spelledAs } from '../input/json.ts';
+import { isObject } from '../input/json.ts';
 import { LIMITS } from '../input/limits.ts';
-import type { Phrase } from '../text/catalogue.ts';
-import {
-  STATEMENT_KEYS,
-  type Program,
-  type StoredCondition,
-  type StoredNumber,
-  type StoredOperands,
-  type StoredStatement,
-} from './program.ts';
+import { STATEMENT_KEYS, type Program, type StoredStatement, type StoredValue } from './program.ts';
+import { ExpressionReader } from './read-expression.ts';
+import { COMMAND_NAMES, COMMANDS } from './signatures.ts';
 import { texts } from './texts.ts';
-import { COMPARISONS, OPERATIONS, type BlockIndex } from './tree.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 type Kind = (typeof STATEMENT_KEYS)[number];
@@ -23,34 +16,33 @@ const FIELDS: Record<Kind, readonly string[]> = {
   until: ['do'],
   while: ['do'],
   if: ['do', 'else'],
-  define: ['do'],
-  call: [],
+  define: ['params', 'locals', 'do'],
+  call: ['with'],
   waitUntil: [],
   set: ['to'],
   change: ['by'],
   count: ['from', 'to', 'by', 'do'],
+  forEach: ['in', 'do'],
+  return: [],
+  command: ['with'],
+  comment: [],
 };
 
 /** Checks that `value` is a program in a game's words, and gives a copy with every name spelled as declared. */
 export const readProgram = (value: unknown, vocabulary: Vocabulary): Program => new Reader(vocabulary).program(value);
 
-class Reader {
+class Reader extends ExpressionReader {
   private blocks = 0;
-  private block: BlockIndex = -1;
-  private depth = 0;
-  private readonly defined = new Set<string>();
-  private readonly calls = new Map<string, BlockIndex>();
-  private readonly actionNames: string[];
-
-  constructor(private readonly vocabulary: Vocabulary) {
-    this.actionNames = Object.keys(vocabulary.actions);
-  }
+  private isInFunction = false;
+  /** How many parameters each function has. */
+  private readonly defined = new Map<string, number>();
 
   program(value: unknown): Program {
     if (!Array.isArray(value)) refuse(texts('notAProgram', { found: quoted(value) }));
     const program = Array.from(value, (statement) => this.statement(statement));
-    for (const [name, block] of this.calls) {
-      if (!this.defined.has(name)) this.fail(texts('undefinedFunction', { name: quoted(name) }), block);
+    for (const { name, count: given, block } of this.calls) {
+      const count = this.defined.get(name) ?? this.fail(texts('undefinedFunction', { name: quoted(name) }), block);
+      if (given !== count) this.fail(texts('wrongValues', { name, field: 'with', count }), block);
     }
     return program;
   }
@@ -65,6 +57,7 @@ class Reader {
     }
     const stray = Object.keys(value).find((key) => key !== kind && key !== 'id' && !FIELDS[kind].includes(key));
     if (stray !== undefined) this.fail(texts('strayField', { field: quoted(stray), kind }));
+    if (this.depth === 0) this.isInFunction = kind === 'define';
     const compound = this.compound(kind, value);
     return value.id === undefined ? compound : { ...compound, id: String(value.id) };
   }
@@ -89,107 +82,68 @@ class Reader {
       case 'if':
         return { if: this.condition(head), do: body('do'), ...(fields.else !== undefined && { else: body('else') }) };
       case 'define':
-        return { define: this.definition(head), do: body('do') };
+        return { ...this.definition(fields), do: body('do') };
       case 'call':
-        return { call: this.call(head) };
+        return this.call(fields);
+      case 'return':
+        if (!this.isInFunction) this.fail(texts('returnOutside'));
+        return { return: head === null ? null : this.value(head) };
+      case 'command': {
+        const command = this.word(head, COMMAND_NAMES, 'unknownWord');
+        return { command, with: this.builtinArguments(command, COMMANDS[command], 'with', fields.with) };
+      }
+      case 'comment':
+        return { comment: this.text(head) };
+      case 'forEach':
+        return { forEach: this.name(head), in: this.value(fields.in), do: body('do') };
       case 'waitUntil':
         return { waitUntil: this.condition(head) };
       case 'set':
-        return { set: this.name(head), to: this.expression(to) };
+        return { set: this.name(head), to: this.value(to) };
       case 'change':
-        return { change: this.name(head), by: this.expression(by) };
+        return { change: this.name(head), by: this.value(by) };
       case 'count':
         return {
           count: this.name(head),
-          from: this.expression(from),
-          to: this.expression(to),
-          by: this.expression(by ?? 1),
+          from: this.value(from),
+          to: this.value(to),
+          by: this.value(by ?? 1),
           do: body('do'),
         };
     }
   }
 
-  private action(name: unknown, given: unknown): { action: string; with?: StoredNumber[] } {
-    const action = this.word(name, this.actionNames, 'unknownAction');
-    const count = this.vocabulary.actions[action]!.parameters?.length ?? 0;
+  private action(name: unknown, given: unknown): { action: string; with?: StoredValue[] } {
+    const action = this.word(name, Object.keys(this.vocabulary.actions), 'unknownAction');
+    const { parameters = [] } = this.vocabulary.actions[action]!;
+    const count = parameters.length;
     if (!Array.isArray(given) || given.length !== count) return this.fail(texts('wrongArguments', { action, count }));
-    return count ? { action, with: Array.from(given, (argument) => this.expression(argument)) } : { action };
+    return count ? { action, with: parameters.map((each, index) => this.argument(given[index], each)) } : { action };
   }
 
-  private count(value: unknown): StoredNumber {
-    if (isObject(value) || (typeof value === 'string' && this.vocabulary.sensors)) return this.expression(value);
+  private count(value: unknown): StoredValue {
+    if (isObject(value) || (typeof value === 'string' && this.vocabulary.sensors)) return this.value(value);
     if (typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= LIMITS.count) return value;
     return this.fail(texts('badCount', { found: quoted(value), limit: LIMITS.count }));
   }
 
-  private definition(value: unknown): string {
-    const name = this.name(value);
+  private definition(fields: Record<string, unknown>): { define: string; params?: string[]; locals?: string[] } {
+    const name = this.name(fields.define);
     if (this.depth > 0) this.fail(texts('innerDefinition', { name: quoted(name) }));
     if (this.defined.has(name)) this.fail(texts('definedTwice', { name: quoted(name) }));
-    this.defined.add(name);
-    return name;
+    const [params, locals] = [this.names(fields, 'params'), this.names(fields, 'locals')];
+    const all = [...params, ...locals];
+    if (all.length > LIMITS.localNames) this.fail(texts('tooManyLocals', { limit: LIMITS.localNames }));
+    const twice = all.find((each, index) => all.indexOf(each) < index);
+    if (twice !== undefined) this.fail(texts('localTwice', { name: quoted(twice) }));
+    this.defined.set(name, params.length);
+    return { define: name, ...(params.length > 0 && { params }), ...(locals.length > 0 && { locals }) };
   }
 
-  private call(value: unknown): string {
-    const name = this.name(value);
-    if (!this.calls.has(name)) this.calls.set(name, this.block);
-    return name;
-  }
-
-  private condition(value: unknown): StoredCondition {
-    if (!isObject(value)) return this.word(value, Object.keys(this.vocabulary.conditions), 'unknownCondition');
-    const all = (parts: unknown[]): StoredCondition[] => Array.from(parts, (part) => this.condition(part));
-    return this.nested(() => {
-      const keys = Object.keys(value).length;
-      if (keys === 1 && 'not' in value) return { not: this.condition(value.not) };
-      if (keys === 1 && Array.isArray(value.and)) return { and: all(value.and) };
-      if (keys === 1 && Array.isArray(value.or)) return { or: all(value.or) };
-      if (!('compare' in value)) return this.fail(texts('notACondition', { found: quoted(value) }));
-      return { compare: this.word(value.compare, COMPARISONS, 'unknownSign'), of: this.operands(value.of) };
-    });
-  }
-
-  private expression(value: unknown): StoredNumber {
-    if (typeof value === 'number' && Number.isInteger(value) && Math.abs(value) <= LIMITS.number) return value;
-    const sensor = typeof value === 'string' && spelledAs(value, Object.keys(this.vocabulary.sensors ?? {}));
-    if (sensor) return sensor;
-    if (isObject(value) && 'get' in value) return { get: this.name(value.get) };
-    if (isObject(value) && 'math' in value) {
-      return this.nested(() => ({
-        math: this.word(value.math, OPERATIONS, 'unknownSign'),
-        of: this.operands(value.of),
-      }));
-    }
-    return this.fail(texts('notANumber', { found: quoted(value), limit: LIMITS.number }));
-  }
-
-  private operands(value: unknown): StoredOperands {
-    if (!Array.isArray(value) || value.length !== 2) return this.fail(texts('notTwoNumbers'));
-    return [this.expression(value[0]), this.expression(value[1])];
-  }
-
-  private name(value: unknown): string {
-    if (typeof value === 'string' && value.trim() && value.length <= LIMITS.nameLength) return value;
-    return this.fail(texts('badName', { found: quoted(value), limit: LIMITS.nameLength }));
-  }
-
-  private word<Word extends string>(
-    value: unknown,
-    words: readonly Word[],
-    problem: 'unknownAction' | 'unknownCondition' | 'unknownSign',
-  ): Word {
-    const word = typeof value === 'string' ? spelledAs(value, words) : undefined;
-    return word ?? this.fail(texts(problem, { found: quoted(value), words: words.join(', ') }));
-  }
-
-  private nested<T>(read: () => T): T {
-    if (++this.depth > LIMITS.nesting) this.fail(texts('tooDeep', { limit: LIMITS.nesting }));
-    const inside = read();
-    this.depth--;
-    return inside;
-  }
-
-  private fail(problem: Phrase, block = this.block): never {
-    return refuse(problem, texts('block', { number: block + 1 }));
+  private names(fields: Record<string, unknown>, field: string): string[] {
+    const names = fields[field] ?? [];
+    return Array.isArray(names)
+      ? Array.from(names, (name) => this.name(name))
+      : this.fail(texts('notNames', { field }));
   }
 }

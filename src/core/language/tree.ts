@@ -1,3 +1,5 @@
+import type { CommandName, OpName } from './signatures.ts';
+
 /** A program as the code works on it: every node has a `kind`. `program.ts` turns stored JSON into this, and back. */
 export type Tree = readonly Statement[];
 
@@ -7,8 +9,19 @@ export type Statement = { readonly id?: string } & (
   | { readonly kind: 'until'; readonly condition: Expression; readonly body: Tree }
   | { readonly kind: 'while'; readonly condition: Expression; readonly body: Tree }
   | { readonly kind: 'if'; readonly condition: Expression; readonly body: Tree; readonly elseBody?: Tree }
-  | { readonly kind: 'define'; readonly name: string; readonly body: Tree }
-  | { readonly kind: 'call'; readonly name: string }
+  /** Each call has its own `params` and `locals`. Every other variable is global. */
+  | {
+      readonly kind: 'define';
+      readonly name: string;
+      readonly params?: readonly string[];
+      readonly locals?: readonly string[];
+      readonly body: Tree;
+    }
+  | { readonly kind: 'call'; readonly name: string; readonly args?: readonly Expression[] }
+  | { readonly kind: 'return'; readonly value?: Expression }
+  | { readonly kind: 'command'; readonly name: CommandName; readonly args: readonly Expression[] }
+  | { readonly kind: 'comment'; readonly text: string }
+  | { readonly kind: 'forEach'; readonly variable: string; readonly items: Expression; readonly body: Tree }
   | { readonly kind: 'waitUntil'; readonly condition: Expression }
   | { readonly kind: 'set'; readonly variable: string; readonly value: Expression }
   | { readonly kind: 'change'; readonly variable: string; readonly by: Expression }
@@ -26,6 +39,12 @@ export type Statement = { readonly id?: string } & (
 /** Anything that has a value. A `condition` and a `sensor` are read from the game: true or false, and a number. */
 export type Expression =
   | { readonly kind: 'number'; readonly value: number }
+  | { readonly kind: 'text'; readonly value: string }
+  | { readonly kind: 'colour'; readonly value: string }
+  | { readonly kind: 'boolean'; readonly value: boolean }
+  | { readonly kind: 'op'; readonly name: OpName; readonly args: readonly Expression[] }
+  /** What a call of one of the program's functions gives back. */
+  | { readonly kind: 'result'; readonly name: string; readonly args: readonly Expression[] }
   | { readonly kind: 'variable'; readonly name: string }
   | { readonly kind: 'sensor'; readonly name: string }
   | { readonly kind: 'condition'; readonly name: string }
@@ -41,7 +60,7 @@ export type ExpressionOf<Kind extends Expression['kind']> = Extract<Expression, 
 export const COMPARISONS = ['=', '!=', '<', '<=', '>', '>='] as const;
 export type Comparison = (typeof COMPARISONS)[number];
 
-/** `/` rounds down, and `%` is what that leaves. */
+/** `/` rounds down, and `%` is what that leaves. Exact division is the op `divide`. */
 export const OPERATIONS = ['+', '-', '*', '/', '%'] as const;
 export type Operation = (typeof OPERATIONS)[number];
 
@@ -61,7 +80,7 @@ export const isDefinition = (statement: Statement): statement is StatementOf<'de
 
 /** What a level's `blocks` calls a statement: an action's name, `repeat`, `ifElse`, `call` and so on. */
 export function blockName(statement: Statement): string {
-  if (statement.kind === 'action') return statement.name;
+  if (statement.kind === 'action' || statement.kind === 'command') return statement.name;
   return statement.kind === 'if' && statement.elseBody ? 'ifElse' : statement.kind;
 }
 
@@ -73,12 +92,16 @@ export function bodiesOf(statement: Statement): Tree[] {
     case 'waitUntil':
     case 'set':
     case 'change':
+    case 'return':
+    case 'command':
+    case 'comment':
       return [];
     case 'repeat':
     case 'until':
     case 'while':
     case 'define':
     case 'count':
+    case 'forEach':
       return [statement.body];
     case 'if':
       return statement.elseBody ? [statement.body, statement.elseBody] : [statement.body];
@@ -93,12 +116,16 @@ export function withBodies(statement: Statement, [body = [], elseBody = []]: rea
     case 'waitUntil':
     case 'set':
     case 'change':
+    case 'return':
+    case 'command':
+    case 'comment':
       return statement;
     case 'repeat':
     case 'until':
     case 'while':
     case 'define':
     case 'count':
+    case 'forEach':
       return { ...statement, body };
     case 'if':
       return statement.elseBody ? { ...statement, body, elseBody } : { ...statement, body };
@@ -109,6 +136,7 @@ export function withBodies(statement: Statement, [body = [], elseBody = []]: rea
 export function expressionsOf(statement: Statement): readonly Expression[] {
   switch (statement.kind) {
     case 'action':
+    case 'command':
       return statement.args;
     case 'repeat':
       return [statement.times];
@@ -118,8 +146,14 @@ export function expressionsOf(statement: Statement): readonly Expression[] {
     case 'waitUntil':
       return [statement.condition];
     case 'define':
-    case 'call':
+    case 'comment':
       return [];
+    case 'call':
+      return statement.args ?? [];
+    case 'return':
+      return statement.value ? [statement.value] : [];
+    case 'forEach':
+      return [statement.items];
     case 'set':
       return [statement.value];
     case 'change':
@@ -144,6 +178,10 @@ export function conditionOf(statement: Statement): Expression | null {
     case 'set':
     case 'change':
     case 'count':
+    case 'forEach':
+    case 'return':
+    case 'command':
+    case 'comment':
       return null;
   }
 }
@@ -152,6 +190,9 @@ export function conditionOf(statement: Statement): Expression | null {
 export function operandsOf(expression: Expression): readonly Expression[] {
   switch (expression.kind) {
     case 'number':
+    case 'text':
+    case 'colour':
+    case 'boolean':
     case 'variable':
     case 'sensor':
     case 'condition':
@@ -159,6 +200,9 @@ export function operandsOf(expression: Expression): readonly Expression[] {
     case 'math':
     case 'compare':
       return [expression.left, expression.right];
+    case 'op':
+    case 'result':
+      return expression.args;
     case 'not':
       return [expression.operand];
     case 'and':
@@ -176,5 +220,11 @@ export function statementsOf(tree: Tree, found: Statement[] = []): Statement[] {
   return found;
 }
 
+/** The variables that each call of a function has for itself, its parameters first. */
+export const localsOf = ({ params = [], locals = [] }: StatementOf<'define'>): string[] => [...params, ...locals];
+
+/** Whether a statement counts towards a level's limit and its par. A pupil never pays for explaining. */
+export const isCounted = ({ kind }: Statement): boolean => kind !== 'comment';
+
 /** How many blocks a tree counts as. */
-export const sizeOf = (tree: Tree): number => statementsOf(tree).length;
+export const sizeOf = (tree: Tree): number => statementsOf(tree).filter(isCounted).length;

@@ -1,64 +1,80 @@
-import { LIMITS } from '../input/limits.ts';
-import type { Comparison, Operation } from './tree.ts';
+/**
+ * What an expression comes to, and what a variable holds. It means what it does in Python: a whole `number` is an int,
+ * any other is a float, true counts as 1, and null is the `None` of a function that gave nothing back.
+ */
+export type Value = number | boolean | string | null | WholeDecimal | ListHandle;
 
-/** What an expression comes to, and what a variable holds. A number is whole. As in Python, true counts as 1. */
-export type Value = number | boolean;
+/** A float such as 5.0, which a JavaScript number could not tell from the int 5. */
+interface WholeDecimal {
+  readonly decimal: number;
+}
 
-/** Thrown by a block that cannot be worked out. The machine turns it into a crash on that block. */
+/** A list's place in the run's heap. Two variables that hold the same handle share the list. */
+export interface ListHandle {
+  readonly list: number;
+}
+
+export const RUNTIME_ERRORS = [
+  'division-by-zero',
+  'no-value',
+  'out-of-range',
+  'zero-step',
+  'undefined-number',
+  'not-whole',
+  'not-a-number',
+  'not-a-numeral',
+  'not-a-text',
+  'not-a-list',
+  'not-a-colour',
+  'not-a-choice',
+  'no-result',
+  'no-such-item',
+  'empty-list',
+  'text-too-long',
+  'list-too-long',
+  'too-much-data',
+  'too-much-output',
+  'no-input',
+  'needs-input',
+] as const;
+
+type Reason = (typeof RUNTIME_ERRORS)[number];
+
+/** Thrown by a block that cannot be worked out. The machine ends the run on that block. */
 export class RuntimeError extends Error {
-  constructor(readonly reason: 'division-by-zero' | 'no-value' | 'out-of-range' | 'zero-step') {
+  constructor(readonly reason: Reason) {
     super(reason);
   }
 }
 
-export const isTruthy = (value: Value): boolean => value !== false && value !== 0;
-
-export function numberWithin(value: Value, least: number, most: number): number {
-  const number = +value;
-  if (number < least || number > most) throw new RuntimeError('out-of-range');
-  return number;
+export function fail(reason: Reason): never {
+  throw new RuntimeError(reason);
 }
 
-export function calculate(operator: Operation, left: Value, right: Value): Value {
-  // The limit fits in 32 bits, so `| 0` loses nothing. It turns -0, which JSON cannot hold, into 0.
-  return numberWithin(arithmetic(operator, +left, +right), -LIMITS.number, LIMITS.number) | 0;
+/** For a value of the wrong type. Where it is nothing at all, a missing `return` is the more useful thing to say. */
+export const wrongType = (value: Value, reason: Reason): never => fail(value === null ? 'no-result' : reason);
+
+export const isList = (value: Value | undefined): value is ListHandle =>
+  typeof value === 'object' && value !== null && 'list' in value;
+
+export const isNumeric = (value: Value): value is number | boolean | WholeDecimal =>
+  typeof value !== 'string' && value !== null && !isList(value);
+
+/** Whether Python would call a number a float. */
+export const isDecimal = (value: Value): boolean =>
+  typeof value === 'number' ? !Number.isInteger(value) : typeof value === 'object' && isNumeric(value);
+
+export function numberOf(value: Value): number {
+  if (typeof value === 'number') return value;
+  if (!isNumeric(value)) return wrongType(value, 'not-a-number');
+  return typeof value === 'boolean' ? +value : value.decimal;
 }
 
-function arithmetic(operator: Operation, a: number, b: number): number {
-  switch (operator) {
-    case '+':
-      return a + b;
-    case '-':
-      return a - b;
-    case '*':
-      return a * b;
-    case '/':
-      return quotient(a, b);
-    case '%':
-      return a - b * quotient(a, b);
-  }
+/** Takes 5.0 for 5, so that an exact division can count rounds or name a place in a list. */
+export function wholeOf(value: Value): number {
+  const number = numberOf(value);
+  return Number.isInteger(number) ? number : fail('not-whole');
 }
 
-function quotient(a: number, b: number): number {
-  if (b === 0) throw new RuntimeError('division-by-zero');
-  return Math.floor(a / b);
-}
-
-export function compare(operator: Comparison, left: Value, right: Value): boolean {
-  const a = +left;
-  const b = +right;
-  switch (operator) {
-    case '=':
-      return a === b;
-    case '!=':
-      return a !== b;
-    case '<':
-      return a < b;
-    case '<=':
-      return a <= b;
-    case '>':
-      return a > b;
-    case '>=':
-      return a >= b;
-  }
-}
+export const within = (number: number, least: number, most: number): number =>
+  number >= least && number <= most ? number : fail('out-of-range');

@@ -1,4 +1,5 @@
 import type { Phrase } from '../text/catalogue.ts';
+import type { Expression } from './tree.ts';
 
 /** How one of a game's own blocks looks and sounds. Its key in the vocabulary is its name in programs. */
 export interface Word {
@@ -58,6 +59,12 @@ export interface Offer {
 export const isNumberParameter = (parameter: Parameter): parameter is NumberParameter => 'least' in parameter;
 
 export const isWholeParameter = ({ kind = 'whole' }: Parameter): boolean => kind === 'whole';
+
+/** What a new block holds in a parameter's place. */
+export const initialArgument = (parameter: Parameter): Expression =>
+  isNumberParameter(parameter)
+    ? { kind: 'number', value: parameter.initial }
+    : { kind: parameter.kind === 'colour' ? 'colour' : 'text', value: parameter.initial };
 
 /** A word's label with `parts` in the places of its parameters. */
 export const filledLabel =

@@ -1,4 +1,4 @@
-import type { Program, StoredCondition, StoredNumber, StoredStatement } from './program.ts';
+import type { Program, StoredCall, StoredCondition, StoredStatement, StoredValue } from './program.ts';
 import type { Expression, Statement, Tree } from './tree.ts';
 
 /** A tree as the JSON that is stored. An action with no arguments and no id is written as its name. */
@@ -13,9 +13,9 @@ export function writeStatement(statement: Statement): StoredStatement {
 function fieldsOf(statement: Statement): Exclude<StoredStatement, string> {
   switch (statement.kind) {
     case 'action':
-      return { action: statement.name, ...(statement.args.length > 0 && { with: statement.args.map(writeNumber) }) };
+      return { action: statement.name, ...(statement.args.length > 0 && { with: statement.args.map(writeValue) }) };
     case 'repeat':
-      return { repeat: writeNumber(statement.times), do: writeProgram(statement.body) };
+      return { repeat: writeValue(statement.times), do: writeProgram(statement.body) };
     case 'until':
       return { until: writeCondition(statement.condition), do: writeProgram(statement.body) };
     case 'while':
@@ -27,43 +27,72 @@ function fieldsOf(statement: Statement): Exclude<StoredStatement, string> {
         ...(statement.elseBody && { else: writeProgram(statement.elseBody) }),
       };
     case 'define':
-      return { define: statement.name, do: writeProgram(statement.body) };
+      return {
+        define: statement.name,
+        ...(!!statement.params?.length && { params: statement.params }),
+        ...(!!statement.locals?.length && { locals: statement.locals }),
+        do: writeProgram(statement.body),
+      };
     case 'call':
-      return { call: statement.name };
+      return writeCall(statement.name, statement.args);
+    case 'return':
+      return { return: statement.value ? writeValue(statement.value) : null };
+    case 'command':
+      return { command: statement.name, with: statement.args.map(writeValue) };
+    case 'comment':
+      return { comment: statement.text };
+    case 'forEach':
+      return { forEach: statement.variable, in: writeValue(statement.items), do: writeProgram(statement.body) };
     case 'waitUntil':
       return { waitUntil: writeCondition(statement.condition) };
     case 'set':
-      return { set: statement.variable, to: writeNumber(statement.value) };
+      return { set: statement.variable, to: writeValue(statement.value) };
     case 'change':
-      return { change: statement.variable, by: writeNumber(statement.by) };
+      return { change: statement.variable, by: writeValue(statement.by) };
     case 'count':
       return {
         count: statement.variable,
-        from: writeNumber(statement.from),
-        to: writeNumber(statement.to),
-        by: writeNumber(statement.by),
+        from: writeValue(statement.from),
+        to: writeValue(statement.to),
+        by: writeValue(statement.by),
         do: writeProgram(statement.body),
       };
   }
 }
 
-// The stored form keeps numbers and conditions apart, and `readProgram` refuses either in the other's place.
-const writeNumber = (expression: Expression): StoredNumber => writeExpression(expression) as StoredNumber;
+const writeCall = (call: string, args: readonly Expression[] = []): StoredCall => ({
+  call,
+  ...(args.length > 0 && { with: args.map(writeValue) }),
+});
+
+const writeValue = (expression: Expression): StoredValue =>
+  expression.kind === 'condition' ? { is: expression.name } : writeExpression(expression);
+
+/** `readProgram` refuses what cannot be a condition, such as a number. */
 const writeCondition = (expression: Expression): StoredCondition => writeExpression(expression) as StoredCondition;
 
-function writeExpression(expression: Expression): StoredNumber | StoredCondition {
+function writeExpression(expression: Expression): StoredValue {
   switch (expression.kind) {
     case 'number':
+    case 'boolean':
       return expression.value;
+    case 'text':
+      return { text: expression.value };
+    case 'colour':
+      return { colour: expression.value };
+    case 'op':
+      return { op: expression.name, of: expression.args.map(writeValue) };
+    case 'result':
+      return writeCall(expression.name, expression.args);
     case 'variable':
       return { get: expression.name };
     case 'sensor':
     case 'condition':
       return expression.name;
     case 'math':
-      return { math: expression.operator, of: [writeNumber(expression.left), writeNumber(expression.right)] };
+      return { math: expression.operator, of: [writeValue(expression.left), writeValue(expression.right)] };
     case 'compare':
-      return { compare: expression.operator, of: [writeNumber(expression.left), writeNumber(expression.right)] };
+      return { compare: expression.operator, of: [writeValue(expression.left), writeValue(expression.right)] };
     case 'not':
       return { not: writeCondition(expression.operand) };
     case 'and':

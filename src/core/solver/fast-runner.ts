@@ -1,5 +1,5 @@
 import type { Puzzle } from '../engine/level.ts';
-import type { Expression, Statement, Tree } from '../language/tree.ts';
+import { isCounted, type Expression, type Statement, type Tree } from '../language/tree.ts';
 import type { Budget } from './budget.ts';
 import { LOST, WON, type PackedState } from './contract.ts';
 import { fastRulesOf, Model, type ConditionBits } from './model.ts';
@@ -69,7 +69,7 @@ export class FastRunner {
   }
 
   private fill(body: SketchBody, program: Tree, functions: Map<string, SketchBody>): SketchBody {
-    for (const statement of program) {
+    for (const statement of program.filter(isCounted)) {
       if (statement.kind !== 'define') body.steps.push(this.stepOf(statement, functions));
       else this.fill(functionNamed(statement.name, functions), statement.body, functions);
     }
@@ -82,7 +82,7 @@ export class FastRunner {
       case 'action':
         return this.actions.get(statement.name) ?? notModelled();
       case 'call':
-        return new SketchStep(CALL, functionNamed(statement.name, functions));
+        return statement.args?.length ? notModelled() : new SketchStep(CALL, functionNamed(statement.name, functions));
       case 'repeat': {
         const { times, body } = statement;
         return times.kind === 'number' ? repeatStep(times.value, 0, bodyOf(body)) : notModelled();
@@ -98,6 +98,10 @@ export class FastRunner {
       case 'set':
       case 'change':
       case 'count':
+      case 'forEach':
+      case 'return':
+      case 'command':
+      case 'comment':
         return notModelled();
     }
   }
@@ -126,6 +130,11 @@ export class FastRunner {
           : (sight) => parts.some((holds) => holds(sight));
       }
       case 'number':
+      case 'text':
+      case 'colour':
+      case 'boolean':
+      case 'op':
+      case 'result':
       case 'variable':
       case 'sensor':
       case 'math':

@@ -225,6 +225,9 @@ export class CodePanel extends LabElement {
       .number {
         color: #c2ec8b;
       }
+      .text {
+        color: #ffd98a;
+      }
       .comment {
         color: #a5c0bb;
         font-style: italic;

@@ -20,17 +20,19 @@ export const textOf = (lines: readonly CodeLine[]): string => lines.map(({ text 
 
 export interface Token {
   readonly text: string;
-  readonly kind: 'keyword' | 'call' | 'number' | 'comment' | 'plain';
+  readonly kind: 'keyword' | 'call' | 'number' | 'text' | 'comment' | 'plain';
 }
 
-/** A printed line in pieces, for colouring. Printed code has no strings, so words and signs are all there is. */
+/** A printed line in pieces, for colouring. A comment always has its line to itself. */
 export function tokensOf(line: string, dialect: Dialect): Token[] {
   const { comment, keywords } = DIALECTS[dialect].syntax;
-  if (line.startsWith(comment)) return [{ text: line, kind: 'comment' }];
+  if (line.trimStart().startsWith(comment)) return [{ text: line, kind: 'comment' }];
   const kindOf = (text: string, after = ''): Token['kind'] => {
     if (keywords.includes(text)) return 'keyword';
-    if (/^\d+$/.test(text)) return 'number';
+    if (/^\d/.test(text)) return 'number';
+    if (text.startsWith('"')) return 'text';
     return after.startsWith('(') ? 'call' : 'plain';
   };
-  return line.split(/(\p{XID_Continue}+)/u).map((text, index, all) => ({ text, kind: kindOf(text, all[index + 1]) }));
+  const pieces = line.split(/("(?:[^"\\]|\\.)*"|\d+\.\d+|\p{XID_Continue}+)/u);
+  return pieces.map((text, index) => ({ text, kind: kindOf(text, pieces[index + 1]) }));
 }

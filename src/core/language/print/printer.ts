@@ -1,17 +1,31 @@
 import {
+  isCounted,
   isDefinition,
+  localsOf,
   notNode,
   type BlockIndex,
   type Comparison,
   type Expression,
   type ExpressionOf,
-  type Operation,
   type Statement,
   type StatementOf,
   type Tree,
 } from '../tree.ts';
 import type { Vocabulary } from '../vocabulary.ts';
 import { Names, type Spelling } from './names.ts';
+import {
+  atom,
+  called,
+  comparison,
+  GRIP,
+  held,
+  infix,
+  type Builtins,
+  type Given,
+  type Term,
+  type Writer,
+} from './term.ts';
+import { texts } from './texts.ts';
 import { Usage, variablesIn } from './usage.ts';
 
 export type Counting = StatementOf<'count'>;
@@ -34,33 +48,18 @@ export interface Syntax extends Spelling {
   readonly close?: string;
   readonly pass?: string;
   readonly signs: Readonly<Record<'not' | 'and' | 'or' | 'true' | 'false' | '=' | '!=', string>>;
+  readonly builtins: Builtins;
   /** The line that opens a body. */
   head(keyword: 'while' | 'if' | 'else if' | 'else', condition?: string): string;
 }
 
-/** An expression as text, and how tightly it holds together beside a sign. */
-export interface Term {
-  readonly text: string;
-  readonly grip: number;
-}
-
-/** Brackets go wherever a child might wonder, not only where they must: so `and` and `or` hold equally loosely. */
-const GRIP = { junction: 0, compare: 1, not: 2, '+': 3, '-': 3, '*': 4, '/': 4, '%': 4, atom: 5 };
 const TICK = 'waitOneTick';
 const BLANK: CodeLine = { text: '', block: null };
 
-export const atom = (text: string): Term => ({ text, grip: GRIP.atom });
-
-const held = (term: Term, least: number): string => (term.grip < least ? `(${term.text})` : term.text);
-
-export function infix(a: Term, operation: Operation, b: Term, sign: string = operation): Term {
-  const grip = GRIP[operation];
-  return { text: `${held(a, grip)} ${sign} ${held(b, grip + 1)}`, grip };
-}
-
-/** A counting loop whose numbers are all plain, so that its direction is known. `step` has that direction's sign. */
+/** A counting loop whose numbers are all plain and whole, so that its direction is known. `step` has that direction's sign. */
 export function plainRange({ from, to, by }: Counting): { from: number; to: number; step: number } | null {
   if (from.kind !== 'number' || to.kind !== 'number' || by.kind !== 'number' || by.value === 0) return null;
+  if (![from, to, by].every(({ value }) => Number.isInteger(value))) return null;
   const size = Math.abs(by.value);
   return { from: from.value, to: to.value, step: to.value < from.value ? -size : size };
 }
@@ -69,12 +68,26 @@ export function plainRange({ from, to, by }: Counting): { from: number; to: numb
 export const rangeArguments = ({ from, to, by }: Counting): Expression[] =>
   by.kind === 'number' && by.value === 1 ? [from, to] : [from, to, by];
 
-/** Prints one program: the helpers that it needs, then its functions, then the rest. */
+/** Prints one program: the imports and helpers that it needs, then its functions, then the rest. */
 export abstract class Printer {
   protected readonly names: Names;
   protected readonly usage: Usage;
   /** How many `repeat` loops are open. */
   protected repeats = 0;
+  /** The parameters and local variables of the function that is open. */
+  protected locals: readonly string[] = [];
+  protected readonly writer: Writer = {
+    term: (expression) => this.term(expression),
+    isWhole: (expression) => this.usage.isWhole(expression),
+    isNeverNegative: (expression) => this.usage.isNeverNegative(expression),
+    require: (line) => void this.imports.add(line),
+    helper: (name, write) => {
+      const identifier = this.names.of('own', name);
+      this.helpers.set(name, [`${this.syntax.comment} ${texts(name)(this.lang)}`, ...write(identifier)]);
+      return identifier;
+    },
+  };
+  private readonly imports = new Set<string>();
   private readonly helpers = new Map<string, readonly string[]>();
   private lines: CodeLine[] = [];
   private depth = 0;
@@ -84,10 +97,10 @@ export abstract class Printer {
     private readonly syntax: Syntax,
     protected readonly program: Tree,
     vocabulary: Vocabulary,
-    protected readonly lang: string,
+    private readonly lang: string,
   ) {
     this.names = new Names(syntax, vocabulary);
-    this.usage = new Usage(program);
+    this.usage = new Usage(program, vocabulary);
     // The game is expected to have this word. The printer's other names come last, since they can give way.
     this.names.of('own', TICK);
     for (const { name } of program.filter(isDefinition)) this.names.of('function', name);
@@ -96,9 +109,10 @@ export abstract class Printer {
 
   protected abstract declarations(): string[];
   /** The line that opens a function, and any that its body begins with. */
-  protected abstract functionHead(name: string, body: Tree): [string, ...string[]];
+  protected abstract functionHead(signature: string, definition: StatementOf<'define'>): [string, ...string[]];
   protected abstract repeatHead(times: Expression, body: Tree): string;
   protected abstract countHead(loop: Counting): string;
+  protected abstract eachHead(variable: string, items: Expression): string;
   protected abstract divide(operation: '/' | '%', a: Expression, b: Expression): Term;
   /** What goes before the name in a `set`. */
   protected abstract declarer(variable: string): string;
@@ -111,7 +125,7 @@ export abstract class Printer {
       if (this.lines !== main) functions.push(this.lines);
       this.statement(statement);
     }
-    const added = [...this.helpers.values(), this.declarations()];
+    const added = [[...this.imports].sort(), ...this.helpers.values(), this.declarations()];
     const parts = [...added.map((part) => part.map((text) => ({ text, block: null }))), ...functions, main];
     return parts.flatMap((part) => (part.length ? [BLANK, ...part] : [])).slice(1);
   }
@@ -120,18 +134,20 @@ export abstract class Printer {
     return this.names.of('variable', name);
   }
 
-  /** A call of a function that the printer writes out, once, above the program. */
-  protected helper(name: string, args: readonly Expression[], write: (name: string) => readonly string[]): string {
-    const identifier = this.names.of('own', name);
-    this.helpers.set(name, write(identifier));
-    return this.call(identifier, args);
-  }
-
   protected term(expression: Expression): Term {
     const { signs } = this.syntax;
     switch (expression.kind) {
       case 'number':
         return atom(String(expression.value));
+      case 'text':
+      case 'colour':
+        return atom(JSON.stringify(expression.value));
+      case 'boolean':
+        return atom(signs[`${expression.value}`]);
+      case 'op':
+        return this.syntax.builtins[expression.name](expression.args as Given, this.writer);
+      case 'result':
+        return atom(this.call(this.names.of('function', expression.name), expression.args));
       case 'variable':
         return atom(this.variable(expression.name));
       case 'sensor':
@@ -145,8 +161,7 @@ export abstract class Printer {
       case 'compare': {
         const { operator, left, right } = expression;
         const sign = (signs as Partial<Record<Comparison, string>>)[operator] ?? operator;
-        const sides = [left, right].map((side) => held(this.term(side), GRIP['+']));
-        return { text: sides.join(` ${sign} `), grip: GRIP.compare };
+        return comparison(this.term(left), sign, this.term(right));
       }
       case 'not':
         return { text: signs.not + held(this.term(expression.operand), GRIP.not), grip: GRIP.not };
@@ -163,8 +178,8 @@ export abstract class Printer {
     return { text: terms.map((term) => held(term, GRIP.compare)).join(` ${signs[kind]} `), grip: GRIP.junction };
   }
 
-  private call(name: string, args: readonly Expression[] = []): string {
-    return `${name}(${args.map((argument) => this.term(argument).text).join(', ')})`;
+  protected call(name: string, args: readonly Expression[] = []): string {
+    return called(name, args.map(this.writer.term)).text;
   }
 
   private statement(statement: Statement): void {
@@ -176,7 +191,16 @@ export abstract class Printer {
       case 'action':
         return simple(this.call(names.of('action', statement.name), statement.args));
       case 'call':
-        return simple(this.call(names.of('function', statement.name)));
+        return simple(this.call(names.of('function', statement.name), statement.args));
+      case 'return':
+        return simple(statement.value ? `return ${this.term(statement.value).text}` : 'return');
+      case 'command':
+        return simple(syntax.builtins[statement.name](statement.args as Given, this.writer).text);
+      case 'comment':
+        return this.comment(statement.text, block);
+      case 'forEach':
+        this.nest(this.eachHead(statement.variable, statement.items), block, statement.body);
+        break;
       case 'set': {
         const { variable, value } = statement;
         return simple(`${this.declarer(variable)}${this.variable(variable)} = ${this.term(value).text}`);
@@ -209,14 +233,23 @@ export abstract class Printer {
         this.nest(whileHead(notNode(statement.condition)), block, [], [this.call(names.of('own', TICK)) + syntax.end]);
         break;
       case 'define': {
-        const [head, ...opening] = this.functionHead(names.of('function', statement.name), statement.body);
+        const params = (statement.params ?? []).map((name) => this.variable(name)).join(', ');
+        this.locals = localsOf(statement);
+        const [head, ...opening] = this.functionHead(`${names.of('function', statement.name)}(${params})`, statement);
         this.nest(head, block, statement.body, opening);
+        this.locals = [];
         break;
       }
       default:
         return statement satisfies never;
     }
     if (syntax.close) this.line(syntax.close);
+  }
+
+  private comment(text: string, block: BlockIndex): void {
+    for (const [index, line] of text.split(/\r\n|[\n\r\u2028\u2029]/).entries()) {
+      this.line(`${this.syntax.comment} ${line.replace(/[\p{Cc}\p{Cs}]/gu, ' ')}`.trimEnd(), index ? null : block);
+    }
   }
 
   private choice(keyword: 'if' | 'else if', { condition, body, elseBody }: StatementOf<'if'>, block: BlockIndex): void {
@@ -232,7 +265,7 @@ export abstract class Printer {
     this.depth++;
     for (const text of opening) this.line(text);
     for (const statement of body) this.statement(statement);
-    if (this.syntax.pass && !body.length && !opening.length) this.line(this.syntax.pass);
+    if (this.syntax.pass && !body.some(isCounted) && !opening.length) this.line(this.syntax.pass);
     this.depth--;
   }
 

@@ -1,14 +1,25 @@
-import type { Expression, Tree } from '../tree.ts';
+import type { Expression, StatementOf, Tree } from '../tree.ts';
 import type { Vocabulary } from '../vocabulary.ts';
-import { infix, plainRange, Printer, rangeArguments, type Counting, type Syntax, type Term } from './printer.ts';
-import { texts } from './texts.ts';
+import { plainRange, Printer, rangeArguments, type Counting, type Syntax } from './printer.ts';
+import { asInt, PYTHON_BUILTINS } from './python-builtins.ts';
+import { infix, type Term } from './term.ts';
 import { writesIn } from './usage.ts';
 
 const KEYWORDS = `False None True and as assert async await break class continue def del elif else except finally for
   from global if import in is lambda nonlocal not or pass raise return try while with yield`.split(/\s+/);
 
 /** Those that printed code calls, and those that a pupil is likely to want next. */
-const BUILT_INS = ['abs', 'range', 'input', 'int', 'len', 'list', 'max', 'min', 'print', 'str', 'sum'];
+const BUILT_INS = 'abs float input int len list math max min print random range round str sum'.split(' ');
+
+const COUNT_IN_WHOLES = [
+  '    if first <= last:',
+  '        return range(first, last + 1, abs(step))',
+  '    return range(first, last - 1, -abs(step))',
+];
+const COUNT_IN_DECIMALS = [
+  '    step = abs(step) if first <= last else -abs(step)',
+  '    return [first + step * n for n in range(int((last - first) / step + 1e-9) + 1)]',
+];
 
 export const PYTHON: Syntax = {
   keywords: KEYWORDS,
@@ -19,6 +30,7 @@ export const PYTHON: Syntax = {
   end: '',
   pass: 'pass',
   signs: { not: 'not ', and: 'and', or: 'or', true: 'True', false: 'False', '=': '==', '!=': '!=' },
+  builtins: PYTHON_BUILTINS,
   head: (keyword, condition) => `${keyword === 'else if' ? 'elif' : keyword}${condition ? ` ${condition}` : ''}:`,
 };
 
@@ -35,18 +47,24 @@ export class PythonPrinter extends Printer {
     return '';
   }
 
-  protected functionHead(name: string, body: Tree): [string, ...string[]] {
-    const shared = writesIn(body).filter((variable) => this.usage.shared.has(variable));
+  protected functionHead(signature: string, { body }: StatementOf<'define'>): [string, ...string[]] {
+    const shared = writesIn(body).filter(
+      (variable) => this.usage.shared.has(variable) && !this.locals.includes(variable),
+    );
     const names = shared.map((variable) => this.variable(variable)).join(', ');
-    return [`def ${name}():`, ...(names ? [`global ${names}`] : [])];
+    return [`def ${signature}:`, ...(names ? [`global ${names}`] : [])];
   }
 
   protected repeatHead(times: Expression): string {
-    return `for _ in range(${this.term(times).text}):`;
+    return `for _ in range(${asInt(times, this.writer).text}):`;
   }
 
   protected countHead(loop: Counting): string {
     return `for ${this.variable(loop.variable)} in ${this.numbers(loop)}:`;
+  }
+
+  protected eachHead(variable: string, items: Expression): string {
+    return `for ${this.variable(variable)} in ${this.term(items).text}:`;
   }
 
   protected divide(operation: '/' | '%', a: Expression, b: Expression): Term {
@@ -59,12 +77,10 @@ export class PythonPrinter extends Printer {
       const { from, to, step } = range;
       return `range(${from}, ${to + Math.sign(step)}${step === 1 ? '' : `, ${step}`})`;
     }
-    return this.helper('countFrom', rangeArguments(loop), (name) => [
-      `# ${texts('countFrom')(this.lang)}`,
-      `def ${name}(first, last, step=1):`,
-      '    if first <= last:',
-      '        return range(first, last + 1, abs(step))',
-      '    return range(first, last - 1, -abs(step))',
-    ]);
+    const helper = this.usage.countsInWholes ? COUNT_IN_WHOLES : COUNT_IN_DECIMALS;
+    return this.call(
+      this.writer.helper('countFrom', (name) => [`def ${name}(first, last, step=1):`, ...helper]),
+      rangeArguments(loop),
+    );
   }
 }

@@ -1,16 +1,21 @@
 import type { Game } from '../../engine/game.ts';
+import { colourName } from '../../language/colour-names/colour-name.ts';
 import type { Expression, Statement } from '../../language/tree.ts';
+import { filledLabel } from '../../language/vocabulary.ts';
 import { joined, type Phrase } from '../../text/catalogue.ts';
 import { texts } from './texts.ts';
 
 const SIGNS: Readonly<Record<string, string>> = { '*': '×', '/': '÷', '-': '−', '!=': '≠', '<=': '≤', '>=': '≥' };
+
+const applied = (name: string, args: readonly (Phrase | string)[]): Phrase =>
+  joined(args.length ? [name, '(', joined(args, ', '), ')'] : [name], '');
 
 /** A block as it reads, without its contents. */
 export function blockWords(block: Statement, game: Game): Phrase {
   const words = (expression: Expression): Phrase => expressionWords(expression, game);
   switch (block.kind) {
     case 'action':
-      return joined([game.actions[block.name]!.label, ...block.args.map(words)]);
+      return filledLabel(game.actions[block.name]!, block.args.map(words));
     case 'repeat':
       return texts('repeat', { times: words(block.times) });
     case 'until':
@@ -20,8 +25,17 @@ export function blockWords(block: Statement, game: Game): Phrase {
     case 'if':
       return texts(block.elseBody ? 'ifElse' : 'if', { question: words(block.condition) });
     case 'define':
+      return texts('define', { name: applied(block.name, block.params ?? []) });
     case 'call':
-      return texts(block.kind, { name: block.name });
+      return texts('call', { name: applied(block.name, (block.args ?? []).map(words)) });
+    case 'return':
+      return texts('return', { value: block.value ? words(block.value) : '' });
+    case 'command':
+      return applied(block.name, block.args.map(words));
+    case 'comment':
+      return () => `# ${block.text}`;
+    case 'forEach':
+      return texts('forEach', { name: block.variable, items: words(block.items) });
     case 'set':
       return texts('set', { name: block.variable, value: words(block.value) });
     case 'change':
@@ -41,6 +55,15 @@ export function expressionWords(expression: Expression, game: Game): Phrase {
   switch (expression.kind) {
     case 'number':
       return () => String(expression.value);
+    case 'text':
+      return () => JSON.stringify(expression.value);
+    case 'colour':
+      return colourName(expression.value);
+    case 'boolean':
+      return texts(`${expression.value}`);
+    case 'op':
+    case 'result':
+      return applied(expression.name, expression.args.map(words));
     case 'variable':
       return () => expression.name;
     case 'sensor':

@@ -17,8 +17,8 @@ import {
   type Statement,
   type Tree,
 } from '../../language/tree.ts';
-import { isNumberParameter } from '../../language/vocabulary.ts';
-import { bare, isCall, labelOf } from './edit.ts';
+import { initialArgument, isNumberParameter } from '../../language/vocabulary.ts';
+import { bare, labelOf } from './edit.ts';
 import { namesIn } from './names.ts';
 
 const range = (least: number, most: number): number[] => Array.from({ length: most - least + 1 }, (_, n) => least + n);
@@ -42,6 +42,8 @@ export class Choices {
     const { variables, functions } = namesIn(program);
     const stored = level.solution && !isRecording(level.solution) ? statementsOf(treeOf(level.solution)) : [];
     const plain = Object.keys(game.conditions).map(conditionNode);
+    const takesNothing = (name: string): boolean =>
+      !program.some((block) => isDefinition(block) && block.name === name && block.params?.length);
     this.variables = variables;
     this.values = [
       ...Object.keys(game.sensors ?? {}).map((name): Expression => ({ kind: 'sensor', name })),
@@ -49,15 +51,12 @@ export class Choices {
     ];
     this.questions = [...plain, ...plain.map(notNode)];
     const actions = Object.entries(game.actions).map(([name, { parameters = [] }]) =>
-      actionNode(
-        name,
-        parameters.filter(isNumberParameter).map(({ initial }) => numberNode(initial)),
-      ),
+      actionNode(name, parameters.map(initialArgument)),
     );
     this.blocks = this.offered([
       ...actions,
-      ...functions.map((name): Statement => ({ kind: 'call', name })),
-      ...[...stored, ...statementsOf(program)].filter((block) => !isDefinition(block) && !isCall(block)).map(bare),
+      ...functions.filter(takesNothing).map((name): Statement => ({ kind: 'call', name })),
+      ...[...stored, ...statementsOf(program)].filter((block) => fitsAnywhere(block)).map(bare),
       ...actions.flatMap((action) => this.changed(action)),
       ...variables.flatMap((variable): Statement[] => [
         { kind: 'set', variable, value: numberNode(0) },
@@ -115,6 +114,10 @@ export class Choices {
       case 'until':
       case 'define':
       case 'call':
+      case 'forEach':
+      case 'return':
+      case 'command':
+      case 'comment':
         return [];
     }
   }
@@ -131,6 +134,12 @@ export class Choices {
       case 'variable':
       case 'sensor':
         return [...numbers(SMALL_NUMBERS), ...this.values];
+      case 'text':
+      case 'colour':
+      case 'boolean':
+      case 'op':
+      case 'result':
+        return [];
       case 'math':
         return [...this.inside(old), ...this.values, ...numbers(SMALL_NUMBERS)];
       case 'condition':
@@ -148,6 +157,11 @@ export class Choices {
       case 'variable':
       case 'sensor':
       case 'condition':
+      case 'text':
+      case 'colour':
+      case 'boolean':
+      case 'op':
+      case 'result':
         return [];
       case 'math':
         return [...OPERATIONS.map((operator) => ({ ...old, operator })), ...this.sides(old), old.left, old.right];
@@ -174,6 +188,9 @@ export class Choices {
     ];
   }
 }
+
+/** The others make sense only with the function that they belong to, or do nothing. */
+const fitsAnywhere = ({ kind }: Statement): boolean => !['define', 'call', 'return', 'comment'].includes(kind);
 
 const replaced = (list: readonly Expression[], index: number, other: Expression): Expression[] =>
   list.map((kept, at) => (at === index ? other : kept));

@@ -21,7 +21,14 @@ function renamedHead(block: Statement, rename: Rename): Statement {
   const inside = (expression: Expression): Expression => renamedExpression(expression, rename);
   switch (block.kind) {
     case 'action':
+    case 'command':
       return { ...block, args: block.args.map(inside) };
+    case 'comment':
+      return block;
+    case 'return':
+      return block.value ? { ...block, value: inside(block.value) } : block;
+    case 'forEach':
+      return { ...block, variable: rename('variables', block.variable), items: inside(block.items) };
     case 'repeat':
       return { ...block, times: inside(block.times) };
     case 'until':
@@ -29,9 +36,14 @@ function renamedHead(block: Statement, rename: Rename): Statement {
     case 'if':
     case 'waitUntil':
       return { ...block, condition: inside(block.condition) };
-    case 'define':
+    case 'define': {
+      const [params, locals] = [block.params, block.locals].map((names) =>
+        names?.map((name) => rename('variables', name)),
+      );
+      return { ...block, name: rename('functions', block.name), ...(params && { params }), ...(locals && { locals }) };
+    }
     case 'call':
-      return { ...block, name: rename('functions', block.name) };
+      return { ...block, name: rename('functions', block.name), ...(block.args && { args: block.args.map(inside) }) };
     case 'set':
       return { ...block, variable: rename('variables', block.variable), value: inside(block.value) };
     case 'change':
@@ -47,9 +59,16 @@ function renamedExpression(expression: Expression, rename: Rename): Expression {
   const inside = (operand: Expression): Expression => renamedExpression(operand, rename);
   switch (expression.kind) {
     case 'number':
+    case 'text':
+    case 'colour':
+    case 'boolean':
     case 'sensor':
     case 'condition':
       return expression;
+    case 'op':
+      return { ...expression, args: expression.args.map(inside) };
+    case 'result':
+      return { ...expression, name: rename('functions', expression.name), args: expression.args.map(inside) };
     case 'variable':
       return { ...expression, name: rename('variables', expression.name) };
     case 'math':

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { texts } from '../../../../blocks/texts.ts';
 import type { Game } from '../../../core/engine/game.ts';
 import {
-  STATEMENT_KEYS,
+  LANGUAGE_BLOCKS,
   statementFrom,
   treeOf,
   type Program,
@@ -43,8 +43,11 @@ function printedHead(statement: Statement, game: Game, lang: string, times = 1):
 /** A block of the toolbox, with blanks where a pupil fills it in. Sums and sensors are not blocks of their own here. */
 export function offeredBlock(name: string, game: Game, lang: string): unknown {
   if (name in game.actions) return printedHead(actionNode(name), game, lang);
-  const keys = name === 'ifElse' ? (['if', 'else'] as const) : STATEMENT_KEYS.filter((key) => key === name);
-  const words = keys.map((key) => texts(key as Exclude<typeof key, 'action'>)(lang).replace(/\{\w+\}/g, '…'));
+  const keys =
+    name === 'ifElse'
+      ? (['if', 'else'] as const)
+      : ([...LANGUAGE_BLOCKS, 'call'] as const).filter((key) => key === name && key !== 'math');
+  const words = keys.map((key) => texts(key as Exclude<typeof key, 'ifElse' | 'math'>)(lang).replace(/\{\w+\}/g, '…'));
   return words.length ? html`<div class="block holds">${words.join(' ')}</div>` : nothing;
 }
 

@@ -1,0 +1,67 @@
+const CHUNK_BITS = 7;
+const CHUNK_SIZE = 1 << CHUNK_BITS;
+const IN_CHUNK = CHUNK_SIZE - 1;
+
+/** An array that never changes. It is kept in chunks, which it shares with the states before and after it. */
+export interface VectorState<Item> {
+  readonly length: number;
+  readonly chunks: readonly (readonly Item[])[];
+}
+
+export const EMPTY_VECTOR: VectorState<never> = { length: 0, chunks: [] };
+
+export const itemAt = <Item>({ chunks }: VectorState<Item>, index: number): Item =>
+  chunks[index >> CHUNK_BITS]![index & IN_CHUNK]!;
+
+/** An array that changes in place. After a snapshot, it copies only the chunks that it writes to. */
+export class Vector<Item> implements VectorState<Item> {
+  length: number;
+  chunks: Item[][];
+  /** Which chunks no state holds. Null while a state holds the list of chunks itself. */
+  private owned: boolean[] | null = null;
+
+  constructor(state: VectorState<Item>) {
+    this.length = state.length;
+    this.chunks = state.chunks as Item[][];
+  }
+
+  snapshot(): VectorState<Item> {
+    this.owned = null;
+    return { length: this.length, chunks: this.chunks };
+  }
+
+  set(index: number, item: Item): void {
+    this.ownChunk(index >> CHUNK_BITS)[index & IN_CHUNK] = item;
+  }
+
+  push(item: Item): void {
+    this.set(this.length++, item);
+  }
+
+  insert(index: number, item: Item): void {
+    for (let to = this.length++; to > index; to--) this.set(to, itemAt(this, to - 1));
+    this.set(index, item);
+  }
+
+  remove(index: number): void {
+    const last = --this.length;
+    for (let to = index; to < last; to++) this.set(to, itemAt(this, to + 1));
+    const chunk = this.ownChunk(last >> CHUNK_BITS);
+    chunk.pop();
+    if (chunk.length) return;
+    this.chunks.pop();
+    this.owned![this.chunks.length] = false;
+  }
+
+  private ownChunk(index: number): Item[] {
+    if (this.owned === null) {
+      this.chunks = this.chunks.slice();
+      this.owned = this.chunks.map(() => false);
+    }
+    if (!this.owned[index]) {
+      this.chunks[index] = this.chunks[index]?.slice() ?? [];
+      this.owned[index] = true;
+    }
+    return this.chunks[index]!;
+  }
+}
