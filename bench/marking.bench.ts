@@ -56,7 +56,7 @@ function markAll(texts: readonly string[]): void {
   const marked = attempts.map((attempt) => ({ ...attempt, mark: marker.mark(attempt)! }));
   rowsOf(
     pupils,
-    puzzles.map(({ level }) => level.id),
+    puzzles.map(({ level }) => level),
     marked,
   );
   if (marker.runs !== attempts.length || marked.some(({ mark }) => mark.outcome === 'rejected')) {

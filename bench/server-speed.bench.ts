@@ -118,7 +118,11 @@ async function gradebookMs(teacher, each) {
     const response = await fetch(`${teacher.url}/api/classes/${room.id}/marks?course=${COURSE.id}`, {
       headers: teacher.allHeaders(),
     });
-    rowsOf(room.pupils, LEVELS, (await response.json()).attempts);
+    rowsOf(
+      room.pupils,
+      LEVELS.map((id) => ({ id })),
+      (await response.json()).attempts,
+    );
     times.push(performance.now() - began);
   }
   return percentile(times, 50);

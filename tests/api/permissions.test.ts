@@ -47,6 +47,7 @@ const TABLE = {
   'PATCH /api/classes/:class/assignments/:assignment': [OWN_TEACHER, () => ({ isOpen: false })],
   'DELETE /api/classes/:class/assignments/:assignment': [OWN_TEACHER],
   'GET /api/classes/:class/marks': [OWN_TEACHER],
+  'GET /api/classes/:class/projects': [OWN_TEACHER],
   'GET /api/classes/:class/seats': [OWN_TEACHER],
   'GET /api/classes/:class/events': [OWN_TEACHER],
   'PATCH /api/pupils/:pupil': [OWN_TEACHER, () => ({ name: 'Renamed' })],

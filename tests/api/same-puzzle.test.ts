@@ -22,7 +22,7 @@ const pupilSessionOf = async (pupil) => (await pupil.call('GET /api/session')).d
 
 /** The first pupil's stars and runs at a level. */
 async function cellIn(room, course, level = BUILT_IN.id, pupil = room.pupils[0]) {
-  const { stars, attempts } = rowsOf([pupil], [level], await marksOf(school.teacher, room, course))[0].cells[0];
+  const { stars, attempts } = rowsOf([pupil], [{ id: level }], await marksOf(school.teacher, room, course))[0].cells[0];
   return { stars, runs: attempts.length };
 }
 

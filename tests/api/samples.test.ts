@@ -1,6 +1,8 @@
 // A backup as the first release wrote it. Every later release must pass these, with the sample unchanged.
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { noteAfter } from '../../src/data/marking/feedback.ts';
+import { projectDraft } from '../project-drafts.ts';
 import { Client } from './client.ts';
 import { assign, ASSIGNMENT, attemptAt, LEVEL, marksOf, PASSWORD, send, signIn, WIN } from './school.ts';
 import { command, freshStore, serve } from './server.ts';
@@ -42,4 +44,13 @@ it('lets a pupil in by their old card, and still knows the edition of the level 
     '3 earlier',
     '0 current',
   ]);
+});
+
+it("takes an old pupil's project, and a comment on it", async () => {
+  const ada = await signIn(server.url, room, room.pupils[0]);
+  const { course, level, ...draft } = projectDraft('own:projects', ['left']);
+  await ada.call('POST /api/work', { body: { drafts: [{ course, level, ...draft }] } });
+  const body = { course, level, ...noteAfter([], { comment: 'Lovely', mark: 'A' }) };
+  await teacher.call('POST /api/pupils/:pupil/feedback', { params: ada.params, body });
+  expect((await ada.call('GET /api/session')).desk.feedback).toEqual([{ course, level, comment: 'Lovely', mark: 'A' }]);
 });

@@ -64,7 +64,7 @@ describe('drafts', () => {
 });
 
 describe('tries', () => {
-  const triesIn = async ({ teacher, room }) => rowsOf(room.pupils, [LEVEL.id], await marksOf(teacher, room))[0].tries;
+  const triesIn = async ({ teacher, room }) => rowsOf(room.pupils, [LEVEL], await marksOf(teacher, room))[0].tries;
 
   it('are counted in the order of their serials', async () => {
     const lesson = await school.lesson();

@@ -122,7 +122,7 @@ describe('marking', () => {
     );
     const marks = await marksOf(teacher, room);
     expect(starsIn(marks)).toEqual([0, 0, 0, 3]);
-    expect(rowsOf(room.pupils, [LEVEL.id], marks)[0]).toMatchObject({ solved: 1, tries: 4 });
+    expect(rowsOf(room.pupils, [LEVEL], marks)[0]).toMatchObject({ solved: 1, tries: 4 });
   });
 
   it("uses the teacher's copy of a level, and never the pupil's", async () => {

@@ -199,6 +199,12 @@ export const ROUTES = {
     query: v.object({ course: Key, pupil: v.optional(Key) }),
     answer: shapes.Marks,
   },
+  'GET /api/classes/:class/projects': {
+    summary: "The projects in a course, and the notes on them: the class's, or those of `pupils`, with commas between.",
+    access: 'class-teacher',
+    query: v.object({ course: Key, pupils: v.optional(v.string()) }),
+    answer: shapes.Projects,
+  },
   'GET /api/classes/:class/seats': {
     summary: 'Who is where, who is stuck, and who has asked for help.',
     access: 'class-teacher',

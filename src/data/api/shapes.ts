@@ -3,10 +3,11 @@ import * as v from 'valibot';
 import { wholeNumber } from '../../core/input/json.ts';
 import { LIMITS } from '../../core/input/limits.ts';
 import { tidyName } from '../../core/input/names.ts';
+import type { PupilProject } from '../marking/class-projects.ts';
 import { FeedbackNoteRecord } from '../marking/feedback.ts';
 import type { MarkedAttempt } from '../marking/sheet.ts';
 import type { Attempt, Draft, StoredPuzzle } from '../progress/records.ts';
-import { AttemptRecord, DraftRecord, isShallow, PuzzleRecord } from '../progress/work-file.ts';
+import { AttemptRecord, DraftRecord, isShallow, ProjectRecord, PuzzleRecord } from '../progress/work-file.ts';
 import { API_LIMITS, PASSWORD_PICTURES, PICTURES_IN_PASSWORD } from './terms.ts';
 
 /** Gives a record's schema the type that the rest of the lab knows it by. */
@@ -185,6 +186,12 @@ export const Marks = v.object({
     ),
   ),
   unmarked: v.number(),
+});
+
+/** A pupil has several at one level if copies have moved on apart. The first is the one that they see. */
+export const Projects = v.object({
+  projects: v.array(typed<PupilProject>(v.object({ pupil: v.string(), level: Key, project: ProjectRecord }))),
+  notes: v.array(v.object({ ...PlacedNote.entries, pupil: v.string() })),
 });
 
 /** A work file, which the lab can open, with the server's marks by attempt, the teachers' notes and the pupil's row of the list. */

@@ -20,7 +20,7 @@ export interface FeedbackNote extends Feedback {
   readonly version: 1;
   readonly id: string;
   /** The notes that its writer had seen, and those that they replaced. */
-  readonly replaces: readonly string[];
+  readonly replaces: string[];
 }
 
 const NoteId = v.pipe(v.string(), v.regex(/^[\w-]{1,100}$/));
@@ -30,7 +30,7 @@ export const FeedbackNoteRecord = v.object({
   id: NoteId,
   comment: v.pipe(v.string(), v.maxLength(MOST_JOINED * FEEDBACK_LIMITS.comment)),
   mark: v.pipe(v.string(), v.maxLength(MOST_JOINED * FEEDBACK_LIMITS.mark)),
-  replaces: v.pipe(v.array(NoteId), v.maxLength(MOST_REPLACED), v.readonly()),
+  replaces: v.pipe(v.array(NoteId), v.maxLength(MOST_REPLACED)),
 });
 
 /** Those of one project's notes that no other replaces, in the same order everywhere. */

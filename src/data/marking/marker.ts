@@ -4,6 +4,7 @@ import { runPuzzle, type Result } from '../../core/engine/run.ts';
 import { starsFor, type Stars } from '../../core/engine/stars.ts';
 import { InputError } from '../../core/input/input-error.ts';
 import { hashOf, type Attempt } from '../progress/records.ts';
+import { isProjectLevel } from './class-projects.ts';
 
 /** All that marking reads of an attempt. What the pupil was `shown` is not among it. */
 export type Claim = Pick<Attempt, 'level' | 'puzzle' | 'rules'> & { readonly answer: unknown };
@@ -80,10 +81,13 @@ export class Marker {
     return [...this.current.values(), ...this.earlier].reduce((sum, { grades }) => sum + grades.size, 0);
   }
 
-  /** Null for a level that the course does not have. An edit takes no star away: the better of two editions counts. */
+  /**
+   * Null for a project, and for a level that the course does not have. An edit takes no star away: the better of two
+   * editions counts.
+   */
   mark({ level, puzzle, rules, answer }: Claim): Mark | null {
     const current = this.current.get(level);
-    if (!current) return null;
+    if (!current || isProjectLevel(current.puzzle.level)) return null;
     const now = current.grade(answer);
     const hasOurRules = rules === current.puzzle.game.rulesVersion;
     if (puzzle === current.hash) return { ...now, edition: hasOurRules ? 'current' : 'unknown' };

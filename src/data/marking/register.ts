@@ -1,4 +1,5 @@
 // Sets hand-ins against class lists. A hand-in counts for a pupil only when there is no doubt that it is theirs.
+import { projectsOf, type PupilProject } from './class-projects.ts';
 import type { HandIn } from './hand-ins.ts';
 import { isWholeName, matcherFor, type Named } from './match.ts';
 import type { ListedPupil, PupilAttempt } from './sheet.ts';
@@ -16,6 +17,7 @@ export interface Placement {
 export interface Register {
   readonly pupils: readonly ListedPupil[];
   readonly attempts: readonly PupilAttempt[];
+  readonly projects: readonly PupilProject[];
 }
 
 /** The id of the row that a sender has when they are on no list. */
@@ -71,6 +73,12 @@ export function registerOf(list: readonly Named[], placements: readonly Placemen
       return { id, name, ...(handIn && { picture: handIn.sender.picture, handedInAt: handIn.at }) };
     }),
     attempts: counted.flatMap(({ handIn, pupil }) => handIn.attempts.map((attempt) => ({ ...attempt, pupil }))),
+    projects: [...newest.keys()].flatMap((id) =>
+      projectsOf(
+        id,
+        counted.flatMap(({ handIn, pupil }) => (pupil === id && handIn.drafts) || []),
+      ),
+    ),
   };
 }
 

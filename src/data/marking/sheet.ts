@@ -1,14 +1,16 @@
 // From marked attempts to what a teacher reads: a row for each pupil and a cell for each level.
+import type { Level } from '../../core/engine/level.ts';
 import type { Stars } from '../../core/engine/stars.ts';
 import { byOrderMade } from '../progress/attempts.ts';
 import type { Attempt } from '../progress/records.ts';
+import { isProjectLevel, NO_PROJECTS, projectWorkIn, type ProjectWork } from './class-projects.ts';
 import type { Mark } from './marker.ts';
 
 export interface ListedPupil {
   readonly id: string;
   readonly name: string;
   readonly picture?: string;
-  /** When their work last arrived. Without this or an attempt, they have not handed in. */
+  /** When their work last arrived. Without this, an attempt or a project, they have not handed in. */
   readonly handedInAt?: number;
 }
 
@@ -31,6 +33,8 @@ export interface MarkCell {
   readonly isStuck: boolean;
   /** Whether any of it was made on another edition of the level. */
   readonly isEdited: boolean;
+  /** Only a project level has it. Such a cell has no attempts, so it has no stars and is never stuck. */
+  readonly work?: ProjectWork;
 }
 
 export interface MarkRow {
@@ -39,6 +43,8 @@ export interface MarkRow {
   readonly cells: readonly MarkCell[];
   readonly hasHandedIn: boolean;
   readonly solved: number;
+  /** How many of the levels can be solved. A project cannot. */
+  readonly solvable: number;
   readonly stars: number;
   readonly tries: number;
   readonly hints: number;
@@ -64,13 +70,15 @@ function cellOf(unordered: Iterable<MarkedAttempt>): MarkCell {
   };
 }
 
-/** Attempts may come in any order and any number of times. `levels` are ids. */
+/** Attempts may come in any order and any number of times. */
 export function rowsOf(
   pupils: readonly ListedPupil[],
-  levels: readonly string[],
+  levels: readonly Pick<Level, 'id' | 'kind'>[],
   attempts: Iterable<MarkedAttempt>,
+  projects = NO_PROJECTS,
 ): MarkRow[] {
-  const columns = new Map(levels.map((id, column) => [id, column]));
+  const columns = new Map(levels.map(({ id }, column) => [id, column]));
+  const workAt = projectWorkIn(projects);
   const grid = new Map(pupils.map(({ id }) => [id, [] as Map<string, MarkedAttempt>[]]));
   for (const attempt of attempts) {
     const row = grid.get(attempt.pupil);
@@ -78,13 +86,21 @@ export function rowsOf(
     if (row && column !== undefined) (row[column] ??= new Map()).set(attempt.id, attempt);
   }
   return pupils.map((pupil) => {
-    const cells = levels.map((_, column) => cellOf(grid.get(pupil.id)![column]?.values() ?? []));
+    const cells = levels.map((level, column): MarkCell =>
+      isProjectLevel(level)
+        ? { ...cellOf([]), work: workAt({ pupil: pupil.id, level: level.id }) }
+        : cellOf(grid.get(pupil.id)![column]?.values() ?? []),
+    );
     const tries = total(cells, (cell) => cell.tries);
     return {
       pupil,
       cells,
-      hasHandedIn: pupil.handedInAt !== undefined || tries > 0,
+      hasHandedIn:
+        pupil.handedInAt !== undefined ||
+        tries > 0 ||
+        cells.some(({ work }) => work?.versions.length || work?.feedback),
       solved: cells.filter(({ stars }) => stars > 0).length,
+      solvable: cells.filter(({ work }) => !work).length,
       stars: total(cells, ({ stars }) => stars),
       tries,
       hints: total(cells, ({ hints }) => hints),

@@ -10,16 +10,26 @@ import { inEveryLanguage } from '../../ui/text/in-every-language.ts';
 import { ASSIGNMENTS } from './assignment.ts';
 import { CLASSES } from './classes/stored-classes.ts';
 import { contentOf, isSame } from './content.ts';
+import { FEEDBACK } from './gradebook/stored-feedback.ts';
 import { EDITIONS, HAND_INS, MARKED_FOR, SETTLED } from './gradebook/stored-hand-ins.ts';
 import { KEPT_VERSION, type StoredItem, type StoredCollection, type TeacherStore } from './store.ts';
 import { texts } from './texts.ts';
 
 const FORMAT = 'turtle-lab-backup';
-const BACKUP_VERSION = 1;
+/** Version 2 added the projects in hand-ins, and the notes on them. */
+const BACKUP_VERSION = 2;
 /** In bytes. A year of hand-ins is far more than any other file that we read. */
 const LARGEST_BACKUP = 400_000_000;
 
-const COLLECTIONS: readonly StoredCollection[] = [ASSIGNMENTS, CLASSES, HAND_INS, SETTLED, MARKED_FOR, EDITIONS];
+const COLLECTIONS: readonly StoredCollection[] = [
+  ASSIGNMENTS,
+  CLASSES,
+  HAND_INS,
+  SETTLED,
+  MARKED_FOR,
+  EDITIONS,
+  FEEDBACK,
+];
 
 /** Where a teacher's things are: their own levels lie with the editor's, in `progress`. */
 export interface BackupSources {

@@ -27,6 +27,8 @@ const DATABASE: DatabaseLayout = {
     (database) => database.createObjectStore('kept'),
     // Version 1 cannot read hand-ins with the records of version 2.
     () => undefined,
+    // Version 2 would drop the projects of a hand-in when it adds to it.
+    () => undefined,
   ],
 };
 

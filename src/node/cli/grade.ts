@@ -3,7 +3,6 @@ import { join, resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import { quoted, refuse, within } from '../../core/input/input-error.ts';
 import { FALLBACK_LANGUAGE, joined, type Phrase } from '../../core/text/catalogue.ts';
-import { titleOf } from '../../core/text/localized.ts';
 import { decodeList, ENCODINGS, guessLayout, linesOf, readTable } from '../../data/marking/class-list.ts';
 import { csvOf } from '../../data/marking/csv.ts';
 import { united } from '../../data/marking/hand-ins.ts';
@@ -12,10 +11,11 @@ import { markableLevels, type MarkableLevels } from '../../data/marking/markable
 import { Marker } from '../../data/marking/marker.ts';
 import type { Named } from '../../data/marking/match.ts';
 import { placementsOf, registerOf, type Placement } from '../../data/marking/register.ts';
-import { rowsOf, type MarkRow } from '../../data/marking/sheet.ts';
+import { rowsOf } from '../../data/marking/sheet.ts';
 import { puzzleOf } from '../../games/registry/all.ts';
 import { EXIT } from './exit-codes.ts';
 import { bytesOf, textOf } from './files.ts';
+import { jsonOf, lineOf } from './grade-report.ts';
 import { courseIn } from './read-course.ts';
 import { texts } from './texts.ts';
 import { readWhose } from './whose.ts';
@@ -62,7 +62,7 @@ async function grade(assignment: string, paths: readonly string[], options: Opti
     id,
   );
   const placements = placementsOf(list, united(handIns), readWhose(options.whose ?? [], list, handIns));
-  const { pupils, attempts } = registerOf(list, placements);
+  const { pupils, attempts, projects } = registerOf(list, placements);
   const marker = new Marker(
     puzzles,
     earlier.flatMap((copy) => copy.puzzles),
@@ -71,13 +71,13 @@ async function grade(assignment: string, paths: readonly string[], options: Opti
     const mark = marker.mark(attempt);
     return mark ? { ...attempt, mark } : [];
   });
-  const levels = puzzles.map(({ level }) => level.id);
-  const rows = rowsOf(pupils, levels, marked);
+  const columns = puzzles.map(({ level }) => level);
+  const levels = columns.map(({ id }) => id);
+  const rows = rowsOf(pupils, columns, marked, { projects, notes: [] });
   const unsettled = placements.filter(({ pupil }) => !pupil);
   const problems = [...leftOut, ...setAside.map(({ phrase }) => phrase)].map((phrase) => phrase(FALLBACK_LANGUAGE));
 
-  const titles = puzzles.map(({ level }) => titleOf(level));
-  if (options.csv) write(options.csv, csvOf(rows, titles, options.lang));
+  if (options.csv) write(options.csv, csvOf(rows, columns, options.lang));
   if (options.json) {
     console.log(
       JSON.stringify({
@@ -133,45 +133,6 @@ function filesIn(path: string): string[] {
     .filter(({ name }) => !name.startsWith('.'))
     .flatMap((entry) => (entry.isDirectory() ? filesIn(join(path, entry.name)) : join(path, entry.name)))
     .sort();
-}
-
-const jsonOf = (
-  { pupil, hasHandedIn, solved, stars, tries, hints, cells }: MarkRow,
-  levels: readonly string[],
-): object => ({
-  name: pupil.name,
-  handedIn: hasHandedIn,
-  solved,
-  stars,
-  tries,
-  hints,
-  levels: cells.map(({ stars, tries, hints, isStuck, isEdited }, column) => ({
-    id: levels[column],
-    stars,
-    tries,
-    hints,
-    stuck: isStuck,
-    anotherVersion: isEdited,
-  })),
-});
-
-function lineOf(
-  { pupil: { name }, hasHandedIn, solved, stars, tries, hints, cells }: MarkRow,
-  levels: readonly string[],
-): string {
-  const note = (key: 'stuckOn' | 'anotherVersion', flag: 'isStuck' | 'isEdited'): Phrase[] => {
-    const ids = levels.filter((_, column) => cells[column]![flag]);
-    return ids.length ? [texts(key, { ids: ids.join(', ') })] : [];
-  };
-  const marks = texts(hasHandedIn ? 'marks' : 'notHandedIn', {
-    name,
-    solved,
-    count: levels.length,
-    stars,
-    tries,
-    hints,
-  });
-  return joined([marks, ...note('stuckOn', 'isStuck'), ...note('anotherVersion', 'isEdited')], '; ')(FALLBACK_LANGUAGE);
 }
 
 function write(path: string, csv: string): void {

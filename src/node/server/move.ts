@@ -5,6 +5,7 @@ import { requestMarks } from './marking/same-puzzle.ts';
 import { checkAssignmentRoom, checkRoom } from './roster.ts';
 import { replaceInAudiences } from './routes/assignments.ts';
 import { pupilsOf } from './views.ts';
+import { draftsOf } from './work/drafts.ts';
 
 const assignmentsIn = (db: Db, classId: string): Promise<AssignmentRow[]> =>
   db.selectFrom('assignments').selectAll().where('class_id', '=', classId).execute();
@@ -44,7 +45,10 @@ async function bringLessons(db: Db, pupil: PupilRow, class_id: string, withLesso
   for (const lesson of await assignmentsIn(db, pupil.class_id)) {
     if (!begun.includes(lesson.id)) continue;
     const isWanted = withLessons && (audienceOf(lesson)?.includes(pupil.id) ?? true);
-    const same = given.find(({ id }) => id === lesson.id) ?? given.find((one) => looksOf(one) === looksOf(lesson));
+    // Unlike a win, a project counts only in the assignment where it was made.
+    const hasProject = (await draftsOf(db, pupil.id, lesson.id)).some(({ project }) => project);
+    const alike = hasProject ? undefined : given.find((one) => looksOf(one) === looksOf(lesson));
+    const same = given.find(({ id }) => id === lesson.id) ?? alike;
     await copyEditions(db, lesson, class_id, isWanted && !same);
     if (!isWanted) continue;
     if (!same) {

@@ -102,7 +102,7 @@ export async function statusOf(
   const place = since === null ? null : lastPlace;
   const rows = place ? (await countedAttempts(db, id, place)).filter(({ mark }) => mark) : [];
   const attempts = rows.map(markedAttemptOf);
-  const { stars, tries, hints, isStuck } = rowsOf([{ id, name }], [level ?? ''], attempts)[0]!.cells[0]!;
+  const { stars, tries, hints, isStuck } = rowsOf([{ id, name }], [{ id: level ?? '' }], attempts)[0]!.cells[0]!;
   return { pupil: id, place, lastPlace, since, seenAt: seen_at, askedAt: asked_at, stars, tries, hints, isStuck };
 }
 

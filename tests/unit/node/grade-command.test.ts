@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { Command } from 'commander';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { addGradeCommand } from '../../../src/node/cli/grade.ts';
+import { DANCE, projectDraft } from '../../project-drafts.ts';
 import { attempt, puzzle, workFile } from '../data/marking/work.ts';
 
 const PATH = puzzle('>*');
@@ -45,6 +46,16 @@ describe('turtle-lab grade', () => {
     expect(lines).toEqual(['Zoë Ek: 1 of 1 solved, stars 3, tries 2, hints 0', 'Bo Ito: not handed in']);
     expect(readFileSync(csv, 'utf8')).toContain('Zoë Ek,yes,1,3,2,0');
     expect(process.exitCode).toBe(0);
+  });
+
+  it('says who has made a project, and counts it as neither solved nor unsolved', async () => {
+    saved('monday.json', { ...courseOf(PATH), lessons: [{ id: 'lesson', levels: [PATH.level, DANCE] }] });
+    saved('upload-2/work.json', workFile('zoe', [], { drafts: [projectDraft('monday', ['left'])] }));
+    expect(await grade(assignment, folder)).toEqual([
+      'zoe: 1 of 1 solved, stars 3, tries 2, hints 0; made the project dance',
+    ]);
+    const { pupils } = JSON.parse(await grade(assignment, folder, '--json'));
+    expect(pupils[0].levels[1]).toMatchObject({ id: 'dance', project: 'made', stars: 0, stuck: false });
   });
 
   it('names a damaged file, marks the rest, and exits 1', async () => {

@@ -8,6 +8,7 @@ import { entryOf, type LevelEntry } from '../../../data/curriculum/course.ts';
 import { referenceTo } from '../../../data/curriculum/references.ts';
 import { myLevels } from '../../../data/library/my-levels.ts';
 import { levelListRoute } from '../../../data/links/editor-routes.ts';
+import { isProjectLevel } from '../../../data/marking/class-projects.ts';
 import { LabElement } from '../../../ui/context/lab.ts';
 import { define } from '../../../ui/kit/define.ts';
 import { icon } from '../../../ui/kit/icons.ts';
@@ -21,8 +22,9 @@ import { loadOfferings, type Offering } from '../browse/offerings.ts';
 import { teacherStyles } from '../styles.ts';
 import { texts } from '../texts.ts';
 import './maze-form.ts';
+import './new-project.ts';
 
-const SOURCES = ['builtIn', 'maze', 'myLevels'] as const;
+const SOURCES = ['builtIn', 'project', 'maze', 'myLevels'] as const;
 
 /** Where an assignment's levels are chosen. A press puts a level in or takes it out at once. It fires `close`. */
 @define('turtle-level-picker')
@@ -54,11 +56,11 @@ class LevelPicker extends LabElement {
     this.onArrange(this.steps.filter((other) => other !== present));
   }
 
+  private readonly finish = (): void => this.renderRoot.querySelector('dialog')!.close();
+
   override render(): TemplateResult {
     const onClose = (): void => void this.dispatchEvent(new Event('close'));
-    const done = html`<button class="primary" @click=${() => this.renderRoot.querySelector('dialog')!.close()}>
-      ${this.say(texts('done'))}
-    </button>`;
+    const done = html`<button class="primary" @click=${this.finish}>${this.say(texts('done'))}</button>`;
     const heading = this.say(texts('chosen', { count: this.steps.length }));
     return modal(
       { heading, tools: done, lang: this.lab.lang, onClose },
@@ -67,6 +69,7 @@ class LevelPicker extends LabElement {
           ${SOURCES.map((source) => html`<button aria-pressed=${source === this.source} @click=${() => (this.source = source)}>${this.say(texts(source))}</button>`)}
         </div>
         ${this.source === 'builtIn' ? this.renderBuiltIn() : nothing}
+        ${this.source === 'project' ? this.renderProjects() : nothing}
         ${this.source === 'maze' ? html`<turtle-maze-form .onAdd=${(maze: Level) => this.add([maze])}></turtle-maze-form>` : nothing}
         ${this.source === 'myLevels' ? this.renderMine() : nothing}
       </div>`,
@@ -89,6 +92,22 @@ class LevelPicker extends LabElement {
       .buttons=${buttons}
       .tiles=${tiles}
     ></turtle-lesson-list>`;
+  }
+
+  private renderProjects(): TemplateResult {
+    const tiles = (this.offerings.value ?? []).flatMap(({ course, lesson }) =>
+      lesson.levels.filter(isProjectLevel).map((entry) => this.renderTile(entry, referenceTo(course.id, entry.id))),
+    );
+    return html`<turtle-new-project
+        .onAdd=${(level: Level) => this.add([level])}
+        .onDone=${this.finish}
+      ></turtle-new-project>
+      ${
+        tiles.length
+          ? html`<h3>${this.say(texts('readyProjects'))}</h3>
+              <div class="tiles">${tiles}</div>`
+          : nothing
+      }`;
   }
 
   private renderMine(): TemplateResult {

@@ -1,15 +1,17 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { ArrowDown, ArrowUp, GripVertical, X } from 'lucide';
+import { ArrowDown, ArrowUp, GripVertical, Pencil, X } from 'lucide';
 import type { Level } from '../../../core/engine/level.ts';
-import { titleOf } from '../../../core/text/localized.ts';
+import { localized, titleOf } from '../../../core/text/localized.ts';
 import type { LevelEntry } from '../../../data/curriculum/course.ts';
 import { myLevel } from '../../../data/library/my-levels.ts';
 import { editorRoute } from '../../../data/links/editor-routes.ts';
+import { isProjectLevel } from '../../../data/marking/class-projects.ts';
 import { LabElement } from '../../../ui/context/lab.ts';
 import { define } from '../../../ui/kit/define.ts';
 import { icon, iconButton } from '../../../ui/kit/icons.ts';
+import { modal, modalStyles } from '../../../ui/kit/modal.ts';
 import '../../../ui/kit/thumbnail.ts';
 import { base } from '../../../ui/styles/base.ts';
 import { idOfStep, type Assignment, type Step } from '../assignment.ts';
@@ -17,6 +19,7 @@ import { isSame } from '../content.ts';
 import '../preview.ts';
 import { teacherStyles } from '../styles.ts';
 import { texts } from '../texts.ts';
+import './brief-form.ts';
 import type { Check } from './level-checks.ts';
 import { RowDrag } from './row-drag.ts';
 
@@ -31,6 +34,7 @@ class StepList extends LabElement {
   /** Told just before a level is taken out. */
   @property({ attribute: false }) onTakeOut!: (step: Step, title: string) => void;
   @state() private previewed: LevelEntry | null = null;
+  @state() private briefed: Level | null = null;
   @state() private notice = '';
 
   private readonly drag = new RowDrag((from, to) => this.move(from, to));
@@ -68,7 +72,29 @@ class StepList extends LabElement {
         ${repeat(this.lesson.levels, idOfStep, (step, index) => this.renderStep(step, index))}
       </ol>
       <p class="unseen" role="status">${this.notice}</p>
-      ${previewed ? html`<turtle-preview .entry=${previewed} @close=${() => (this.previewed = null)}></turtle-preview>` : nothing}`;
+      ${previewed ? html`<turtle-preview .entry=${previewed} @close=${() => (this.previewed = null)}></turtle-preview>` : nothing}
+      ${this.briefed ? this.renderBrief(this.briefed) : nothing}`;
+  }
+
+  private replace(level: Level): void {
+    this.onArrange(this.lesson.levels.map((step) => (idOfStep(step) === level.id ? level : step)));
+  }
+
+  private renderBrief(level: Level): TemplateResult {
+    const onDone = (): void => this.renderRoot.querySelector('dialog')!.close();
+    return modal(
+      {
+        heading: this.say(texts('editBrief')),
+        lang: this.lab.lang,
+        isFitted: true,
+        onClose: () => (this.briefed = null),
+      },
+      html`<turtle-brief-form
+        .level=${level}
+        .onKeep=${(edited: Level) => this.replace(edited)}
+        .onDone=${onDone}
+      ></turtle-brief-form>`,
+    );
   }
 
   private renderStep(step: Step, index: number): TemplateResult {
@@ -104,10 +130,12 @@ class StepList extends LabElement {
   private renderNotes(level: Level, { state: verdict, reasons }: Check): TemplateResult {
     const mine = myLevel(this.lab.progress, level.id)?.level;
     const isStale = mine && !isSame(mine, level);
-    const update = (): void => this.onArrange(this.lesson.levels.map((step) => (step === level ? mine! : step)));
+    const isProject = isProjectLevel(level);
+    const said = isProject && !reasons.length ? localized(level.task) : texts(`check-${verdict}`);
     return html`<div class="notes row ${verdict === 'error' ? 'trouble' : 'soft'}">
-      <p class="grow">${this.say(texts(`check-${verdict}`))} ${reasons.join(' ')}</p>
-      ${isStale ? html`<button class="sunny" @click=${update}>${this.say(texts('useLatest'))}</button>` : nothing}
+      <p class="grow">${this.say(said)} ${reasons.join(' ')}</p>
+      ${isProject && !mine ? html`<button @click=${() => (this.briefed = level)}>${icon(Pencil)} ${this.say(texts('editBrief'))}</button>` : nothing}
+      ${isStale ? html`<button class="sunny" @click=${() => this.replace(mine)}>${this.say(texts('useLatest'))}</button>` : nothing}
       ${mine && !isStale && reasons.length ? html`<button @click=${() => this.lab.go(editorRoute(level.id))}>${this.say(texts('mendIt'))}</button>` : nothing}
     </div>`;
   }
@@ -115,6 +143,7 @@ class StepList extends LabElement {
   static override styles = [
     base,
     teacherStyles,
+    modalStyles,
     css`
       :host {
         gap: 0;

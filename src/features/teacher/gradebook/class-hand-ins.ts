@@ -1,3 +1,4 @@
+import type { ClassProjects } from '../../../data/marking/class-projects.ts';
 import type { Named } from '../../../data/marking/match.ts';
 import {
   likeliestClass,
@@ -8,6 +9,7 @@ import {
 } from '../../../data/marking/register.ts';
 import { classesByName, type SchoolClass } from '../classes/stored-classes.ts';
 import type { TeacherStore } from '../store.ts';
+import { notesIn } from './stored-feedback.ts';
 import { handInsFor, MARKED_FOR, SETTLED } from './stored-hand-ins.ts';
 
 /** An assignment's hand-ins, as the class that it is being marked for sees them. */
@@ -21,6 +23,7 @@ export interface ClassHandIns {
   /** Every hand-in of the assignment, in the order of the names. */
   readonly placements: readonly Placement[];
   readonly register: Register;
+  readonly projects: ClassProjects;
   /** The register's rows that are on no list. */
   readonly unlisted: readonly Named[];
   /** How many hand-ins count in other classes. */
@@ -47,6 +50,7 @@ export function classHandIns(store: TeacherStore, course: string): ClassHandIns 
     classes: group ? [group, ...all.filter((other) => other !== group)] : [],
     placements,
     register,
+    projects: { projects: register.projects, notes: notesIn(store, course, placements) },
     unlisted: register.pupils.slice(list.length),
     elsewhere: placements.filter(({ pupil }) => pupil && !rows.has(pupil)).length,
   };

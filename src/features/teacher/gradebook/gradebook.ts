@@ -1,10 +1,11 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { Award, FileSpreadsheet, Printer } from 'lucide';
+import { Award, FileSpreadsheet, Images, Printer } from 'lucide';
 import type { Level, Puzzle } from '../../../core/engine/level.ts';
 import { fileNamePart } from '../../../core/input/names.ts';
 import { titleOf } from '../../../core/text/localized.ts';
 import { levelsOf, type Course } from '../../../data/curriculum/course.ts';
+import { isProjectLevel, NO_PROJECTS, placeKey } from '../../../data/marking/class-projects.ts';
 import { csvOf } from '../../../data/marking/csv.ts';
 import { markableLevels } from '../../../data/marking/markable.ts';
 import {
@@ -24,6 +25,8 @@ import { ElementTask } from '../../../ui/kit/element-task.ts';
 import { modal, modalStyles } from '../../../ui/kit/modal.ts';
 import '../../../ui/kit/printout.ts';
 import { base } from '../../../ui/styles/base.ts';
+import { entriesOf, type FeedbackSink } from '../projects/entries.ts';
+import '../projects/wall.ts';
 import { teacherStyles } from '../styles.ts';
 import { gradebookStyles } from './gradebook-styles.ts';
 import './grid.ts';
@@ -44,6 +47,8 @@ class Gradebook extends LabElement {
   @property({ attribute: false }) course!: Course;
   @property({ attribute: false }) pupils: readonly ListedPupil[] = [];
   @property({ attribute: false }) attempts: readonly MarkedAttempt[] = [];
+  @property({ attribute: false }) projects = NO_PROJECTS;
+  @property({ attribute: false }) sink!: FeedbackSink;
   @property({ attribute: false }) wording!: GradebookTexts;
   /** The class's name, for files and paper. */
   @property() group = '';
@@ -74,14 +79,15 @@ class Gradebook extends LabElement {
   }
 
   private rowsFor(puzzles: readonly Puzzle[], marked: readonly MarkedAttempt[]): readonly MarkRow[] {
-    const from = [this.pupils, puzzles, marked];
+    const from = [this.pupils, puzzles, marked, this.projects];
     if (!this.sheet?.from.every((source, index) => source === from[index])) {
       this.sheet = {
         from,
         rows: rowsOf(
           this.pupils,
-          puzzles.map(({ level }) => level.id),
+          puzzles.map(({ level }) => level),
           marked,
+          this.projects,
         ),
       };
     }
@@ -96,11 +102,11 @@ class Gradebook extends LabElement {
     if (!this.levels.latest) return nothing;
     const { puzzles, leftOut } = this.levels.latest;
     const rows = this.rowsFor(puzzles, this.attempts);
-    const titles = puzzles.map(({ level }) => titleOf(level));
+    const levels = puzzles.map(({ level }) => level);
     const save = (): void =>
-      download(`${fileNamePart(this.heading) || 'marks'}.csv`, csvOf(rows, titles, this.lab.lang), 'text/csv');
+      download(`${fileNamePart(this.heading) || 'marks'}.csv`, csvOf(rows, levels, this.lab.lang), 'text/csv');
     return html`<div class="row">
-        ${this.renderSummary(rows)}
+        ${this.renderSummary(rows)} ${this.renderWallButtons(levels)}
         <button @click=${save}>${icon(FileSpreadsheet)} ${this.say(texts('exportCsv'))}</button>
         <button @click=${() => (this.opened = { kind: 'report' })}>
           ${icon(Printer)} ${this.say(texts('report'))}
@@ -120,6 +126,7 @@ class Gradebook extends LabElement {
       ></turtle-marks-grid>
       <p class="soft">
         ${this.say(texts('key', { count: STUCK_AFTER }))}
+        ${levels.some(isProjectLevel) ? this.say(texts('keyProjects')) : nothing}
         ${rows.some(({ cells }) => cells.some(({ isEdited }) => isEdited)) ? this.say(texts('keyEdited')) : nothing}
       </p>
       ${this.renderOpened(puzzles, rows)}`;
@@ -132,6 +139,39 @@ class Gradebook extends LabElement {
       <span>${this.say(this.wording.present(handedIn, rows.length))}</span>
       ${stuck ? html`<span class="stuck">${this.say(texts('stuckCount', { count: stuck }))}</span>` : nothing}
     </p>`;
+  }
+
+  private renderWallButtons(levels: readonly Level[]): unknown {
+    const projects = levels.filter(isProjectLevel);
+    return projects.map(
+      (level) =>
+        html`<button class="sunny" @click=${() => (this.opened = { kind: 'level', column: levels.indexOf(level) })}>
+          ${icon(Images)} ${this.say(projects.length > 1 ? titleOf(level) : texts('pictures'))}
+        </button>`,
+    );
+  }
+
+  private renderProject(level: Level, pupil: string | undefined, onClose: () => void): TemplateResult {
+    const { pupils, projects, sink } = this;
+    if (pupil)
+      return html`<turtle-project-review
+        .entries=${entriesOf(pupils, projects, level)}
+        .first=${placeKey({ pupil, level: level.id })}
+        .sink=${sink}
+        @close=${onClose}
+      ></turtle-project-review>`;
+    const heading = this.say(titleOf(level));
+    return modal(
+      { heading, lang: this.lab.lang, onClose },
+      html`<turtle-project-wall
+        class="scroller"
+        .pupils=${pupils}
+        .projects=${projects}
+        .level=${level}
+        .sink=${sink}
+        .heading=${heading}
+      ></turtle-project-wall>`,
+    );
   }
 
   private renderOpened(puzzles: readonly Puzzle[], rows: readonly MarkRow[]): unknown {
@@ -158,6 +198,8 @@ class Gradebook extends LabElement {
     const { column } = opened;
     const puzzle = puzzles[column];
     if (!puzzle) return nothing;
+    if (isProjectLevel(puzzle.level))
+      return this.renderProject(puzzle.level, opened.kind === 'cell' ? opened.pupil : undefined, onClose);
     const title = `${column + 1}. ${this.say(titleOf(puzzle.level))}`;
     if (opened.kind === 'level') {
       const onReplay = ({ pupil, id }: MarkedAttempt): unknown =>

@@ -117,6 +117,23 @@ export const gridStyles = css`
   .won b {
     color: color-mix(in srgb, var(--sun-deep) 70%, var(--ink));
   }
+  button.project {
+    flex-direction: row;
+    gap: 6px;
+    padding-block: 0;
+  }
+  turtle-project-picture {
+    flex: none;
+    width: 44px;
+    height: 44px;
+    border: 1px solid var(--line);
+    border-radius: 8px;
+  }
+  .project bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
   button.open {
     border: 2px dashed var(--line-strong);
   }

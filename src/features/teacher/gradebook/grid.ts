@@ -4,6 +4,7 @@ import { Lightbulb, TriangleAlert } from 'lucide';
 import type { Puzzle } from '../../../core/engine/level.ts';
 import { joined, type Phrase } from '../../../core/text/catalogue.ts';
 import { titleOf } from '../../../core/text/localized.ts';
+import { isProjectLevel } from '../../../data/marking/class-projects.ts';
 import type { MarkCell, ListedPupil, MarkRow } from '../../../data/marking/sheet.ts';
 import { LabElement } from '../../../ui/context/lab.ts';
 import { define } from '../../../ui/kit/define.ts';
@@ -12,6 +13,7 @@ import '../../../ui/kit/thumbnail.ts';
 import { pupilPicture } from '../../../ui/pupils/pictures.ts';
 import { base } from '../../../ui/styles/base.ts';
 import { gridStyles } from './grid-styles.ts';
+import { projectCell } from './project-cell.ts';
 import { starLetters } from './star-letters.ts';
 import { texts } from './texts.ts';
 
@@ -78,17 +80,18 @@ class MarksGrid extends LabElement {
 
   private renderLevel(puzzle: Puzzle, column: number): TemplateResult {
     const title = `${column + 1}. ${this.say(titleOf(puzzle.level))}`;
-    const solved = this.rows.filter(({ cells }) => cells[column]!.stars > 0).length;
+    const cells = this.rows.map((row) => row.cells[column]!);
+    const count = cells.filter(({ stars, work }) => stars || work?.versions.length).length;
     return html`<th scope="col">
       <button title=${title} tabindex=${column ? -1 : 0} @click=${() => this.onLevel(column)}>
         <turtle-thumbnail .source=${puzzle}></turtle-thumbnail>
         <span class="title">${title}</span>
-        <small>${this.say(texts('solvedBy', { count: solved }))}</small>
+        <small>${this.say(texts(isProjectLevel(puzzle.level) ? 'pictureCount' : 'solvedBy', { count }))}</small>
       </button>
     </th>`;
   }
 
-  private renderRow({ pupil, cells, hasHandedIn, isStuck, stars }: MarkRow): TemplateResult {
+  private renderRow({ pupil, cells, hasHandedIn, isStuck, stars, solvable }: MarkRow): TemplateResult {
     return html`<tr>
       <th scope="row" class="name">
         <div>
@@ -103,7 +106,7 @@ class MarksGrid extends LabElement {
       ${
         hasHandedIn
           ? html`${cells.map((cell, column) => this.renderCell(pupil, cell, column))}
-              <td class="total">${stars}<small>/${3 * cells.length}</small></td>`
+              <td class="total">${solvable ? html`${stars}<small>/${3 * solvable}</small>` : '–'}</td>`
           : html`<td class="absent" colspan=${cells.length + 1}>
               <span>${this.say(this.absent)}</span>
             </td>`
@@ -113,9 +116,10 @@ class MarksGrid extends LabElement {
 
   private renderCell(
     { id, name }: ListedPupil,
-    { stars, tries, hints, isStuck, isEdited }: MarkCell,
+    { stars, tries, hints, isStuck, isEdited, work }: MarkCell,
     column: number,
   ): TemplateResult {
+    if (work) return projectCell(name, this.puzzles[column]!.level, work, this.lab.lang, () => this.onCell(id, column));
     if (!tries) return html`<td class="untried">–</td>`;
     const standing = stars ? texts('starCount', { stars }) : texts(isStuck ? 'stuck' : 'notSolved');
     const label = texts('cell', { name, level: titleOf(this.puzzles[column]!.level), standing, tries, hints });

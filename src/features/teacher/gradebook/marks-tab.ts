@@ -12,6 +12,7 @@ import { ElementTask } from '../../../ui/kit/element-task.ts';
 import { base } from '../../../ui/styles/base.ts';
 import { ASSIGNMENTS, distinctTitles, type Assignment } from '../assignment.ts';
 import { classesByName } from '../classes/stored-classes.ts';
+import type { FeedbackSink } from '../projects/entries.ts';
 import { teacherStyles } from '../styles.ts';
 import { TeacherElement, teacherRoute } from '../teacher-element.ts';
 import { classHandIns, type ClassHandIns } from './class-hand-ins.ts';
@@ -21,6 +22,7 @@ import './hand-in-tray.ts';
 import './leftovers.ts';
 import './placements.ts';
 import { markingSources } from './sources.ts';
+import { keepNote } from './stored-feedback.ts';
 import { EDITIONS, keepEdition, MARKED_FOR } from './stored-hand-ins.ts';
 import { texts } from './texts.ts';
 import { HANDED_IN } from './wording.ts';
@@ -130,7 +132,8 @@ export class MarksTab extends TeacherElement {
   private renderGradebook(): unknown {
     const { loaded: course, store } = this;
     if (!course) return nothing;
-    const { register, group, unlisted } = this.handIns;
+    const { register, group, unlisted, projects, placements } = this.handIns;
+    const sink: FeedbackSink = { reachesPupil: false, keep: (note) => keepNote(store, course.id, placements, note) };
     const { attempts, done } = this.marks;
     const hasNamesakes = new Set(unlisted.map(({ name }) => nameKey(name))).size < unlisted.length;
     return html`<label class="marking" ?hidden=${done === null}>
@@ -143,6 +146,8 @@ export class MarksTab extends TeacherElement {
               .group=${group?.name ?? ''}
               .pupils=${register.pupils}
               .attempts=${attempts}
+              .projects=${projects}
+              .sink=${sink}
               .wording=${HANDED_IN}
               .earlier=${this.earlier}
               .claimed=${this.claimed}

@@ -15,6 +15,7 @@ import type { SchoolClass } from '../classes/stored-classes.ts';
 import { teacherStyles } from '../styles.ts';
 import { TeacherElement } from '../teacher-element.ts';
 import { sendersOf } from './senders.ts';
+import { removeNotes } from './stored-feedback.ts';
 import { HAND_INS, keepHandIns, SETTLED, type StoredHandIn } from './stored-hand-ins.ts';
 import { texts } from './texts.ts';
 
@@ -38,9 +39,11 @@ class Placements extends TeacherElement {
     const { store } = this;
     this.removing = null;
     void store.remove(HAND_INS, handIn.id);
-    this.teacher.offerUndo(texts('workDeleted', sendersOf([handIn])), () =>
-      keepHandIns(store, handIn.course, [handIn]),
-    );
+    const restoreNotes = removeNotes(store, handIn.course, handIn.sender.id);
+    this.teacher.offerUndo(texts('workDeleted', sendersOf([handIn])), () => {
+      restoreNotes();
+      return keepHandIns(store, handIn.course, [handIn]);
+    });
   }
 
   override render(): TemplateResult {

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Puzzle } from '../../../core/engine/level.ts';
 import { titleOf } from '../../../core/text/localized.ts';
+import { isProjectLevel, stageOf } from '../../../data/marking/class-projects.ts';
 import type { MarkCell, MarkRow } from '../../../data/marking/sheet.ts';
 import { mascot } from '../../../ui/kit/mascot.ts';
 import { pupilPicture } from '../../../ui/pupils/pictures.ts';
@@ -17,8 +18,8 @@ interface Marks {
 const today = (lang: string): string => new Intl.DateTimeFormat(spokenAs(lang), { dateStyle: 'long' }).format();
 
 /** One letter for a level, so that any number of levels fits the width of a page. */
-const letterOf = ({ stars, tries, isStuck }: MarkCell): string =>
-  stars ? String(stars) : isStuck ? '!' : tries ? '0' : '·';
+const letterOf = ({ stars, tries, isStuck, work }: MarkCell): string =>
+  work?.versions.length ? '✎' : stars ? String(stars) : isStuck ? '!' : tries ? '0' : '·';
 
 export function classReport({ heading, rows, puzzles, lang }: Marks): TemplateResult {
   const head = (...keys: Parameters<typeof texts>[0][]): TemplateResult =>
@@ -27,7 +28,7 @@ export function classReport({ heading, rows, puzzles, lang }: Marks): TemplateRe
         ${keys.map((key) => html`<th>${texts(key)(lang)}</th>`)}
       </tr>
     </thead>`;
-  const pupilRow = ({ pupil, cells, hasHandedIn, solved, stars, tries, hints }: MarkRow): TemplateResult =>
+  const pupilRow = ({ pupil, cells, hasHandedIn, solved, solvable, stars, tries, hints }: MarkRow): TemplateResult =>
     html`<tr>
       <th><bdi>${pupil.name}</bdi></th>
       ${
@@ -35,7 +36,7 @@ export function classReport({ heading, rows, puzzles, lang }: Marks): TemplateRe
           ? html`<td class="strip">
                 ${cells.map((cell) => html`<span class=${cell.isStuck ? 'stuck' : cell.stars ? 'won' : ''}>${letterOf(cell)}</span>`)}
               </td>
-              ${[`${solved}/${cells.length}`, stars, tries, hints].map((figure) => html`<td>${figure}</td>`)}`
+              ${[`${solved}/${solvable}`, stars, tries, hints].map((figure) => html`<td>${figure}</td>`)}`
           : html`<td colspan="5"><i>${texts('notHandedIn')(lang)}</i></td>`
       }
     </tr>`;
@@ -44,10 +45,32 @@ export function classReport({ heading, rows, puzzles, lang }: Marks): TemplateRe
       rows.filter(({ cells }) => fits(cells[column]!)).map(({ pupil }) => pupil.name);
     return html`<tr>
       <th>${column + 1}. ${titleOf(puzzle.level)(lang)}</th>
-      <td>${who(({ tries }) => tries).length}</td>
-      <td>${who(({ stars }) => stars).length}</td>
+      <td>${who(({ tries, work }) => tries || work?.versions.length).length}</td>
+      <td>${isProjectLevel(puzzle.level) ? '–' : who(({ stars }) => stars).length}</td>
       <td class="names">${who(({ isStuck }) => isStuck).join(', ')}</td>
     </tr>`;
+  }
+  function feedbackTable({ level }: Puzzle, column: number): unknown {
+    const said = rows.flatMap(({ pupil, cells }) => {
+      const { mark, comment } = cells[column]!.work?.feedback ?? {};
+      return mark || comment
+        ? html`<tr>
+            <th><bdi>${pupil.name}</bdi></th>
+            <td dir="auto">${mark}</td>
+            <td class="comment" dir="auto">${comment}</td>
+          </tr>`
+        : [];
+    });
+    if (!said.length) return nothing;
+    return html`<table>
+      <caption>
+        ${column + 1}. ${titleOf(level)(lang)}
+      </caption>
+      ${head('pupil', 'mark', 'comment')}
+      <tbody>
+        ${said}
+      </tbody>
+    </table>`;
   }
   return html`<h1>${heading}</h1>
     <p>${today(lang)}</p>
@@ -57,28 +80,36 @@ export function classReport({ heading, rows, puzzles, lang }: Marks): TemplateRe
         ${rows.map(pupilRow)}
       </tbody>
     </table>
-    <p>${texts('reportKey')(lang)}</p>
+    <p>
+      ${texts('reportKey')(lang)}
+      ${puzzles.some(({ level }) => isProjectLevel(level)) ? texts('reportKeyProjects')(lang) : nothing}
+    </p>
     <table>
       ${head('level', 'tried', 'solved', 'stuck')}
       <tbody>
         ${puzzles.map(levelRow)}
       </tbody>
-    </table>`;
+    </table>
+    ${puzzles.map(feedbackTable)}`;
 }
 
-/** A page for each pupil who has solved anything. */
+const hasMadeProject = ({ cells }: MarkRow): boolean => cells.some(({ work }) => work && stageOf(work) === 'made');
+
+/** A page for each pupil who has solved anything, or made a project. */
 export function certificates({ heading, rows, lang }: Marks): TemplateResult {
-  const earners = rows.filter(({ solved }) => solved > 0);
+  const earners = rows.filter((row) => row.solved > 0 || hasMadeProject(row));
   return html`${earners.length ? nothing : html`<p>${texts('noCertificates')(lang)}</p>`}
   ${earners.map(
-    ({ pupil, cells, solved, stars }) =>
+    ({ pupil, solvable, solved, stars }) =>
       html`<section class="certificate">
         <div class="faces">${mascot('happy')} ${pupil.picture ? pupilPicture(pupil.picture) : nothing}</div>
         <h1>${texts('wellDone')(lang)}</h1>
         <h2><bdi>${pupil.name}</bdi></h2>
-        <p>${texts(solved === cells.length ? 'solvedAll' : 'solvedSome', { count: solved })(lang)}</p>
+        <p>
+          ${texts(!solved ? 'madeProject' : solved === solvable ? 'solvedAll' : 'solvedSome', { count: solved })(lang)}
+        </p>
         <h3>${heading}</h3>
-        <p class="stars">★ ${stars}</p>
+        ${stars ? html`<p class="stars">★ ${stars}</p>` : nothing}
         <footer><span>${today(lang)}</span><span class="sign">${texts('teacher')(lang)}</span></footer>
       </section>`,
   )}`;
@@ -111,6 +142,14 @@ export const printStyles = css`
   }
   tbody th {
     min-width: 40mm;
+  }
+  caption {
+    font-weight: bold;
+    text-align: start;
+  }
+  .comment {
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
   }
   .strip span {
     display: inline-block;

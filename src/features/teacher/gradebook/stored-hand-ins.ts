@@ -7,6 +7,7 @@ import { hashOf } from '../../../data/progress/records.ts';
 import { workFileOf } from '../../../data/progress/work-file.ts';
 import { loadPuzzle } from '../../../games/registry/load-puzzle.ts';
 import type { StoredCollection, TeacherStore } from '../store.ts';
+import { removeNotes } from './stored-feedback.ts';
 
 export interface StoredHandIn extends HandIn {
   readonly id: string;
@@ -22,9 +23,17 @@ const keptAs = (course: string, handIn: HandIn): StoredHandIn => ({
 export const HAND_INS: StoredCollection<StoredHandIn> = {
   name: 'hand-ins',
   read(item) {
-    const { course, sender, at, attempts, puzzles, disowned } = checked(v.looseObject({ course: v.string() }), item);
+    const {
+      course,
+      sender,
+      at,
+      attempts,
+      drafts = [],
+      puzzles,
+      disowned,
+    } = checked(v.looseObject({ course: v.string() }), item);
     const empty = workFileOf({ attempts: [], drafts: [], puzzles: [] }, null, { id: course });
-    return keptAs(course, readHandIn({ ...empty, pupil: sender, at, attempts, puzzles, disowned }, course));
+    return keptAs(course, readHandIn({ ...empty, pupil: sender, at, attempts, drafts, puzzles, disowned }, course));
   },
   reconcile: (newer, older) => united([older, newer]).map((handIn) => keptAs(newer.course, handIn)),
 };
@@ -83,7 +92,9 @@ export function removeMarking(store: TeacherStore, id: string): () => void {
   void store.remove(HAND_INS, ...handIns.map((handIn) => handIn.id));
   void store.remove(EDITIONS, ...editions.map((edition) => edition.id));
   void store.remove(MARKED_FOR, id);
+  const restoreNotes = removeNotes(store, id);
   return () => {
+    restoreNotes();
     void store.put(MARKED_FOR, ...choices);
     void store.put(EDITIONS, ...editions);
     void keepHandIns(store, id, handIns);

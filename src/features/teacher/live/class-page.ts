@@ -12,11 +12,14 @@ import { backButton } from '../teacher-element.ts';
 import { activityOf } from './activity.ts';
 import { joinLink, siteAddress, spacedCode } from './cards.ts';
 import { ClassFeed, type LiveClass } from './feed.ts';
+import { FeedbackOutbox } from './feedback-outbox.ts';
 import './lessons-view.ts';
 import { LiveElement, liveRoute, liveStyles } from './live-element.ts';
 import './marks-view.ts';
 import './now-view.ts';
+import './projects-view.ts';
 import './pupils-view.ts';
+import { refusedNotes } from './refused-notes.ts';
 import './settings-view.ts';
 import { texts } from './texts.ts';
 
@@ -24,6 +27,7 @@ const VIEWS = [
   { id: 'now', tag: literal`turtle-class-now` },
   { id: 'lessons', tag: literal`turtle-class-lessons` },
   { id: 'marks', tag: literal`turtle-class-marks` },
+  { id: 'projects', tag: literal`turtle-class-projects` },
   { id: 'pupils', tag: literal`turtle-class-pupils` },
   { id: 'settings', tag: literal`turtle-class-settings` },
 ] as const;
@@ -33,10 +37,17 @@ const VIEWS = [
 class ClassPage extends LiveElement {
   @property({ attribute: false }) classId!: string;
   @property({ attribute: false }) view?: string;
+  /** What the view is showing, if it keeps that in the page's address. */
+  @property({ attribute: false }) subject?: string;
   @property({ attribute: false }) me!: Teacher;
   @state() private showsCode = false;
 
   private readonly feed = new ClassFeed(this, () => this.findWhyBroken());
+  private readonly outbox = new FeedbackOutbox(
+    this,
+    () => this.lab.progress.device,
+    ({ pupil, note }) => this.ask('POST /api/pupils/:pupil/feedback', { params: { pupil }, body: note }),
+  );
 
   private findWhyBroken(): void {
     this.ask('GET /api/classes/:class', { params: { class: this.classId } }).catch((error: unknown) => {
@@ -85,9 +96,9 @@ class ClassPage extends LiveElement {
           )}
         </nav>
       </header>
-      ${warning} ${this.renderProblem()}
+      ${warning} ${this.renderProblem()} ${refusedNotes(this.outbox, detail.pupils, this.lab.lang)}
       ${isPaused ? html`<p class="paused" role="status">${this.word('screensPaused')}</p>` : nothing}
-      ${staticHtml`<${shown.tag} .live=${live} .feed=${this.feed} .me=${this.me}></${shown.tag}>`}
+      ${staticHtml`<${shown.tag} .live=${live} .feed=${this.feed} .outbox=${this.outbox} .subject=${this.subject} .me=${this.me}></${shown.tag}>`}
       ${this.showsCode ? this.renderCode(detail) : nothing}`;
   }
 

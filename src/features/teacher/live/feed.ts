@@ -24,7 +24,10 @@ export interface LiveClass {
 /** New marks. Null when any may have changed. */
 export type MarksUpdate = EventsOf<'GET /api/classes/:class/events'>['marks'] | null;
 
-/** Follows a class for as long as its host is on the page. It fires `marks`, with `MarksNews` as the detail. */
+/** The pupil whose projects have changed. Null when anyone's may have. */
+export type ProjectsUpdate = string | null;
+
+/** Follows a class for as long as its host is on the page. It fires `marks` and `projects`, each with its update. */
 export class ClassFeed extends EventTarget implements ReactiveController {
   isBroken = false;
 
@@ -64,10 +67,11 @@ export class ClassFeed extends EventTarget implements ReactiveController {
       'GET /api/classes/:class/events',
       { class: this.host.classId },
       {
-        class: (detail) => (void this.take(detail), this.tell(null)),
+        class: (detail) => (void this.take(detail), this.tell('marks', null), this.tell('projects', null)),
         seats: ({ now, seats }) => this.seat(now, seats),
         seat: ({ now, seat }) => this.seat(now, [...this.seats.values(), seat]),
-        marks: (notice) => this.tell(notice),
+        marks: (notice) => this.tell('marks', notice),
+        projects: ({ pupil }) => this.tell('projects', pupil),
         'signed-out': onBreak,
       },
       { signal, onBreak },
@@ -109,7 +113,7 @@ export class ClassFeed extends EventTarget implements ReactiveController {
     this.host.requestUpdate();
   }
 
-  private tell(detail: MarksUpdate): void {
-    this.dispatchEvent(new CustomEvent('marks', { detail }));
+  private tell(type: 'marks' | 'projects', detail: MarksUpdate | ProjectsUpdate): void {
+    this.dispatchEvent(new CustomEvent(type, { detail }));
   }
 }

@@ -45,7 +45,12 @@ export class LiveTab extends LiveElement {
     if (!params.class) return html`<turtle-my-classes .me=${teacher}></turtle-my-classes>`;
     return keyed(
       params.class,
-      html`<turtle-class-page .classId=${params.class} .view=${params.view} .me=${teacher}></turtle-class-page>`,
+      html`<turtle-class-page
+        .classId=${params.class}
+        .view=${params.view}
+        .subject=${params.of}
+        .me=${teacher}
+      ></turtle-class-page>`,
     );
   }
 

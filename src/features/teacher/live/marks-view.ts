@@ -3,14 +3,17 @@ import { state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { titleOf } from '../../../core/text/localized.ts';
-import type { ClassPupil } from '../../../data/api/shapes.ts';
-import type { Course } from '../../../data/curriculum/course.ts';
+import { levelsOf, type Course } from '../../../data/curriculum/course.ts';
+import { isProjectLevel, NO_PROJECTS } from '../../../data/marking/class-projects.ts';
 import { define } from '../../../ui/kit/define.ts';
 import '../gradebook/gradebook.ts';
 import { STARTED } from '../gradebook/wording.ts';
 import { ClassView } from './class-view.ts';
 import { liveStyles } from './live-element.ts';
 import { LiveMarks } from './marks.ts';
+import { LiveProjects } from './projects.ts';
+
+const hasProjects = (course: Course): boolean => levelsOf(course).some(isProjectLevel);
 
 /** The gradebook of one lesson, fed as pupils work. */
 @define('turtle-class-marks')
@@ -19,24 +22,24 @@ class MarksView extends ClassView {
   private course?: Course;
 
   private readonly marks = new LiveMarks(this, this.fail);
+  private readonly projects = new LiveProjects(this, this.fail);
 
   protected override willUpdate(): void {
     const course = this.courses.find(({ id }) => id === this.chosen) ?? this.courses[0]!;
-    if (course !== this.course) this.marks.follow(this.feed, { ...this.params, course: course.id });
+    if (course !== this.course) {
+      const subject = { ...this.params, course: course.id };
+      this.marks.follow(this.feed, subject);
+      if (hasProjects(course)) this.projects.follow(this.feed, this.outbox, subject);
+      else this.projects.stop();
+    }
     this.course = course;
     this.chosen = course.id;
-  }
-
-  /** Those whom it is assigned to. */
-  private get pupils(): readonly ClassPupil[] {
-    const { detail, pupils } = this.live;
-    const audience = detail.assignments.find(({ id }) => id === this.chosen)?.pupils;
-    return audience ? pupils.filter(({ id }) => audience.includes(id)) : pupils;
   }
 
   override render(): TemplateResult {
     const { course, live } = this;
     const { attempts } = this.marks;
+    const projects = hasProjects(course!) ? this.projects.value : NO_PROJECTS;
     const option = (one: Course): TemplateResult =>
       html`<option value=${one.id} .selected=${one === course}>${this.say(titleOf(one))}</option>`;
     return html`<div class="row">
@@ -50,13 +53,15 @@ class MarksView extends ClassView {
       </div>
       ${this.renderProblem()}
       ${
-        attempts
+        attempts && projects
           ? keyed(
               course,
               html`<turtle-gradebook
                 .course=${course}
-                .pupils=${guard([live.pupils], () => this.pupils)}
+                .pupils=${guard([live.pupils], () => this.audienceOf(course!.id))}
                 .attempts=${attempts}
+                .projects=${projects}
+                .sink=${this.projects.sink}
                 .wording=${STARTED}
                 .group=${live.detail.name}
               ></turtle-gradebook>`,

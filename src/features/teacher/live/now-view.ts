@@ -4,7 +4,8 @@ import { repeat } from 'lit/directives/repeat.js';
 import { Check, Hand, TriangleAlert } from 'lucide';
 import { titleOf } from '../../../core/text/localized.ts';
 import type { ClassPupil, PupilStatus } from '../../../data/api/shapes.ts';
-import { levelsOf, type Course } from '../../../data/curriculum/course.ts';
+import { levelsOf, type Course, type LevelEntry } from '../../../data/curriculum/course.ts';
+import { isProjectLevel } from '../../../data/marking/class-projects.ts';
 import { define } from '../../../ui/kit/define.ts';
 import { icon, iconButton } from '../../../ui/kit/icons.ts';
 import { starRow } from '../../../ui/kit/stars.ts';
@@ -12,6 +13,7 @@ import { pupilPicture } from '../../../ui/pupils/pictures.ts';
 import { activityOf, ACTIVITIES, type Activity } from './activity.ts';
 import { ClassView } from './class-view.ts';
 import { liveRoute, liveStyles } from './live-element.ts';
+import { placeWord } from './place-word.ts';
 import './pupil-window.ts';
 import { busiestCourse, trailOf, trailStyles } from './trail.ts';
 
@@ -86,8 +88,8 @@ class NowView extends ClassView {
     const content = html`${pupilPicture(pupil.picture)}
       <span class="about">
         <bdi>${pupil.name}</bdi>
-        ${isHere ? html`<span class="level" title=${where ? this.say(titleOf(where.course)) : nothing}>${level ?? this.word(seat!.place ? 'ownLevel' : 'noLevel')}</span>` : nothing}
-        ${isHere && where ? this.renderFacts(seat, where.course === main ? null : where.course) : nothing}
+        ${isHere ? html`<span class="level" title=${where ? this.say(titleOf(where.course)) : nothing}>${level ?? this.word(placeWord(seat!.place))}</span>` : nothing}
+        ${isHere && where ? this.renderFacts(seat, where.entry, where.course === main ? null : where.course) : nothing}
       </span>`;
     return html`<li>
       ${isHere || seat?.lastPlace ? html`<button class="quiet seat" @click=${() => (this.watched = pupil.id)}>${content}</button>` : html`<div class="seat">${content}</div>`}
@@ -96,11 +98,15 @@ class NowView extends ClassView {
   }
 
   /** A course is named only where it is not the one that the class is in. */
-  private renderFacts({ stars, tries, hints, since }: PupilStatus, otherCourse: Course | null): TemplateResult {
+  private renderFacts(
+    { stars, tries, hints, since }: PupilStatus,
+    entry: LevelEntry,
+    otherCourse: Course | null,
+  ): TemplateResult {
     const minutes = Math.floor((this.live.now - (since ?? Infinity)) / 60_000);
     const facts = [
       otherCourse && this.say(titleOf(otherCourse)),
-      this.word(tries ? 'tries' : 'noTries', { count: tries }),
+      this.word(isProjectLevel(entry) ? 'project' : tries ? 'tries' : 'noTries', { count: tries }),
       hints && this.word('hints', { count: hints }),
       minutes > 0 && this.word('minutes', { count: minutes }),
     ];

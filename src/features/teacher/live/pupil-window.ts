@@ -2,31 +2,38 @@ import { ContextProvider } from '@lit/context';
 import { deepEqual } from 'fast-equals';
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { Presentation } from 'lucide';
+import { Footprints, Presentation } from 'lucide';
 import { titleOf } from '../../../core/text/localized.ts';
 import type { ClassPupil, PupilStatus } from '../../../data/api/shapes.ts';
+import { isProjectLevel } from '../../../data/marking/class-projects.ts';
 import type { MarkedAttempt } from '../../../data/marking/sheet.ts';
 import { byOrderMade } from '../../../data/progress/attempts.ts';
 import type { LevelAddress } from '../../../data/progress/records.ts';
+import { OWN_PROJECTS } from '../../../data/projects/project.ts';
 import type { BlocksPlayer } from '../../../player/level/blocks-player.ts';
 import { labContext } from '../../../ui/context/lab.ts';
 import { define } from '../../../ui/kit/define.ts';
 import { icon } from '../../../ui/kit/icons.ts';
 import { modal } from '../../../ui/kit/modal.ts';
+import '../../../ui/projects/project-picture.ts';
 import '../gradebook/replay.ts';
+import { onLevel } from '../projects/entries.ts';
+import '../projects/project-steps.ts';
 import { ClassView } from './class-view.ts';
 import { liveStyles, type TextKey } from './live-element.ts';
 import { LiveMarks } from './marks.ts';
+import { placeWord } from './place-word.ts';
 import { PupilWork } from './pupil-work.ts';
 
 type View = 'runs' | 'blocksNow';
 
-/** A look over a pupil's shoulder: their runs of one level, or their blocks wherever they go. It fires `close`. */
+/** A look over a pupil's shoulder: their runs of one level, or their blocks or project wherever they go. It fires `close`. */
 @define('turtle-pupil-window')
 class PupilWindow extends ClassView {
   @property({ attribute: false }) pupil!: ClassPupil;
   @state() private chosen?: View;
   @state() private isOnBoard = false;
+  @state() private showsSteps = false;
 
   /** The level on show. */
   private place: LevelAddress | null = null;
@@ -60,7 +67,7 @@ class PupilWindow extends ClassView {
     if (changed.has('lab'))
       this.provider.setValue({ ...lab, readonly: true, fail, complain: fail, tell: () => undefined });
     const place = this.seat?.lastPlace;
-    if (place && !deepEqual(place, this.place) && this.isFollowing) this.show(place);
+    if (place && !deepEqual(place, this.place) && this.isFollowing && !this.showsSteps) this.show(place);
     const { runs } = this;
     if (runs) this.chosen ??= runs.length ? 'runs' : 'blocksNow';
   }
@@ -81,14 +88,20 @@ class PupilWindow extends ClassView {
   override render(): TemplateResult {
     const { isOnBoard, place, pupil } = this;
     const where = this.whereIs(place);
-    const title = where ? this.say(titleOf(where.entry)) : this.word(place ? 'ownLevel' : 'noLevel');
+    const title = where ? this.say(titleOf(where.entry)) : this.word(placeWord(place));
+    const isPuzzle = where && !isProjectLevel(where.entry);
     const views = (['runs', 'blocksNow'] as const).map(
       (view) =>
         html`<button aria-pressed=${view === this.chosen} @click=${() => this.choose(view)}>
           ${this.word(view)}
         </button>`,
     );
-    const tools = html`<div class="views" ?hidden=${isOnBoard || !where}>${views}</div>
+    const tools = html`<div class="views" ?hidden=${isOnBoard || !isPuzzle}>${views}</div>
+      <div class="views" ?hidden=${!this.work.value?.project && !this.showsSteps}>
+        <button aria-pressed=${this.showsSteps} @click=${() => (this.showsSteps = !this.showsSteps)}>
+          ${icon(Footprints)} ${this.word('stepThrough')}
+        </button>
+      </div>
       <button class="board-button" aria-pressed=${isOnBoard} @click=${() => (this.isOnBoard = !isOnBoard)}>
         ${icon(Presentation)} <span>${this.word('showOnBoard')}</span>
       </button>`;
@@ -110,8 +123,19 @@ class PupilWindow extends ClassView {
     const none = (key: TextKey): TemplateResult => html`<p class="none">${this.word(key)}</p>`;
     if (!this.place) return none('noLevelYet');
     if (!this.work.value || !runs) return nothing;
-    const { puzzle, blocks, editions } = this.work.value;
-    if (!puzzle) return none('noBoardYet');
+    const { puzzle, blocks, editions, project } = this.work.value;
+    if (project) {
+      const shown = onLevel(project, puzzle?.level);
+      return this.showsSteps
+        ? html`<turtle-project-steps class="player" .project=${shown}></turtle-project-steps>`
+        : html`<turtle-project-picture
+            class="player"
+            role="img"
+            aria-label=${this.word('picture')}
+            .project=${shown}
+          ></turtle-project-picture>`;
+    }
+    if (!puzzle) return none(this.place.course === OWN_PROJECTS ? 'noBlocks' : 'noBoardYet');
     if (this.chosen === 'runs')
       return html`<turtle-replay
         class="player"

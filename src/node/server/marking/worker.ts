@@ -3,6 +3,7 @@ import { parentPort } from 'node:worker_threads';
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter';
 import type { Puzzle } from '../../../core/engine/level.ts';
+import { isProjectLevel } from '../../../data/marking/class-projects.ts';
 import { gradeOf, Marker, type Claim, type Mark } from '../../../data/marking/marker.ts';
 import { puzzleOf } from '../../../games/registry/all.ts';
 import { Recent } from '../recent.ts';
@@ -27,6 +28,7 @@ export function markJob({ level, earlier, attempt, mostMoments }: MarkingJob): M
   const [current, older] = [puzzleIn(level), earlier && earlier !== level ? [puzzleIn(earlier)] : []];
   const isHeavy =
     mostMoments &&
+    !isProjectLevel(current.level) &&
     [current, ...older].some((puzzle) => gradeOf(puzzle, claim.answer, mostMoments).reason === 'too-long');
   return isHeavy ? 'heavy' : new Marker([current], older).mark(claim);
 }

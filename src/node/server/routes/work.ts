@@ -1,4 +1,3 @@
-import { setImmediate as letOthersIn } from 'node:timers/promises';
 import { disownedReceipt, draftReceipt } from '../../../data/api/receipts.ts';
 import type { AnswerOf } from '../../../data/api/routes.ts';
 import { API_LIMITS } from '../../../data/api/terms.ts';
@@ -9,6 +8,7 @@ import { workFileOf } from '../../../data/progress/work-file.ts';
 import type { Handlers } from '../call.ts';
 import { holdPupil } from '../database/locks.ts';
 import type { Db, PupilRow, Tables } from '../database/tables.ts';
+import { forEachPupil } from '../for-each-pupil.ts';
 import { decline, forbid } from '../problem.ts';
 import { texts } from '../texts.ts';
 import { sha256 } from '../tokens.ts';
@@ -84,16 +84,6 @@ async function exportOf(db: Db, row: PupilRow): Promise<AnswerOf<'GET /api/pupil
   };
 }
 
-/** SQLite answers on this thread, so a whole class is read one pupil at a time. */
-async function forEachPupil<Pupil, Result>(
-  pupils: readonly Pupil[],
-  read: (pupil: Pupil) => Promise<Result>,
-): Promise<Result[]> {
-  const results = [];
-  for (const pupil of pupils) results.push(await letOthersIn(pupil).then(read));
-  return results;
-}
-
 export const work = {
   async 'POST /api/work'(call) {
     const { db, marking, bus, caller, body } = call;
@@ -113,6 +103,8 @@ export const work = {
     if (body.attempts.length) marking.begin(id);
     // Two devices that both send what the server will not keep must not wake each other for ever.
     if (hasChanged || body.drafts.length) await bus.tell(`work ${id}`, { pupil: id, sender: body.sender });
+    if (body.drafts.some(({ project }) => project))
+      await bus.tell(`seats ${classId}`, { pupil: id, isOfProjects: true });
     const latest = body.drafts.at(-1) ?? body.attempts.at(-1);
     if (latest) await noteLastPlace(call, caller, latest);
     if (body.disowned.length) await bus.tell(`class ${classId}`);

@@ -15,6 +15,14 @@ export const storedDrafts = ({ record, others }: Row): Draft[] => [
 
 export const draftsIn = (row: Row): Draft[] => storedDrafts(row).map((draft) => withRevision(draft));
 
+export async function draftsOf(db: Db, pupil_id: string, course: string): Promise<Draft[]> {
+  const query = db
+    .selectFrom('drafts')
+    .select(['record', 'others'])
+    .where((row) => row.and({ pupil_id, course }));
+  return (await query.orderBy('level').execute()).flatMap(draftsIn);
+}
+
 /** The draft that a level opens with, in the shape that a page of any release knows. */
 export function shownDraft({ record }: Row): Draft {
   const { revision, ...draft } = JSON.parse(record) as Draft;

@@ -23,7 +23,7 @@ function rowsFor(handIns, list = []) {
   const marker = new Marker([PATH]);
   return rowsOf(
     pupils,
-    ['path'],
+    [PATH.level],
     attempts.map((one) => ({ ...one, mark: marker.mark(one) })),
   );
 }
@@ -146,7 +146,7 @@ describe('the sheet', () => {
       '-2',
       Array.from({ length: 5 }, () => attempt(PATH, SHORT)),
     );
-    const csv = csvOf(rowsFor([stuck], listOf(...names)), [() => '=A1\nB'], 'ja');
+    const csv = csvOf(rowsFor([stuck], listOf(...names)), [{ id: 'path', title: '=A1\nB' }], 'ja');
     const [header, ...lines] = Papa.parse(csv.trimEnd(), { delimiter: ',' }).data;
     expect([csv[0], header[0]]).toEqual(['\ufeff', '氏名']);
     expect(lines.map(([name]) => name)).toEqual(["'=1+1", "'＠x", "'-2", 'a;=1+1', 'O"Neil, Jo', '髙橋 湊']);

@@ -21,7 +21,7 @@ describe('a hand-in', () => {
   ])('counts in no row under a name that %s', (_, list, handIns) => {
     const placements = placementsOf(list, handIns);
     expect(placements.map(({ pupil }) => pupil)).toEqual(handIns.map(() => null));
-    expect(registerOf(list, placements)).toEqual({ pupils: list, attempts: [] });
+    expect(registerOf(list, placements)).toEqual({ pupils: list, attempts: [], projects: [] });
   });
 
   it('goes where the teacher says', () => {

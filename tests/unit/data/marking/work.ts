@@ -14,7 +14,7 @@ export const attempt = (at, answer, more = {}) => ({
   ...more,
 });
 
-export const workFile = (name, attempts, { id = name, course = 'monday' } = {}) => ({
-  ...workFileOf({ attempts, drafts: [], puzzles: [] }, { id, name, picture: 'cat' }, { id: course }),
+export const workFile = (name, attempts, { id = name, course = 'monday', drafts = [] } = {}) => ({
+  ...workFileOf({ attempts, drafts, puzzles: [] }, { id, name, picture: 'cat' }, { id: course }),
   at: ++clock,
 });

@@ -27,7 +27,7 @@ const play = (progress, answer, at = 1) => progress.record(attempt(PATH, answer,
 function triesIn(...files) {
   const [{ attempts }] = united(files.map((file) => readHandIn(file, 'monday')));
   const marked = attempts.map((one) => ({ ...one, pupil: 'ada', mark: new Marker([PATH]).mark(one) }));
-  return rowsOf([ADA], ['path'], marked)[0].tries;
+  return rowsOf([ADA], [{ id: 'path' }], marked)[0].tries;
 }
 
 describe('a draft in a work file', () => {
