@@ -1,4 +1,5 @@
 import type { Arguments, Code, CodeAddress, Instruction, Op, Place, Slot } from './code.ts';
+import type { CommandName, OpName } from './signatures.ts';
 import {
   localsOf,
   type BlockIndex,
@@ -17,6 +18,9 @@ const COSTS: Readonly<Record<Op, number>> = {
   ...{ jump: 0, loop: 1, return: 0, end: 0 },
 };
 const COST_OF_AN_AND_OR_OPERAND = 1;
+
+/** Python works out `x in a` and `a[i] = x` from `x`. These built-in blocks get their arguments in that order. */
+const PYTHON_ORDER: Partial<Record<OpName | CommandName, readonly number[]>> = { contains: [1, 0], setItem: [2, 0, 1] };
 
 /** The argument of a jump forwards, until its target has been compiled. */
 const UNKNOWN: CodeAddress = -1;
@@ -86,12 +90,7 @@ class Compiler {
         else this.emit('push', null, block);
         return void this.emit('give', null, block);
       case 'command':
-        return void this.apply(
-          'command',
-          { name: statement.name, count: statement.args.length },
-          statement.args,
-          block,
-        );
+        return this.builtin('command', statement, block);
       case 'comment':
         return;
       case 'waitUntil':
@@ -138,6 +137,19 @@ class Compiler {
     this.apply('call', { callee: this.functionNamed(name), count: args.length, wantsResult }, args, block);
   }
 
+  private builtin(
+    op: 'op' | 'command',
+    { name, args }: ExpressionOf<'op'> | StatementOf<'command'>,
+    block: BlockIndex,
+  ): void {
+    for (const [index, argument] of (PYTHON_ORDER[name]?.map((at) => args[at]!) ?? args).entries()) {
+      this.expression(argument, block);
+      // A list becomes text at once, as in `str(a) + str(f())`, since a later part may change it.
+      if (name === 'join' && index < args.length - 1) this.emit('op', { name, count: 1 }, block);
+    }
+    this.emit(op, { name, count: args.length } as Arguments[typeof op], block);
+  }
+
   private access(op: 'load' | 'store', variable: string, block: BlockIndex): void {
     const { slot, isLocal } = this.placeOf(variable);
     this.emit(isLocal ? `${op}Local` : op, slot, block);
@@ -154,7 +166,7 @@ class Compiler {
       case 'variable':
         return this.access('load', expression.name, block);
       case 'op':
-        return void this.apply('op', { name: expression.name, count: expression.args.length }, expression.args, block);
+        return this.builtin('op', expression, block);
       case 'result':
         return this.call(expression.name, expression.args, true, block);
       case 'sensor':

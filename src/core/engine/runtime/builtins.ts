@@ -8,7 +8,7 @@ import { fail, isDecimal, numberOf, wholeOf, within, type Value } from '../../la
 import type { Runtime } from './runtime.ts';
 import { contains, indexIn, itemOf, lengthOf, letterOf, listOf } from './sequences.ts';
 
-/** The reader has checked that there are as many arguments as the block's signature says. */
+/** The reader has checked that there are as many arguments as the block's signature says. See also `PYTHON_ORDER`. */
 type Given = readonly [Value, Value, Value];
 
 export type Builtin = (args: Given, runtime: Runtime) => Value | void;
@@ -65,7 +65,7 @@ export const BUILTINS: Readonly<Record<OpName | CommandName, Builtin>> = {
   join,
   letter: ([text, place], runtime) => letterOf(text, place, runtime),
   length: ([sequence], runtime) => lengthOf(sequence, runtime),
-  contains: ([sequence, wanted], runtime) => contains(sequence, wanted, runtime),
+  contains: ([wanted, sequence], runtime) => contains(sequence, wanted, runtime),
   toNumber,
   input: ([prompt], runtime) => runtime.ask(runtime.textOf(prompt)),
   print: ([value], runtime) => runtime.print(runtime.textOf(value)),
@@ -73,7 +73,7 @@ export const BUILTINS: Readonly<Record<OpName | CommandName, Builtin>> = {
   list: (items, runtime) => runtime.newList(items),
   item: ([list, place], runtime) => itemOf(list, place, runtime),
   append: ([list, item], runtime) => runtime.edit(listOf(list), 1).push(item),
-  setItem([list, place, item], runtime) {
+  setItem([item, list, place], runtime) {
     const items = runtime.edit(listOf(list));
     items.set(indexIn(items.length, place), item);
   },

@@ -51,6 +51,8 @@ it('leaves any program just where running every step leaves it', () => {
 
 it.each([
   ['ends when a counter reaches a number', from0(whilst('!=', 70_001, grow, 'left'), 'left')],
+  ['ends when a number is no longer true', [{ set: 'n', to: -70_001 }, { while: n, do: [grow] }, 'left']],
+  ['adds halves', from0(million({ change: 'n', by: 0.5 })), false],
   ['passes the largest number', from0(million({ change: 'n', by: 9973 }))],
   ['passes it only in the middle of a round', from0(million({ change: 'n', by: 9e8 }, { change: 'n', by: 997 - 9e8 }))],
   [

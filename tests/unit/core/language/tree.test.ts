@@ -6,6 +6,7 @@ import { readProgram } from '../../../../src/core/language/read-program.ts';
 import { writeProgram } from '../../../../src/core/language/write-program.ts';
 import { GAMES } from '../../../../src/games/registry/all.ts';
 import { programsFor } from '../engine/programs.ts';
+import { valuePrograms } from '../engine/value-programs.ts';
 
 it.each(GAMES)('writes any program of $id back just as it was stored', (game) => {
   const isKept = (given) => {
@@ -13,6 +14,11 @@ it.each(GAMES)('writes any program of $id back just as it was stored', (game) =>
     expect(JSON.stringify(writeProgram(treeOf(program)))).toBe(JSON.stringify(program));
   };
   fc.assert(fc.property(programsFor(game, 9), isKept), { seed: 1, numRuns: 50 });
+});
+
+it('writes any program of the whole language back just as it was stored', () => {
+  const isKept = (given) => void expect(writeProgram(treeOf(readProgram(given, GAMES[0])))).toEqual(given);
+  fc.assert(fc.property(valuePrograms({ isRandom: true }), isKept), { seed: 1, numRuns: 100 });
 });
 
 it('keeps ids, and an else with nothing in it', () => {
