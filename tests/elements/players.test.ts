@@ -6,7 +6,7 @@ afterEach(removeTags);
 
 const says = (tag, words) => until(() => textOf(tag, '.speech p').includes(words));
 const stageOf = (tag) => deepAll(tag, 'turtle-stage')[0];
-const shown = (tag) => stageOf(tag).shown.scene.moment;
+const shown = (tag) => stageOf(tag).shown.playback.scene.moment;
 const pressOn = (element, ...keys) =>
   keys.forEach((key) => element.dispatchEvent(new KeyboardEvent('keydown', { key, code: key, bubbles: true })));
 
