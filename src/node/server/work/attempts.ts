@@ -1,4 +1,4 @@
-// Attempts are only added. One that is disowned leaves its id behind, so that no other device can bring it back.
+// An attempt never changes. One that is disowned leaves its id behind, so that no other device can bring it back.
 import type { SelectQueryBuilder } from 'kysely';
 import { idOnceGiven } from '../../../data/progress/attempts.ts';
 import { randomId, type Attempt } from '../../../data/progress/records.ts';
