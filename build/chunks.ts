@@ -14,7 +14,7 @@ const files = (...paths: string[]): RegExp[] => paths.map((path) => new RegExp(`
 const GROUPS: readonly Group[] = [
   [
     'start',
-    ...files('src/app/site/poster', 'src/app/site/open-classroom', 'src/app/tag/load-ahead', 'src/data/links/route'),
+    ...files('src/app/site/poster', 'src/ui/context/classroom', 'src/app/tag/load-ahead', 'src/data/links/route'),
     ...files(
       'src/core/input/grid',
       'src/core/engine/grid',
