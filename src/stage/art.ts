@@ -17,6 +17,8 @@ export interface Art {
   readonly svg: string;
 }
 
+export const FONT = "'Turtle Nunito', ui-rounded, system-ui, sans-serif";
+
 /** A whole `<svg>` that shows `box`, and has no size of its own. */
 export const svgOf = ({ x, y, width, height }: Box, content: string): string =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${x} ${y} ${width} ${height}">${content}</svg>`;

@@ -1,4 +1,5 @@
-import { createElement, LocateFixed, Maximize, Minus, Plus, type IconNode } from 'lucide';
+import { LocateFixed, Maximize, Minus, Plus } from 'lucide';
+import { addButton, createBar, dress } from './buttons.ts';
 import type { Camera } from './camera.ts';
 import { texts } from './texts.ts';
 
@@ -6,23 +7,9 @@ const ZOOM_STEP = 1.6;
 /** In CSS pixels. A stage lower than this has room for the switch alone. */
 const ROOM_FOR_ALL = 170;
 
-// The stage lives in other elements' shadow roots, under a policy that may forbid style sheets of its own.
-const BAR = { position: 'absolute', top: '6px', right: '6px', gap: '4px' };
-const BUTTON = {
-  width: '44px',
-  height: '44px',
-  padding: '0',
-  placeItems: 'center',
-  border: '2px solid #17343b',
-  borderRadius: '14px',
-  background: '#ffffffe6',
-  color: '#17343b',
-  cursor: 'pointer',
-};
-
 /** Whole or close, in, and out. They are there only while the board is large. */
 export class CameraButtons {
-  readonly element = document.createElement('div');
+  readonly element = createBar();
   private camera: Camera | null = null;
   private shown = '';
   private readonly switch = this.button((camera) => camera.switchTo(camera.mode === 'follow' ? 'whole' : 'follow'));
@@ -30,7 +17,6 @@ export class CameraButtons {
   private readonly zoomOut = this.button((camera) => camera.zoomBy(1 / ZOOM_STEP));
 
   constructor(private readonly onChange: () => void) {
-    Object.assign(this.element.style, BAR, { display: 'none' });
     for (const button of [this.zoomIn, this.zoomOut]) button.toggleAttribute('data-repeats');
   }
 
@@ -51,20 +37,10 @@ export class CameraButtons {
   }
 
   private button(press: (camera: Camera) => void): HTMLButtonElement {
-    const button = this.element.appendChild(document.createElement('button'));
-    button.type = 'button';
-    Object.assign(button.style, BUTTON);
-    button.addEventListener('click', () => {
+    return addButton(this.element, () => {
       press(this.camera!);
       this.onChange();
     });
-    return button;
   }
 }
 
-function dress(button: HTMLButtonElement, icon: IconNode, name: string, visible: boolean): void {
-  button.title = name;
-  button.setAttribute('aria-label', name);
-  button.style.display = visible ? 'grid' : 'none';
-  button.replaceChildren(createElement(icon, { 'aria-hidden': 'true', 'stroke-width': 2.5 }));
-}

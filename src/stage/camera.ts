@@ -12,6 +12,8 @@ const SNAPPED_SQUARE = 16;
 /** What the canvas shows: `zoom` device pixels to a world unit, from the top left corner of the box. */
 export interface Viewport extends Box {
   readonly zoom: number;
+  /** A CSS pixel, in world units. */
+  readonly pixel: number;
 }
 
 /** Decides what part of the world is seen. It knows nothing of Phaser or the page. */
@@ -102,6 +104,7 @@ export class Camera {
     const zoom = pixels >= SNAPPED_SQUARE ? Math.floor(pixels + 1e-6) / this.tile! : wanted;
     const [width, height] = [this.screen.width / zoom, this.screen.height / zoom];
     const onPixel = (units: number): number => Math.round(units * zoom) / zoom;
-    return { x: onPixel(centre.x - width / 2), y: onPixel(centre.y - height / 2), width, height, zoom };
+    const [x, y] = [onPixel(centre.x - width / 2), onPixel(centre.y - height / 2)];
+    return { x, y, width, height, zoom, pixel: this.screen.density / zoom };
   }
 }

@@ -116,7 +116,7 @@ export class PhaserStage implements Stage {
     const markers = phaser.add.graphics().setDepth(MARKER_DEPTH);
     phaser.cameras.main.setBackgroundColor(view.backdrop);
     this.openView = { view, phaser, context, drawing, animator, camera, markers };
-    this.container.append(this.screen.canvas, this.buttons.element);
+    this.container.append(this.screen.canvas, this.buttons.element, drawing.overlay ?? '');
     this.frame();
     return animator;
   }
@@ -138,6 +138,7 @@ export class PhaserStage implements Stage {
     this.speaker.hush();
     this.openView?.animator.close();
     this.openView?.context.destroy();
+    this.openView?.drawing.overlay?.remove();
     this.openView = this.opening = this.marked = null;
     this.screen.canvas.remove();
     this.buttons.element.remove();
@@ -154,15 +155,15 @@ export class PhaserStage implements Stage {
     if (!this.openView) return;
     const { view, phaser, context, drawing, animator, camera, markers } = this.openView;
     context.motion.catchUp();
-    camera.bounds = view.bounds(animator.scene.moment.world);
+    camera.bounds = drawing.bounds ?? view.bounds(animator.scene.moment.world);
     const { viewport, screen } = camera;
     const busy = drawing.frame?.(viewport);
     const stretched = this.sharpen(context, viewport.zoom, screen.density);
     context.prepare(viewport);
-    if (view.grid) drawMarkers(markers, view.grid.square, screen.density / viewport.zoom, this.marked, drawing.hero);
+    if (view.grid) drawMarkers(markers, view.grid.square, viewport.pixel, this.marked, drawing.hero);
     this.screen.render(phaser, screen, viewport, (view.grid?.square ?? Infinity) * viewport.zoom < 1);
     this.buttons.update(camera, this.lang);
-    const takesTouch = (this.byHand && drawing.drag) || !camera.isWhole;
+    const takesTouch = (this.byHand && drawing.drag) || drawing.tool || !camera.isWhole;
     this.screen.canvas.style.touchAction = takesTouch ? 'none' : camera.isLarge ? 'pan-x pan-y' : 'manipulation';
     if (busy || stretched || context.motion.isMoving) this.screen.wake();
   }
@@ -194,7 +195,10 @@ export class PhaserStage implements Stage {
         byHand(point, (drawing, at, world) => drawing.tap?.(at, world));
         if (cell) this.options.onPick(cell);
       },
-      drag: (phase, point) => byHand(point, (drawing, at, world) => drawing.drag?.(phase, at, world)),
+      drag: (phase, point) => {
+        this.openView?.drawing.tool?.(phase, this.openView.camera.worldAt(point));
+        byHand(point, (drawing, at, world) => drawing.drag?.(phase, at, world));
+      },
       hover: (point) => {
         const cell = point && this.cellAt(point);
         if (cell?.x !== hovered?.x || cell?.y !== hovered?.y) this.openView?.drawing.hover?.(cell);

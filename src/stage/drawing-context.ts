@@ -1,5 +1,5 @@
 import type { Phrase } from '../core/text/catalogue.ts';
-import type { Point } from './art.ts';
+import { FONT, type Point } from './art.ts';
 import type { Viewport } from './camera.ts';
 import { Motion } from './motion.ts';
 import type { Factory, PhaserScene, Text, TweenConfig } from './phaser.ts';
@@ -8,7 +8,6 @@ import type { TextureCache } from './texture-cache.ts';
 import { TileLayer } from './tile-layer.ts';
 import type { Burst, Label, Sound, DrawingContext, Tiles, TileSource } from './view.ts';
 
-const FONT = "'Turtle Nunito', ui-rounded, system-ui, sans-serif";
 /** Below this many pixels to a CSS pixel, art that turns or lies between pixels looks soft. */
 const SHARP_DENSITY = 2;
 /** In CSS pixels to a unit. A view may enlarge its hero on a board seen from far away. */
@@ -24,12 +23,13 @@ export class PhaserDrawingContext implements DrawingContext {
   private readonly labels = new Map<Text, Phrase | string>();
   private readonly calm = matchMedia('(prefers-reduced-motion: reduce)');
   private baked = { zoom: 1, density: 1 };
+  private viewport: Viewport | null = null;
 
   constructor(
     private readonly scene: PhaserScene,
     private readonly textureCache: TextureCache,
     private readonly speaker: Speaker,
-    private lang: string,
+    public lang: string,
     readonly wake: () => void,
   ) {
     this.add = scene.add;
@@ -62,6 +62,18 @@ export class PhaserDrawingContext implements DrawingContext {
     };
     say('');
     return { text, say };
+  }
+
+  paint(depth: number, painter: Parameters<DrawingContext['paint']>[1]): void {
+    const renderCanvas = ({ currentContext: canvas }: { currentContext: CanvasRenderingContext2D }): void => {
+      const { x, y, zoom } = this.viewport!;
+      canvas.save();
+      canvas.setTransform(zoom, 0, 0, zoom, -x * zoom, -y * zoom);
+      painter(canvas, this.viewport!);
+      canvas.restore();
+    };
+    // Phaser's own object for this, `Extern`, does nothing on its canvas renderer.
+    Object.assign(this.scene.add.graphics().setDepth(depth), { renderCanvas });
   }
 
   tiles(source: TileSource): Tiles {
@@ -108,6 +120,7 @@ export class PhaserDrawingContext implements DrawingContext {
   }
 
   prepare(viewport: Viewport): void {
+    this.viewport = viewport;
     for (const layer of this.layers) layer.update(viewport);
   }
 

@@ -1,4 +1,5 @@
 import type { Point } from './art.ts';
+import type { DragPhase } from './view.ts';
 
 /** In CSS pixels. A press that travels further is a drag or a swipe, not a tap. */
 const TAP_SLACK = 10;
@@ -9,7 +10,7 @@ const PIXELS_A_LINE = 32;
 export interface Gestures {
   tap(at: Point): void;
   /** The first pointer down, until it lifts or a second one lands. */
-  drag(phase: 'down' | 'move' | 'up' | 'cancel', at: Point): void;
+  drag(phase: DragPhase, at: Point): void;
   /** Where the mouse rests, or null once it has left. */
   hover(at: Point | null): void;
   pan(by: Point, oneFinger: boolean): void;

@@ -51,15 +51,23 @@ export interface Drawing<World = unknown, Event extends GameEvent = GameEvent> {
   readonly endings?: Partial<Record<Ending['outcome'], { readonly ms: number; play(world: World): void }>>;
   /** What the camera follows on a large board: usually the hero's game object. */
   readonly hero?: Point;
+  /** Takes the place of the view's `bounds`, for a view that moves the camera as it animates. */
+  readonly bounds?: Box;
+  /** The view's own buttons, laid over the stage. */
+  readonly overlay?: HTMLElement;
+  /** A tool that is in hand, such as a ruler. It gets one finger or the mouse whoever plays, and touching never scrolls. */
+  readonly tool?: ((phase: DragPhase, at: Point) => void) | null;
   /** A click or tap, while a person plays. Gives the inputs that it stands for. */
   tap?(at: Point, world: World): readonly Input[];
   /** One finger or the mouse, from down to up, while a person plays. With this, touching the stage never scrolls. */
-  drag?(phase: 'down' | 'move' | 'up' | 'cancel', at: Point, world: World): readonly Input[];
+  drag?(phase: DragPhase, at: Point, world: World): readonly Input[];
   /** The mouse has come to another square, or to none. */
   hover?(cell: Cell | null): void;
   /** Called before each frame is drawn, for movement that is no tween. True asks for another frame. */
   frame?(viewport: Viewport): boolean;
 }
+
+export type DragPhase = 'down' | 'move' | 'up' | 'cancel';
 
 /** Each gives its length in milliseconds at the normal pace, or nothing if it need not be waited for. */
 export type Animations<World, Event extends GameEvent> = {
@@ -82,6 +90,8 @@ export interface DrawingContext {
   /** Centred words in the stage's language, kept sharp. Change them with `say`. */
   // A view that calls this itself, and not through `PieceLayer`, must import phaser-text.ts.
   label(at: Point, style: { readonly size: number; readonly colour: string; readonly outline?: string }): Label;
+  /** Calls `painter` for every frame, to draw straight onto the canvas in world units. */
+  paint(depth: number, painter: (canvas: CanvasRenderingContext2D, viewport: Viewport) => void): void;
   /** Scenery on a grid, baked in pieces as they come into view, so that it costs the same however large the board. */
   tiles(source: TileSource): Tiles;
   /** A Phaser tween. `show` drops it, and so does the next `play` in a game of turns. Never repeat one for ever. */
@@ -96,6 +106,8 @@ export interface DrawingContext {
   wake(): void;
   /** When true, leave out shaking, spinning, bouncing and flashing. Plain movement may stay. */
   readonly reducedMotion: boolean;
+  /** The language of any words that the view paints itself. */
+  readonly lang: string;
 }
 
 export interface Label {

@@ -6,4 +6,5 @@ export const GAME_IDS: readonly string[] = [
   'santa',
   'dial',
   'pipes',
+  'pen',
 ];

@@ -1,0 +1,106 @@
+import type { Point } from '../../stage/art.ts';
+import { between, extentAt, union, type Extent, type Segment } from './geometry.ts';
+
+// prettier-ignore
+export const STAMP_NAMES = [
+  'star', 'heart', 'flower', 'leaf', 'sun', 'moon', 'cloud', 'tree',
+  'house', 'fish', 'butterfly', 'ladybird', 'bird', 'apple', 'snowflake', 'rocket',
+] as const;
+export type StampName = (typeof STAMP_NAMES)[number];
+
+/** Something on the paper. Every colour is `#rrggbb`. */
+export type Mark = Stroke | Fill | Dot | Stamp | Writing;
+
+export interface Stroke extends Segment {
+  readonly kind: 'stroke';
+  readonly colour: string;
+  readonly width: number;
+  /** Whether it is one of the short lines that a circle is made of. */
+  readonly isChord: boolean;
+}
+
+export interface Fill {
+  readonly kind: 'fill';
+  readonly corners: readonly Point[];
+  readonly colour: string;
+  /** How many of the marks just before it lie on top of it: its outline, and what was drawn along with that. */
+  readonly under: number;
+}
+
+interface Dot extends Point {
+  readonly kind: 'dot';
+  readonly size: number;
+  readonly colour: string;
+}
+
+interface Stamp extends Point {
+  readonly kind: 'stamp';
+  readonly size: number;
+  readonly name: StampName;
+}
+
+interface Writing extends Point {
+  readonly kind: 'writing';
+  readonly size: number;
+  readonly colour: string;
+  readonly text: string;
+}
+
+/** Writing is centred on its point by standing on a line this share of its size below it. */
+export const BASELINE = 0.35;
+
+export const strokesOf = (marks: readonly Mark[]): Stroke[] => marks.filter((mark) => mark.kind === 'stroke');
+
+/** A mark as it is judged: a fill by its edges, and a dot, a stamp or writing by its centre. */
+export function segmentsOf(mark: Mark): Segment[] {
+  if (mark.kind === 'stroke') return [mark];
+  if (mark.kind !== 'fill') return [between(mark, mark)];
+  return mark.corners.map((corner, index) => between(mark.corners.at(index - 1)!, corner));
+}
+
+/** No font is at hand, so this is an estimate: a Latin letter is about 0.62 as wide as it is high, and others are square. */
+const widthOf = ({ text, size }: Writing): number =>
+  [...text].reduce((sum, letter) => sum + (letter < '\u1100' && !'MWmw'.includes(letter) ? 0.62 : 1), 0) * size;
+
+/** `extent`, grown to hold a mark. */
+export function including(extent: Extent, mark: Mark): Extent {
+  switch (mark.kind) {
+    case 'stroke': {
+      const { x1, y1, x2, y2 } = mark;
+      const reach = mark.width / 2;
+      return union(extent, {
+        left: Math.min(x1, x2) - reach,
+        right: Math.max(x1, x2) + reach,
+        bottom: Math.min(y1, y2) - reach,
+        top: Math.max(y1, y2) + reach,
+      });
+    }
+    case 'fill':
+      return mark.corners.reduce((sum, corner) => union(sum, extentAt(corner)), extent);
+    case 'dot':
+    case 'stamp':
+      return union(extent, extentAt(mark, mark.size / 2));
+    case 'writing': {
+      const reach = widthOf(mark) / 2;
+      return union(extent, { ...extentAt(mark, mark.size * 0.65), left: mark.x - reach, right: mark.x + reach });
+    }
+  }
+}
+
+const NOWHERE: Extent = { left: Infinity, right: -Infinity, bottom: Infinity, top: -Infinity };
+
+/** Null if the marks take up no room. */
+export function extentOf(marks: readonly Mark[]): Extent | null {
+  const extent = marks.reduce(including, NOWHERE);
+  return extent === NOWHERE ? null : extent;
+}
+
+/** The marks from the lowest to the highest: as they were made, but with each fill beneath its outline. */
+export function lowestFirst(marks: readonly Mark[]): Mark[] {
+  const ordered: Mark[] = [];
+  for (const mark of marks) {
+    if (mark.kind === 'fill') ordered.splice(Math.max(0, ordered.length - mark.under), 0, mark);
+    else ordered.push(mark);
+  }
+  return ordered;
+}
