@@ -36,4 +36,8 @@ export function grown(base: Extent, extent: Extent): Extent {
 
 /** The part of the paper to show: the picture, the drawing and the turtle. */
 export const frameOf = (world: World): Box =>
-  boxOf(grown(world.sheet.extent, union(world.extent, extentAt(world))), world.sheet.goal ? MARGIN : MARGIN / 2, LEAST_SIDE);
+  boxOf(
+    grown(world.sheet.extent, union(world.extent, extentAt(world))),
+    world.sheet.goal ? MARGIN : MARGIN / 2,
+    LEAST_SIDE,
+  );

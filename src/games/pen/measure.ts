@@ -76,5 +76,7 @@ export function cornerNear(sides: readonly Side[], point: Point, start: Pose): C
   const end = endNear(sides, point);
   if (!end) return undefined;
   const touched = headingOf(between(end, point));
-  return least(cornersAt(sides, end, start), ({ heading, angle }) => Math.abs(turnBetween(heading + angle / 2, touched)));
+  return least(cornersAt(sides, end, start), ({ heading, angle }) =>
+    Math.abs(turnBetween(heading + angle / 2, touched)),
+  );
 }

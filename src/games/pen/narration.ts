@@ -78,7 +78,8 @@ function newsOf(event: PenEvent, world: World): Phrase | null {
   const last = world.marks.items[world.marks.length - 1];
   switch (event.type) {
     case 'moved': {
-      const drew = !event.isJump && world.isDown && last?.kind === 'stroke' && last.x2 === world.x && last.y2 === world.y;
+      const drew =
+        !event.isJump && world.isDown && last?.kind === 'stroke' && last.x2 === world.x && last.y2 === world.y;
       return drew ? texts('drewLine', { length: rounded(lengthOf(last), 1) }) : texts('drewNothing');
     }
     case 'turned':

@@ -36,7 +36,12 @@ export const picture: Picture<World> = (world) => {
 
 function gridSvg({ sheet, background }: World, frame: Box, pixel: number): string {
   const reach = SIDE * pixel;
-  const box = { x: frame.x - reach, y: frame.y - reach, width: frame.width + 2 * reach, height: frame.height + 2 * reach };
+  const box = {
+    x: frame.x - reach,
+    y: frame.y - reach,
+    width: frame.width + 2 * reach,
+    height: frame.height + 2 * reach,
+  };
   const { xs, ys } = gridIn(box, sheet, 12 * pixel);
   const lines = [...xs.map((x) => `M${x} ${box.y}v${box.height}`), ...ys.map((y) => `M${box.x} ${y}h${box.width}`)];
   return `<path d="${lines.join('')}" stroke="${printOn(background)}" stroke-width="${pixel}" opacity=".18"/>`;

@@ -118,7 +118,8 @@ const RULES = {
     return { type: 'marked' };
   },
   dot: (turtle, size: number) => mark(turtle, { kind: 'dot', x: turtle.x, y: turtle.y, size, colour: turtle.colour }),
-  stamp: (turtle, name: StampName) => mark(turtle, { kind: 'stamp', x: turtle.x, y: turtle.y, size: turtle.size, name }),
+  stamp: (turtle, name: StampName) =>
+    mark(turtle, { kind: 'stamp', x: turtle.x, y: turtle.y, size: turtle.size, name }),
   write(turtle, words: string) {
     const { x, y, size, colour } = turtle;
     const text = [...words.slice(0, 2 * LONGEST_WRITING)].slice(0, LONGEST_WRITING).join('');

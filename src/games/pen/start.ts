@@ -81,5 +81,9 @@ function drawn(board: Board, field: 'picture' | 'scenery', blank: World, game: G
   const { ending, world, block } = machine.snapshot();
   if (ending!.outcome === 'win') return world as World;
   const level = { version: LEVEL_VERSION, id: field, game: game.id, boards: [board] };
-  return refuse(explain({ level, game }, ending!.reason, world), `"${field}"`, texts('block', { number: (block ?? 0) + 1 }));
+  return refuse(
+    explain({ level, game }, ending!.reason, world),
+    `"${field}"`,
+    texts('block', { number: (block ?? 0) + 1 }),
+  );
 }

@@ -54,9 +54,10 @@ export function marksSvg(marks: readonly Mark[], frame: Box): string {
   const ordered = lowestFirst(marks);
   const thinnest = Math.max(frame.width, frame.height) / EXPORTED_SIDE;
   const parts: string[] = [];
-  for (let index = 0; index < ordered.length; ) {
+  for (let index = 0; index < ordered.length;) {
     const mark = ordered[index]!;
-    const { svg, count } = mark.kind === 'stroke' ? pathFrom(ordered, index, thinnest) : { svg: shapeSvg(mark), count: 1 };
+    const { svg, count } =
+      mark.kind === 'stroke' ? pathFrom(ordered, index, thinnest) : { svg: shapeSvg(mark), count: 1 };
     parts.push(svg);
     index += count;
   }

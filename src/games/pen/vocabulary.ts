@@ -15,7 +15,12 @@ const PENCIL = 'M6 15l1-5 8-8 4 4-8 8z';
 /** Hides the rounding in sines and cosines, which would make 100 read as 99.99999999999999. */
 const tidy = (number: number): number => Math.round(number * 1e9) / 1e9 + 0;
 
-const decimal = (initial: number, least = -FURTHEST, most = FURTHEST): Parameter => ({ kind: 'decimal', least, most, initial });
+const decimal = (initial: number, least = -FURTHEST, most = FURTHEST): Parameter => ({
+  kind: 'decimal',
+  least,
+  most,
+  initial,
+});
 const angle = (turn: 'left' | 'right' | 'heading', initial = 90): Parameter => ({
   kind: 'angle',
   turn,
@@ -28,7 +33,10 @@ const colour = (initial: string): Parameter => ({ kind: 'colour', initial });
 const stamps: Record<string, Word> = Object.fromEntries(
   STAMP_NAMES.map((name) => [
     name,
-    { label: texts(`stamp-${name}`), icon: `<g transform="translate(12 12) scale(.24)">${figureSvg(STAMPS[name])}</g>` },
+    {
+      label: texts(`stamp-${name}`),
+      icon: `<g transform="translate(12 12) scale(.24)">${figureSvg(STAMPS[name])}</g>`,
+    },
   ]),
 );
 
@@ -72,11 +80,19 @@ const ENTRIES: Record<Move, Entry> = {
   penDown: ['pen', `<g transform="translate(2 5)">${path(PENCIL)}</g>${path('M2 22h20M4 2v9M1.5 8.5 4 11l2.5-2.5')}`],
   colour: ['pen', path('M12 2.5c4 5 7 8.5 7 12a7 7 0 0 1-14 0c0-3.5 3-7 7-12z'), colour('red')],
   rainbow: ['pen', path('M2 19v-3a10 10 0 0 1 20 0v3M7 19v-3a5 5 0 0 1 10 0v3M12 19v-2')],
-  width: ['pen', '<path stroke-width="1" d="M3 4h18"/><path d="M3 10h18"/><path stroke-width="6" d="M5 19h14"/>', decimal(8, 0.1, WIDEST)],
+  width: [
+    'pen',
+    '<path stroke-width="1" d="M3 4h18"/><path d="M3 10h18"/><path stroke-width="6" d="M5 19h14"/>',
+    decimal(8, 0.1, WIDEST),
+  ],
 
   fill: ['decorate', path('M9 2l9 9-8 8-8-8 6-6M3 12h14') + spot(20, 19, 3), colour('yellow')],
   beginFill: ['decorate', '<path stroke-dasharray="1 5" d="M5 19V4h15v15z"/>' + spot(5, 19, 4)],
-  stamp: ['decorate', path('M4 22h16M4 17v-4h6C10 9 8 8 8 6a4 4 0 0 1 8 0c0 2-2 3-2 7h6v4z'), { kind: 'choice', choices: stamps, initial: 'star' }],
+  stamp: [
+    'decorate',
+    path('M4 22h16M4 17v-4h6C10 9 8 8 8 6a4 4 0 0 1 8 0c0 2-2 3-2 7h6v4z'),
+    { kind: 'choice', choices: stamps, initial: 'star' },
+  ],
   dot: ['decorate', spot(12, 12, 7), decimal(20, 0, LARGEST)],
   write: ['decorate', path('M4 21 12 3l8 18M7 15h10'), { kind: 'text', initial: 'ABC' }],
   size: ['decorate', path('M3 14h7v7H3zM3 9V3h18v18h-6M13 11l4-4'), decimal(60, 1, LARGEST)],
@@ -111,5 +127,10 @@ export const conditions: Record<string, GameCondition<World>> = {
     category: 'move',
     holds: ({ x, y }) => tidy(Math.max(Math.abs(x), Math.abs(y))) >= EDGE,
   },
-  penIsDown: { label: texts('penIsDown'), icon: path(`${PENCIL}M3 21h18`), category: 'pen', holds: ({ isDown }) => isDown },
+  penIsDown: {
+    label: texts('penIsDown'),
+    icon: path(`${PENCIL}M3 21h18`),
+    category: 'pen',
+    holds: ({ isDown }) => isDown,
+  },
 };

@@ -1,18 +1,23 @@
 import { css, html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { Pause, Play, RotateCcw, StepBack, StepForward } from 'lucide';
+import { Pause, Play, RotateCcw, StepBack, StepForward, Zap } from 'lucide';
 import type { Progress } from '../../data/progress/progress.ts';
 import type { Lab } from '../../ui/context/lab.ts';
 import { icon, iconButton } from '../../ui/kit/icons.ts';
 import { texts } from '../../ui/text/texts.ts';
 import type { Playback } from '../playback/playback.ts';
+import { FASTEST, INSTANT } from '../playback/playhead.ts';
 
 /** The speeds of a setting, in the order that its button goes through them. The first is the default. */
-const SPEEDS = { speed: [1, 2, 4, Infinity, 0.5], handSpeed: [1, 0.75, 0.5] } as const;
+const SPEEDS = { speed: [1, 2, 4, FASTEST, INSTANT, 0.5], handSpeed: [1, 0.75, 0.5] } as const;
 const SPEED_SIGNS = new Map([
   [0.5, '½×'],
   [0.75, '¾×'],
-  [Infinity, '»»'],
+  [FASTEST, '»»'],
+]);
+const SPEED_NAMES = new Map([
+  [FASTEST, texts('fastest')],
+  [INSTANT, texts('instant')],
 ]);
 
 type SpeedSetting = keyof typeof SPEEDS;
@@ -23,7 +28,7 @@ export function speedButton({ progress, lang }: Lab, setting: SpeedSetting = 'sp
   const speeds: readonly number[] = SPEEDS[setting];
   const speed = speedOf(progress, setting);
   const sign = SPEED_SIGNS.get(speed) ?? `${speed}×`;
-  const name = texts('speed', { speed: speed === Infinity ? texts('fastest') : sign })(lang);
+  const name = texts('speed', { speed: SPEED_NAMES.get(speed) ?? sign })(lang);
   const faster = speeds[(speeds.indexOf(speed) + 1) % speeds.length]!;
   return html`<button
     class="round speed"
@@ -32,7 +37,7 @@ export function speedButton({ progress, lang }: Lab, setting: SpeedSetting = 'sp
     title=${name}
     @click=${() => progress.choose(setting, faster)}
   >
-    ${sign}
+    ${speed === INSTANT ? icon(Zap, 'solid') : sign}
   </button>`;
 }
 

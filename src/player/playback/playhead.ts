@@ -7,9 +7,16 @@ import type { Display, Scene } from '../../stage/stage.ts';
 export interface PlayOptions {
   /** Makes sure that the trace has a moment after `index`, and says whether to go on to it. */
   goesOn(index: number): boolean;
-  /** 1 is the normal pace. `Infinity` gets through any run in a few seconds. */
+  /** Whether `goesOn` would say yes all the way to the end, so that it need not be asked about each moment. */
+  goesToEnd?(): boolean;
+  /** 1 is the normal pace. See also `FASTEST` and `INSTANT`. */
   speed(): number;
 }
+
+/** The speed that gets through any run in a few seconds. */
+export const FASTEST = 1000;
+/** The speed that shows only where play stops. */
+export const INSTANT = Infinity;
 
 /** How long a block that moves nothing stays lit, at the normal pace. */
 const THINKING_MS = 220;
@@ -20,6 +27,8 @@ const FASTEST_RUN_FRAMES = 180;
 const FASTEST_ANIMATION = 8;
 /** Blocks that take no game time are free, up to this many in a frame. */
 const MOST_MOMENTS_A_FRAME = 2000;
+/** Moments passed at instant speed before the page gets a turn. A tick costs far more than a turn. */
+const INSTANT_STRIDE = { turns: 20_000, ticks: 1000 };
 
 const sleep = (ms: number): Promise<unknown> => new Promise((wake) => setTimeout(wake, ms));
 const nextFrame = (): Promise<number> => new Promise((wake) => requestAnimationFrame(wake));
@@ -76,9 +85,10 @@ export class Playhead {
 
   private async advanceInTurns(options: PlayOptions): Promise<void> {
     while (this.options === options) {
+      if (this.canSkip(options)) return this.skipToEnd(options);
       const speed = options.speed();
       const from = this.moment;
-      const stride = speed === Infinity ? this.fastestStride() : 1;
+      const stride = speed === INSTANT ? INSTANT_STRIDE.turns : speed === FASTEST ? this.fastestStride() : 1;
       let moved = 0;
       while (moved < stride && this.stepOn(options)) moved++;
       if (!moved) return;
@@ -87,7 +97,7 @@ export class Playhead {
       const pace = Math.min(speed, FASTEST_ANIMATION);
       const ms = leaps ? 0 : (this.display?.play(from, this.scene, pace) ?? 0);
       this.onChange();
-      await sleep(speed === Infinity && !this.moment.ending ? FRAME_MS : ms || THINKING_MS / pace);
+      await sleep(speed >= FASTEST && !this.moment.ending ? FRAME_MS : ms || THINKING_MS / pace);
     }
   }
 
@@ -96,6 +106,7 @@ export class Playhead {
     // Half a tick in hand keeps a 60 Hz screen at one tick a frame, however its timestamps jitter.
     let owed = 1.5;
     while (this.options === options) {
+      if (this.canSkip(options)) return this.skipToEnd(options);
       const from = this.moment;
       const events: GameEvent[] = [];
       let goesOn = true;
@@ -116,10 +127,26 @@ export class Playhead {
       }
       if (!goesOn) return;
       const now = await nextFrame();
-      const ticks = speed === Infinity ? this.fastestStride() * 16 : Math.min(now - last, LONGEST_FRAME_MS) / FRAME_MS;
-      owed = (owed % 1) + ticks * (speed === Infinity ? 1 : speed);
+      const ticks = speed >= FASTEST ? this.fastestStride() * 16 : Math.min(now - last, LONGEST_FRAME_MS) / FRAME_MS;
+      owed = (owed % 1) + ticks * (speed >= FASTEST ? 1 : speed);
       last = now;
     }
+  }
+
+  private canSkip(options: PlayOptions): boolean {
+    return options.speed() === INSTANT && !this.moment.ending && Boolean(options.goesToEnd?.());
+  }
+
+  /** Shows the last moment with its ending, such as a celebration, and does not wait for that to be over. */
+  private async skipToEnd(options: PlayOptions): Promise<void> {
+    const { trace } = this;
+    while (!trace.extend(INSTANT_STRIDE[this.clock]).last.ending) {
+      await sleep(0);
+      if (this.options !== options) return;
+    }
+    const from = trace.at(trace.lastIndex - 1);
+    this.index = trace.lastIndex;
+    this.display?.play(from, this.scene, FASTEST_ANIMATION);
   }
 
   private stepOn(options: PlayOptions): boolean {

@@ -87,8 +87,9 @@ export class ProgramPlayback extends Playback {
       const isEnough = trace.last.ending?.outcome === 'endless' && ++shown > ENDLESS_PREVIEW[this.puzzle.game.clock];
       return this.stoppedBefore === null && !isEnough;
     };
+    const goesToEnd = (): boolean => this.host.breakpoints().size === 0;
     for (;;) {
-      if (!(await this.playhead.advance({ goesOn, speed: () => this.host.speed() }))) return;
+      if (!(await this.playhead.advance({ goesOn, goesToEnd, speed: () => this.host.speed() }))) return;
       if (this.stoppedBefore !== null) return;
       if (!this.playhead.moment.ending) this.playhead.seek(Infinity);
       if (!this.isBetweenBoards) return this.finish();

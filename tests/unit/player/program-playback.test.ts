@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { LIMITS } from '../../../src/core/input/limits.ts';
 import { marksAt } from '../../../src/player/playback/marks.ts';
+import { FASTEST, INSTANT } from '../../../src/player/playback/playhead.ts';
 import { ProgramPlayback } from '../../../src/player/playback/program-playback.ts';
 import { gardenPuzzle } from '../levels.ts';
 
@@ -103,8 +104,22 @@ describe('running', () => {
     expect(marks()).toMatchObject({ block: 0, as: 'problem' });
   });
 
+  it('shows only the end at instant speed, and brings the result without waiting', async () => {
+    const { playback, seen } = setUp('>*', [{ repeat: 20_000, do: ['left'] }, 'forward'], { speed: INSTANT });
+    playback.play();
+    await vi.advanceTimersByTimeAsync(10);
+    expect(seen).toEqual({ row: '.>', animations: 1, results: ['win'] });
+  });
+
+  it('still stops at a breakpoint at instant speed', async () => {
+    const program = [{ repeat: 400, do: ['left'] }, 'forward', 'forward'];
+    const { playback, seen, settle } = setUp('>.*', program, { speed: INSTANT, breakpoints: [3] });
+    await settle('play');
+    expect([seen.row, playback.stoppedBefore, seen.results]).toEqual(['.>*', 3, []]);
+  });
+
   it('gets through a long run in a few hundred frames at the fastest speed', async () => {
-    const { playback, seen } = setUp('>*', [{ repeat: 20_000, do: ['left'] }, 'forward'], { speed: Infinity });
+    const { playback, seen } = setUp('>*', [{ repeat: 20_000, do: ['left'] }, 'forward'], { speed: FASTEST });
     playback.play();
     await vi.advanceTimersByTimeAsync(5000);
     expect(seen.results).toEqual(['win']);

@@ -18,5 +18,8 @@ export function gridIn(box: Box, { grid, showsGrid, start }: Sheet, least: numbe
     return Array.from({ length: Math.floor((from + length - first) / step) + 1 }, (_, index) => first + index * step);
   }
   // A board's own grid is the one that compass steps keep to.
-  return { xs: lines(box.x, box.width, showsGrid ? start.x : 0), ys: lines(box.y, box.height, showsGrid ? -start.y : 0) };
+  return {
+    xs: lines(box.x, box.width, showsGrid ? start.x : 0),
+    ys: lines(box.y, box.height, showsGrid ? -start.y : 0),
+  };
 }

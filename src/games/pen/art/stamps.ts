@@ -60,9 +60,7 @@ export const STAMPS: Record<StampName, Figure> = {
     line('M0-14v38', '#3b2a4a', 9),
   ],
   ladybird: [
-    ...mirrored((s) => [
-      line(`M0 6L${s * 43} -12M0 8H${s * 46}M0 10L${s * 41} 32M0-26L${s * 14} -45`, '#2b2b33', 3.5),
-    ]),
+    ...mirrored((s) => [line(`M0 6L${s * 43} -12M0 8H${s * 46}M0 10L${s * 41} 32M0-26L${s * 14} -45`, '#2b2b33', 3.5)]),
     flat(disc(0, -23, 17), '#2b2b33'),
     solid(oval(0, 11, 33, 34), '#ef3b3b', '#2b2b33'),
     line('M0-22v66', '#2b2b33', 3.5),

@@ -12,7 +12,12 @@ export const TURTLE_LENGTH = 100;
 export function turtleFigure(colour: string, isDown: boolean, stride = 0): Figure {
   const leg = (x: number, side: number, swing: number): Figure[number] => {
     const toe = x * 1.5 + swing * 8;
-    return solid(`M${x - 9} ${side * 16}L${toe - 7} ${side * 33}a7.5 7 0 0 ${+(side < 0)} 14 0L${x + 9} ${side * 16}z`, SKIN, EDGE, 3);
+    return solid(
+      `M${x - 9} ${side * 16}L${toe - 7} ${side * 33}a7.5 7 0 0 ${+(side < 0)} 14 0L${x + 9} ${side * 16}z`,
+      SKIN,
+      EDGE,
+      3,
+    );
   };
   return [
     solid('M-28-6-46 0-28 6z', SKIN, EDGE, 3),

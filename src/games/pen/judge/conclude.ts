@@ -21,9 +21,8 @@ export const conclude = oncePerDrawing(({ sheet: { goal, colours }, marks }): En
 });
 
 /** What is missing from a drawing and what is extra. Colours come into it only once the shape is right. */
-export const differenceIn = oncePerDrawing(
-  (world: World): Difference =>
-    world.sheet.goal
-      ? differenceOf(world.sheet.goal, itemsOf(world.marks), conclude(world).reason === 'wrong-colour')
-      : { missing: [], extra: [] },
+export const differenceIn = oncePerDrawing((world: World): Difference =>
+  world.sheet.goal
+    ? differenceOf(world.sheet.goal, itemsOf(world.marks), conclude(world).reason === 'wrong-colour')
+    : { missing: [], extra: [] },
 );

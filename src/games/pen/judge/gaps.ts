@@ -55,7 +55,7 @@ export class Gaps {
   private firstEdgeFrom(distance: number): number {
     const { edges } = this;
     let low = 0;
-    for (let high = edges.length; low < high; ) {
+    for (let high = edges.length; low < high;) {
       const middle = (low + high) >> 1;
       if (edges[middle]! < distance) low = middle + 1;
       else high = middle;

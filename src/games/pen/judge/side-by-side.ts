@@ -29,7 +29,10 @@ function pairsOf(goal: readonly Stroke[], drawn: readonly Side[], start: Pose): 
   for (let index = 0; index < Math.min(wanted.length, drawn.length); index++) {
     const sides = [drawn[index]!, wanted[index]!];
     if (sides.some(({ turn, isChord }) => isChord || (index > 0 && turn === null))) break;
-    const [one, other] = sides.map((side) => ({ ...side, turn: side.turn ?? turnBetween(start.heading, side.heading) }));
+    const [one, other] = sides.map((side) => ({
+      ...side,
+      turn: side.turn ?? turnBetween(start.heading, side.heading),
+    }));
     pairs.push({ drawn: one!, wanted: other! });
   }
   return pairs;

@@ -34,7 +34,10 @@ export function animate(event: PenEvent, before: World, after: World): Animated 
   function marksAt(share: number): Pick<Look, 'finished' | 'making'> {
     const done = Math.floor(made * share);
     if (done === made) return { finished: finished + done };
-    return { finished: finished + done, making: { mark: after.marks.items[finished + done]!, share: made * share - done } };
+    return {
+      finished: finished + done,
+      making: { mark: after.marks.items[finished + done]!, share: made * share - done },
+    };
   }
 
   switch (event.type) {
@@ -65,7 +68,11 @@ export function animate(event: PenEvent, before: World, after: World): Animated 
         lookAt(share) {
           const chord = chordOf(event.radius, event.angle * share);
           const place = ahead({ ...before, heading: before.heading + chord.turn / 2 }, chord.length);
-          return { pose: { ...place, heading: before.heading + chord.turn }, ...marksAt(share), walked: length * share };
+          return {
+            pose: { ...place, heading: before.heading + chord.turn },
+            ...marksAt(share),
+            walked: length * share,
+          };
         },
       };
     }

@@ -26,7 +26,8 @@ export class Bitmap {
     const { canvas } = this;
     const { x, y, zoom } = area;
     const [width, height] = [area.width, area.height].map((side) => Math.max(1, Math.round(side * zoom)));
-    if (canvas.canvas.width !== width || canvas.canvas.height !== height) Object.assign(canvas.canvas, { width, height });
+    if (canvas.canvas.width !== width || canvas.canvas.height !== height)
+      Object.assign(canvas.canvas, { width, height });
     canvas.resetTransform();
     canvas.clearRect(0, 0, width!, height!);
     canvas.setTransform(zoom, 0, 0, zoom, -x * zoom, -y * zoom);

@@ -27,7 +27,11 @@ export function paintAt(canvas: Canvas, { x, y }: Point, heading: number, scale:
 const PATHS = new WeakMap<Figure, Path2D[]>();
 
 export function paintFigure(canvas: Canvas, figure: Figure): void {
-  if (!PATHS.has(figure)) PATHS.set(figure, figure.map(({ path }) => new Path2D(path)));
+  if (!PATHS.has(figure))
+    PATHS.set(
+      figure,
+      figure.map(({ path }) => new Path2D(path)),
+    );
   const paths = PATHS.get(figure)!;
   figure.forEach(({ fill, stroke, width = 0 }, index) => {
     if (fill) {

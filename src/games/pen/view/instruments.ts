@@ -4,7 +4,17 @@ import { headingOf } from '../judge/path.ts';
 import type { Corner, Length } from '../measure.ts';
 import { rounded } from '../narration.ts';
 import { texts } from '../texts.ts';
-import { INK, lineBetween, paintAt, paintLabel, paintText, radiansOf, strokePath, towards, type Canvas } from './canvas.ts';
+import {
+  INK,
+  lineBetween,
+  paintAt,
+  paintLabel,
+  paintText,
+  radiansOf,
+  strokePath,
+  towards,
+  type Canvas,
+} from './canvas.ts';
 import { TURN_COLOUR } from './turns.ts';
 
 const ORIGIN = { x: 0, y: 0 };

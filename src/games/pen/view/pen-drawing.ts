@@ -66,7 +66,12 @@ export class PenDrawing implements Drawing<World, PenEvent> {
     const earlier = look.turning ? [look.turning.turn, ...turns] : turns;
     const isCalm = this.context.reducedMotion;
     const show = (share: number): void => {
-      this.sight = { world: after, look: { ...lookAt(share), ...(isCalm && { lift: 0 }) }, turns: earlier, outcome: null };
+      this.sight = {
+        world: after,
+        look: { ...lookAt(share), ...(isCalm && { lift: 0 }) },
+        turns: earlier,
+        outcome: null,
+      };
       this.bounds = isCalm ? to : mixed(from, to, share);
     };
     show(0);
@@ -75,7 +80,13 @@ export class PenDrawing implements Drawing<World, PenEvent> {
     return ms;
   };
 
-  readonly animations = { moved: this.play, turned: this.play, curved: this.play, marked: this.play, changed: this.play };
+  readonly animations = {
+    moved: this.play,
+    turned: this.play,
+    curved: this.play,
+    marked: this.play,
+    changed: this.play,
+  };
 
   readonly endings = {
     win: { ms: WIN_MS, play: (world: World) => this.celebrate(world) },
@@ -114,11 +125,16 @@ export class PenDrawing implements Drawing<World, PenEvent> {
     context.sound(WIN);
     if (context.reducedMotion) return;
     const reach = Math.max(bounds.width, bounds.height) / 2.5;
-    if (world.sheet.goal) context.burst({ art: Object.keys(CONFETTI), at: shown(world), count: 28, reach, fall: reach / 3, ms: 1100 });
-    context.during(WIN_MS, (share) => {
-      const pose = { x: world.x, y: world.y, heading: world.heading + 360 * share };
-      this.sight = { ...sight, look: { pose, finished: world.marks.length, lift: Math.sin(Math.PI * share) } };
-      this.turtleSize = 1 + (RESTING_SIZE - 1) * share ** 2;
-    }, { ease: 'Sine.easeInOut' });
+    if (world.sheet.goal)
+      context.burst({ art: Object.keys(CONFETTI), at: shown(world), count: 28, reach, fall: reach / 3, ms: 1100 });
+    context.during(
+      WIN_MS,
+      (share) => {
+        const pose = { x: world.x, y: world.y, heading: world.heading + 360 * share };
+        this.sight = { ...sight, look: { pose, finished: world.marks.length, lift: Math.sin(Math.PI * share) } };
+        this.turtleSize = 1 + (RESTING_SIZE - 1) * share ** 2;
+      },
+      { ease: 'Sine.easeInOut' },
+    );
   }
 }

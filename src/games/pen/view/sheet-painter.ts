@@ -42,7 +42,13 @@ export class SheetPainter {
     ].includes(true);
   }
 
-  paint(canvas: Canvas, sight: Sight, viewport: Viewport, grid: 'none' | 'plain' | 'numbered', turtleSize: number): void {
+  paint(
+    canvas: Canvas,
+    sight: Sight,
+    viewport: Viewport,
+    grid: 'none' | 'plain' | 'numbered',
+    turtleSize: number,
+  ): void {
     const { world, look, outcome } = sight;
     const { x, y, width, height, pixel, zoom } = viewport;
     const isWon = outcome === 'win';

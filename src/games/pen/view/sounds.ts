@@ -5,7 +5,12 @@ import type { World } from '../world.ts';
 /** Shorter actions come in quick succession, and would only rattle. */
 const SHORTEST_HEARD_MS = 130;
 
-export const WIN: Sound = [523, 659, 784, 1047].map((pitch, index) => ({ wave: 'triangle', pitch, ms: 180, at: index * 110 }));
+export const WIN: Sound = [523, 659, 784, 1047].map((pitch, index) => ({
+  wave: 'triangle',
+  pitch,
+  ms: 180,
+  at: index * 110,
+}));
 export const MISS: Sound = [
   { wave: 'triangle', pitch: 392, ms: 140, volume: 0.6 },
   { wave: 'triangle', pitch: 330, ms: 220, at: 150, volume: 0.6 },

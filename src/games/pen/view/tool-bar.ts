@@ -52,7 +52,10 @@ export class ToolBar {
     const state = [on, hasRoom, width > height, lang].join();
     if (state === this.shown) return;
     this.shown = state;
-    Object.assign(this.element.style, { display: hasRoom ? 'flex' : 'none', flexDirection: width > height ? 'column' : 'row' });
+    Object.assign(this.element.style, {
+      display: hasRoom ? 'flex' : 'none',
+      flexDirection: width > height ? 'column' : 'row',
+    });
     for (const [tool, button] of this.buttons) {
       const isOn = on.includes(tool);
       dress(button, ICONS[tool], texts(tool)(lang), true);

@@ -16,7 +16,15 @@ it('begins on the paper that its picture is drawn on', () =>
 it.each([
   [['>*'], 'board 1: […] does not fit here'],
   [{ line: [] }, '"line" is not a field here. Use one of lines, picture,'],
-  [{ lines: [[0, 0, 1, 1], [0, 0, 1]] }, 'board 1: "lines": line 2: a line is [x1, y1, x2, y2]'],
+  [
+    {
+      lines: [
+        [0, 0, 1, 1],
+        [0, 0, 1],
+      ],
+    },
+    'board 1: "lines": line 2: a line is [x1, y1, x2, y2]',
+  ],
   [{ lines: [[0, 0, '1', 1]] }, 'line 1: "1" is not a number from'],
   [{ lines: [[0, 0, NaN, 1]] }, 'line 1: NaN is not a number from'],
   [{ lines: [[0, 0, 1e300, 1]] }, 'line 1: 1e+300 is not a number from'],

@@ -17,7 +17,8 @@ it('measures a whole side, though it was drawn in pieces', () =>
   expect(rulerAt(sidesIn(forward(30), forward(45), left(90), forward(20)), 10, 4)).toEqual([75, false]));
 
 it.each([40, -40])('measures the radius of a circle of %d', (radius) =>
-  expect(rulerAt(sidesIn(circle(radius)), 45, radius)).toEqual([40, true]));
+  expect(rulerAt(sidesIn(circle(radius)), 45, radius)).toEqual([40, true]),
+);
 
 it('measures the angle inside a corner, from inside or outside', () => {
   const triangle = sidesIn(polygon(3));

@@ -39,8 +39,7 @@ describe('moving', () => {
     expect([game.sensors.x.read(world), game.sensors.heading.read(world)]).toEqual([50, 60]);
   });
 
-  it('walks until the edge of the sheet', () =>
-    expect(worldAfter([{ until: 'atEdge', do: [back(30)] }]).x).toBe(-210));
+  it('walks until the edge of the sheet', () => expect(worldAfter([{ until: 'atEdge', do: [back(30)] }]).x).toBe(-210));
 });
 
 describe('circles', () => {
@@ -58,7 +57,11 @@ describe('circles', () => {
     [0, 90, { x: 0, y: 0, heading: 90 }],
   ])('of radius %d through %d degrees end in the same place, pen up or down', (radius, angle, { x, y, heading }) => {
     for (const pen of ['penUp', 'penDown']) {
-      expect(worldAfter([pen, arc(radius, angle)])).toMatchObject({ x: expect.closeTo(x), y: expect.closeTo(y), heading });
+      expect(worldAfter([pen, arc(radius, angle)])).toMatchObject({
+        x: expect.closeTo(x),
+        y: expect.closeTo(y),
+        heading,
+      });
     }
   });
 });
@@ -84,7 +87,9 @@ describe('decorating', () => {
   });
 
   it('fills all since the shape was begun, with the pen up too', () =>
-    expect(marksOf('penUp', 'beginFill', polygon(3), fill('red'))).toMatchObject([{ corners: { length: 4 }, under: 0 }]));
+    expect(marksOf('penUp', 'beginFill', polygon(3), fill('red'))).toMatchObject([
+      { corners: { length: 4 }, under: 0 },
+    ]));
 
   it('keeps only the start of very long writing', () =>
     expect(marksOf(write('🐢'.repeat(300)))[0].text).toBe('🐢'.repeat(200)));
@@ -93,7 +98,11 @@ describe('decorating', () => {
 describe('a run that goes too far', () => {
   it('stops at the block that runs out of ink, with the drawing kept', () => {
     const { ending, block, world } = traceOf([left(1), repeat(1_000_000, circle(500))]).last;
-    expect([ending, block, world.marks.length]).toEqual([{ outcome: 'endless', reason: 'too-many-strokes' }, 2, MOST_INK]);
+    expect([ending, block, world.marks.length]).toEqual([
+      { outcome: 'endless', reason: 'too-many-strokes' },
+      2,
+      MOST_INK,
+    ]);
     expect(explain(puzzleWith(), ending.reason, world)('en')).toContain('200,000 lines');
   });
 
@@ -110,7 +119,9 @@ describe('a run that goes too far', () => {
     }));
 
   it('is quick over an arc of countless rounds that draws nothing', () =>
-    expect(resultOf(['penUp', repeat(100, arc(100, 999_999_999)), 'penDown', arc(0, 999_999_999)]).outcome).toBe('win'));
+    expect(resultOf(['penUp', repeat(100, arc(100, 999_999_999)), 'penDown', arc(0, 999_999_999)]).outcome).toBe(
+      'win',
+    ));
 });
 
 describe('moments', () => {

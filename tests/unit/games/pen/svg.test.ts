@@ -25,6 +25,8 @@ it('holds each stamp once, and the scenery, but not the goal', () => {
 });
 
 it('is framed round the drawing', () => {
-  const [x, , width] = /viewBox="(.*?)"/.exec(svgOf(['penUp', forward(5000), 'penDown', polygon(4, 200)]))[1].split(' ');
+  const [x, , width] = /viewBox="(.*?)"/
+    .exec(svgOf(['penUp', forward(5000), 'penDown', polygon(4, 200)]))[1]
+    .split(' ');
   expect([+x, +x + +width]).toEqual([expect.closeTo(5000, -2), expect.closeTo(5200, -2)]);
 });
