@@ -1,10 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 
 const MESSAGES = normalizePath(dirname(createRequire(import.meta.url).resolve('blockly/msg/en')));
 
-/** Loads Blockly's published files, unchanged. They are UMD scripts, which need two things of a bundler. */
+/** A line that sets a text of Blockly's stock blocks, none of which the lab uses. They are over half of each language. */
+const STOCK_TEXT = /^Blockly\.Msg\["((?:COLOUR|CONTROLS|LISTS|LOGIC|MATH|PROCEDURES|TEXT|VARIABLES)_\w+)"\] = .*$/gm;
+
+/** Loads Blockly's published code unchanged, and the texts that it names. They are UMD scripts, which need two things of a bundler. */
 export const loadBlockly = (): Plugin => ({
   name: 'load-blockly',
   config: () => ({
@@ -15,4 +19,9 @@ export const loadBlockly = (): Plugin => ({
       alias: [{ find: /^blockly\/msg\/(.+)/, replacement: `${MESSAGES}/$1.js` }],
     },
   }),
+  transform(code, id) {
+    if (!id.startsWith(`${MESSAGES}/`)) return null;
+    const core = readFileSync(`${MESSAGES}/../blockly_compressed.js`, 'utf8');
+    return { code: code.replace(STOCK_TEXT, (line, key: string) => (core.includes(key) ? line : '')), map: null };
+  },
 });
