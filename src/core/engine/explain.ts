@@ -1,5 +1,4 @@
-import { LIMITS } from '../input/limits.ts';
-import { RUNTIME_ERRORS } from '../language/value.ts';
+import { LIBRARY_ERRORS, NUMBER_ERRORS } from '../language/value.ts';
 import type { Phrase } from '../text/catalogue.ts';
 import type { Puzzle } from './level.ts';
 import { texts } from './texts.ts';
@@ -16,14 +15,13 @@ const ENGINE_REASONS = [
   'repeats',
   'too-long',
   'too-deep',
-  'wrong-output',
-  ...RUNTIME_ERRORS,
+  ...NUMBER_ERRORS,
 ] as const;
 
 /** Why a run ended as it did, in a child's words. `world` is where it ended. */
 export function explain({ level, game }: Puzzle, reason: string, world: unknown): Phrase {
+  const failure = LIBRARY_ERRORS.find((code) => code === reason);
+  if (failure && game.library) return game.library.explain(failure);
   const known = ENGINE_REASONS.find((code) => code === reason);
-  return known
-    ? texts(known, { ...LIMITS, count: level.maxBlocks ?? 0, hero: game.hero })
-    : game.explain(reason, world);
+  return known ? texts(known, { count: level.maxBlocks ?? 0, hero: game.hero }) : game.explain(reason, world);
 }

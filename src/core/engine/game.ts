@@ -1,7 +1,10 @@
+import type { CommandName, OpName } from '../language/signatures.ts';
+import type { LibraryError, Value } from '../language/value.ts';
 import type { ActionWord, Offer, SensorWord, Vocabulary, Word } from '../language/vocabulary.ts';
 import type { Phrase } from '../text/catalogue.ts';
 import type { Cell } from './grid.ts';
 import type { Level } from './level.ts';
+import type { Runtime } from './runtime/runtime.ts';
 
 /** The buttons held for one step. In a game of turns it is one button; in a game of ticks, any or none. */
 export type Input = readonly string[];
@@ -80,6 +83,15 @@ export interface Script {
   readonly output?: readonly string[];
 }
 
+/** It gets as many arguments as its signature says, in the order in which the compiler works them out. */
+export type Builtin = (args: readonly [Value, Value, Value], runtime: Runtime) => Value | void;
+
+/** What the built-in blocks do, and the words for how they fail. */
+export interface Library {
+  readonly builtins: Readonly<Record<OpName | CommandName, Builtin>>;
+  explain(reason: LibraryError): Phrase;
+}
+
 export const TICKS_A_SECOND = 60;
 
 /**
@@ -102,6 +114,9 @@ export interface Game<World = unknown, Event extends GameEvent = GameEvent, Boar
   /** What a level offers where it does not say. Spelled out, because defaults never grow. */
   readonly defaults: Offer;
 
+  /** The registry adds it for a level that needs it, so that a page of plain puzzles does not fetch it. */
+  readonly library?: Library;
+
   /** Checks one entry of a level's `boards` and gives it as tidy JSON, or refuses it with the place. */
   readBoard(value: unknown): Board;
   start(board: Board, level: Level): World;
@@ -109,7 +124,7 @@ export interface Game<World = unknown, Event extends GameEvent = GameEvent, Boar
   step(world: World, input: Input, args?: Arguments): StepResult<World, Event>;
   /** Optional, for speed. */
   readonly inPlace?: InPlaceRules<World>;
-  /** Whether a run goes on alike from both worlds. It is for a world that is too large to compare field by field. */
+  /** Whether two worlds of one run are the same, for the cycle detector. By default it compares every field. */
   isSame?(one: World, other: World): boolean;
   /** The ending, once the game is over by its own rules. Null while it goes on. */
   outcome(world: World): Ending | null;

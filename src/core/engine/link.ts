@@ -1,8 +1,7 @@
 import { decimalValue } from '../language/arithmetic.ts';
 import type { CodeAddress, Code, Instruction, Op } from '../language/code.ts';
-import type { Value } from '../language/value.ts';
-import type { Action, Game } from './game.ts';
-import { BUILTINS, type Builtin } from './runtime/builtins.ts';
+import { fail, type Value } from '../language/value.ts';
+import type { Action, Builtin, Game } from './game.ts';
 
 /** Code that is ready to run in one game. */
 export interface LinkedCode {
@@ -37,6 +36,9 @@ const JOINS: Partial<Record<Op, readonly Op[]>> = {
 };
 const PASSED: readonly Op[] = ['round', 'loop', 'return', 'end'];
 
+/** A game has no library only where the level offers none of it. */
+const notOffered: Builtin = () => fail('block-not-offered');
+
 /** Joins code to a game, and each instruction to those that can follow it, so that running it looks nothing up. */
 export function link({ instructions, variables }: Code, game: Game): LinkedCode {
   const linked = instructions.map((own, address) => {
@@ -58,7 +60,7 @@ export function link({ instructions, variables }: Code, game: Game): LinkedCode 
       target: null as unknown,
       mayPass,
       action,
-      builtin: own.op === 'op' || own.op === 'command' ? BUILTINS[own.arg.name] : null,
+      builtin: own.op === 'op' || own.op === 'command' ? (game.library?.builtins[own.arg.name] ?? notOffered) : null,
       constant,
       read,
     };

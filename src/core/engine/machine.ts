@@ -3,7 +3,7 @@ import { LIMITS } from '../input/limits.ts';
 import { calculate, compareNumbers } from '../language/arithmetic.ts';
 import type { CodeAddress, Place } from '../language/code.ts';
 import type { BlockIndex, Comparison } from '../language/tree.ts';
-import { fail, RuntimeError, wholeOf, within, type Value } from '../language/value.ts';
+import { fail, listOf, RuntimeError, wholeOf, within, type Value } from '../language/value.ts';
 import type { Parameter } from '../language/vocabulary.ts';
 import { countingLoop, itemCounter, valueInRound } from './counting.ts';
 import { CycleDetector } from './cycle-detector.ts';
@@ -17,7 +17,6 @@ import { argumentOf } from './runtime/arguments.ts';
 import { newConsole, printedLines } from './runtime/console.ts';
 import { EMPTY_HEAP } from './runtime/heap.ts';
 import { Runtime } from './runtime/runtime.ts';
-import { listOf } from './runtime/sequences.ts';
 import { NEW_THREAD, Thread } from './thread.ts';
 import { mapNumbers, Variables, withoutNumbers, type CounterMap } from './variables.ts';
 

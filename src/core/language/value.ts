@@ -14,14 +14,19 @@ export interface ListHandle {
   readonly list: number;
 }
 
-export const RUNTIME_ERRORS = [
+/** Why a block of any level may fail. */
+export const NUMBER_ERRORS = [
   'division-by-zero',
   'no-value',
   'out-of-range',
   'zero-step',
-  'undefined-number',
   'not-whole',
   'not-a-number',
+] as const;
+
+/** Why a run may fail where a level offers more than numbers. */
+export const LIBRARY_ERRORS = [
+  'undefined-number',
   'not-a-numeral',
   'not-a-text',
   'not-a-list',
@@ -36,9 +41,11 @@ export const RUNTIME_ERRORS = [
   'too-much-output',
   'no-input',
   'needs-input',
+  'wrong-output',
 ] as const;
 
-type Reason = (typeof RUNTIME_ERRORS)[number];
+export type LibraryError = (typeof LIBRARY_ERRORS)[number];
+type Reason = (typeof NUMBER_ERRORS)[number] | LibraryError | 'block-not-offered';
 
 /** Thrown by a block that cannot be worked out. The machine ends the run on that block. */
 export class RuntimeError extends Error {
@@ -56,6 +63,8 @@ export const wrongType = (value: Value, reason: Reason): never => fail(value ===
 
 export const isList = (value: Value | undefined): value is ListHandle =>
   typeof value === 'object' && value !== null && 'list' in value;
+
+export const listOf = (value: Value): ListHandle => (isList(value) ? value : wrongType(value, 'not-a-list'));
 
 export const isNumeric = (value: Value): value is number | boolean | WholeDecimal =>
   typeof value !== 'string' && value !== null && !isList(value);

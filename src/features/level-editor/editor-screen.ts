@@ -5,7 +5,7 @@ import { InputError } from '../../core/input/input-error.ts';
 import { entryOf } from '../../data/curriculum/course.ts';
 import { myLevel } from '../../data/library/my-levels.ts';
 import type { Route } from '../../data/links/route.ts';
-import { loadGame } from '../../games/registry/load-parts.ts';
+import { loadGame, withLibrary } from '../../games/registry/load-parts.ts';
 import { loadPalette } from '../../games/registry/palettes.ts';
 import { LabElement } from '../../ui/context/lab.ts';
 import { define } from '../../ui/kit/define.ts';
@@ -43,7 +43,7 @@ class EditorScreen extends LabElement {
   private async open(id: string): Promise<void> {
     const level = myLevel(this.lab.progress, id)?.level;
     if (!level) throw new InputError(texts('notHere'));
-    const [game, palette] = await Promise.all([loadGame(level.game), loadPalette(level.game)]);
+    const [game, palette] = await Promise.all([loadGame(level.game).then(withLibrary), loadPalette(level.game)]);
     if (id === this.params.draft) this.opened = { level, game, palette };
   }
 

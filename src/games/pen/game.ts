@@ -1,4 +1,5 @@
 import type { Game } from '../../core/engine/game.ts';
+import { library } from '../../core/engine/library/library.ts';
 import { readBoard, type Board } from './board.ts';
 import { conclude } from './judge/conclude.ts';
 import { itemsOf } from './log.ts';
@@ -27,6 +28,8 @@ export const game: Game<World, PenEvent, Board> = {
     blocks: ['forward', 'back', 'left', 'right', 'penUp', 'penDown', 'repeat'],
     conditions: ['atEdge', 'penIsDown', 'compare', 'not', 'and', 'or'],
   },
+  // A board's own programs may use any block, whatever its level offers.
+  library,
   readBoard(value) {
     const board = readBoard(value, game);
     // Only drawing its picture shows whether that can be done.

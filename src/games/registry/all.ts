@@ -1,5 +1,6 @@
 import type { Game } from '../../core/engine/game.ts';
 import { gameIdOf, readLevel, type Puzzle } from '../../core/engine/level.ts';
+import { library } from '../../core/engine/library/library.ts';
 import type { GameSolver, GameWithSolver } from '../../core/solver/contract.ts';
 import { GAME_IDS } from './ids.ts';
 
@@ -9,6 +10,7 @@ const solvers = import.meta.glob<GameSolver>('../*/solver.ts', { eager: true, im
 /** Every game at once, for the engine, whose functions are synchronous. A pupil's page never imports this. */
 export const GAMES: readonly GameWithSolver[] = GAME_IDS.map((id) => ({
   ...rules[`../${id}/game.ts`]!,
+  library,
   solver: solvers[`../${id}/solver.ts`],
 }));
 

@@ -6,6 +6,10 @@ import type { Controls } from '../contracts/hand-controls.ts';
 
 export const loadGame = async (id: string): Promise<Game> => (await import(`../${id}/game.ts`)).game;
 
+/** A game that can run every block of the language. */
+export const withLibrary = async (game: Game): Promise<Game> =>
+  game.library ? game : { ...game, library: (await import('../../core/engine/library/library.ts')).library };
+
 export const loadView = async (id: string): Promise<View> => (await import(`../${id}/view.ts`)).view;
 
 export const loadControls = async (id: string): Promise<Controls> => (await import(`../${id}/controls.ts`)).controls;

@@ -1,9 +1,20 @@
-import { gameIdOf, readLevel, type Puzzle } from '../../core/engine/level.ts';
+import { gameIdOf, offerOf, readLevel, type Puzzle } from '../../core/engine/level.ts';
+import { findRejection } from '../../core/language/offer.ts';
+import { ADDED_BLOCKS, treeOf } from '../../core/language/program.ts';
 import { GAME_IDS } from './ids.ts';
-import { loadGame } from './load-parts.ts';
+import { loadGame, withLibrary } from './load-parts.ts';
 
-/** Checks a level document, loading its game first. */
+/** Checks a level document, loading its game first, and the built-in blocks if it needs them. */
 export async function loadPuzzle(document: unknown): Promise<Puzzle> {
   const game = await loadGame(gameIdOf(document, GAME_IDS));
-  return { game, level: readLevel(document, game) };
+  const level = readLevel(document, game);
+  return { game: needsLibrary({ game, level }) ? await withLibrary(game) : game, level };
+}
+
+/** A pupil's program runs only if it keeps to the offer. The starter of a `predict` level runs whatever it holds. */
+function needsLibrary(puzzle: Puzzle): boolean {
+  const { game, level } = puzzle;
+  const offer = offerOf(puzzle);
+  if (ADDED_BLOCKS.some((name) => offer.blocks.includes(name))) return true;
+  return level.kind === 'predict' && findRejection(treeOf(level.starter!), offer, game.goal) !== null;
 }

@@ -2,16 +2,13 @@ import { LIMITS } from '../../input/limits.ts';
 import { decimalValue, divide, rounded, wholeValue } from '../../language/arithmetic.ts';
 import { hueColour, rgbColour } from '../../language/colours.ts';
 import { power } from '../../language/power.ts';
-import type { CommandName, OpName } from '../../language/signatures.ts';
 import { cosDegrees, sinDegrees } from '../../language/trigonometry.ts';
-import { fail, isDecimal, numberOf, wholeOf, within, type Value } from '../../language/value.ts';
-import type { Runtime } from './runtime.ts';
-import { contains, indexIn, itemOf, lengthOf, letterOf, listOf } from './sequences.ts';
+import { fail, isDecimal, listOf, numberOf, wholeOf, within, type Value } from '../../language/value.ts';
+import type { Builtin, Library } from '../game.ts';
+import type { Runtime } from '../runtime/runtime.ts';
+import { contains, indexIn, itemOf, lengthOf, letterOf } from './sequences.ts';
 
-/** The reader has checked that there are as many arguments as the block's signature says. See also `PYTHON_ORDER`. */
-type Given = readonly [Value, Value, Value];
-
-export type Builtin = (args: Given, runtime: Runtime) => Value | void;
+type Given = Parameters<Builtin>[0];
 
 /** A power with a fraction in it takes about as long as going through so many items. */
 const WORK_OF_A_ROOT = 400;
@@ -39,7 +36,7 @@ function join(parts: Given, runtime: Runtime): string {
   return text;
 }
 
-export const BUILTINS: Readonly<Record<OpName | CommandName, Builtin>> = {
+export const BUILTINS: Library['builtins'] = {
   divide: ([a, b]) => decimalValue(divide(numberOf(a), numberOf(b))),
   power: raise,
   abs: ([a]) => (isDecimal(a) ? decimalValue : wholeValue)(Math.abs(numberOf(a))),

@@ -1,11 +1,9 @@
-import { fail, isList, wholeOf, wrongType, type ListHandle, type Value } from '../../language/value.ts';
-import type { Runtime } from './runtime.ts';
-import { itemAt } from './vector.ts';
-
-export const listOf = (value: Value): ListHandle => (isList(value) ? value : wrongType(value, 'not-a-list'));
+import { fail, listOf, wholeOf, wrongType, type Value } from '../../language/value.ts';
+import type { Runtime } from '../runtime/runtime.ts';
+import { itemAt } from '../runtime/vector.ts';
 
 /** A text's letters, which are code points, as in Python. */
-export function lettersOf(value: Value, runtime: Runtime): ArrayLike<string> {
+function lettersOf(value: Value, runtime: Runtime): ArrayLike<string> {
   if (typeof value !== 'string') return wrongType(value, 'not-a-text');
   runtime.spend(value.length);
   return /[\ud800-\udfff]/.test(value) ? Array.from(value) : value;

@@ -6,7 +6,7 @@ import { starsFor } from '../../../../src/core/engine/stars.ts';
 import { consoleOf, questionOf } from '../../../../src/core/engine/watch.ts';
 import { LIMITS } from '../../../../src/core/input/limits.ts';
 import { readProgram } from '../../../../src/core/language/read-program.ts';
-import { RUNTIME_ERRORS } from '../../../../src/core/language/value.ts';
+import { LIBRARY_ERRORS, NUMBER_ERRORS } from '../../../../src/core/language/value.ts';
 import { hint, run } from '../../../../src/engine.ts';
 import { garden, gardenPuzzle } from '../../levels.ts';
 import { command, get, op, print, text } from './value-programs.ts';
@@ -139,7 +139,7 @@ describe('a block that cannot be worked out', () => {
     expect([last.ending.reason, last.actions < 1000]).toEqual(['too-long', true]);
   });
 
-  it.each([...RUNTIME_ERRORS, 'wrong-output'])('has words for %s in both languages', (reason) => {
+  it.each([...NUMBER_ERRORS, ...LIBRARY_ERRORS])('has words for %s in both languages', (reason) => {
     const [en, ja] = ['en', 'ja'].map(explain(puzzle, reason, null));
     expect([en, ja]).toEqual([expect.stringMatching(/^[^{]+[.?]$/), expect.stringMatching(/^[^{]+[。？]$/)]);
   });
