@@ -1,10 +1,15 @@
-import { Gamepad2, Images, Paintbrush, Waypoints } from 'lucide';
+import { Gamepad2, Images, Paintbrush, Pencil, Waypoints } from 'lucide';
 import { isServed } from '../../ui/context/classroom.ts';
 import type { Place } from '../../ui/context/place.ts';
 import { texts } from '../../ui/text/texts.ts';
 
 export const PLACES: readonly Place[] = [
-  { id: 'project', title: texts('freeSheet'), load: () => import('../../features/projects/project-screen.ts') },
+  {
+    id: 'project',
+    title: texts('freeSheet'),
+    icon: Pencil,
+    load: () => import('../../features/projects/project-screen.ts'),
+  },
   {
     id: 'projects',
     title: texts('myProjects'),

@@ -5,8 +5,6 @@ import { titleOf } from '../../core/text/localized.ts';
 import { haveSameContents, latestOf } from '../progress/drafts.ts';
 import { keyOf, PROJECT_VERSION, type Draft, type LevelAddress, type Project } from '../progress/records.ts';
 
-export { OWN_PROJECTS } from './routes.ts';
-
 export type ProjectDraft = Draft & { readonly project: Project };
 
 const holdsProject = (draft: Draft): draft is ProjectDraft => draft.project !== undefined;

@@ -22,7 +22,6 @@ export const withSeed = ({ game, level }: Puzzle, seed: number): Puzzle => ({ ga
 interface PictureOptions {
   /** What the SVG calls itself. */
   readonly title?: string;
-  readonly signal?: AbortSignal;
 }
 
 /** Where a run of the project ends, as a whole `<svg>`. A run that goes wrong gives what it had made by then. */
@@ -30,6 +29,6 @@ export async function pictureOfProject(project: Project, { title = '' }: Picture
   const { puzzle, program } = await openProject(project);
   const { id } = puzzle.game;
   const picture = (await loadProjectKit(id))?.picture ?? (await loadPicture(id));
-  const [first] = runTree(withSeed(puzzle, project.seed), treeOf(program));
+  const [first] = runTree(puzzle, treeOf(program), Infinity, { seed: project.seed, answers: project.inputs });
   return picture(first!.last.world, title);
 }

@@ -72,7 +72,6 @@ class ProjectPicture extends LitElement {
         inset: 0;
         width: 100%;
         height: 100%;
-        object-fit: contain;
       }
     `,
   ];

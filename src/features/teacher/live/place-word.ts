@@ -1,5 +1,5 @@
 import type { LevelAddress } from '../../../data/progress/records.ts';
-import { OWN_PROJECTS } from '../../../data/projects/project.ts';
+import { OWN_PROJECTS } from '../../../data/projects/routes.ts';
 import type { TextKey } from './live-element.ts';
 
 /** What to call a pupil's place when it is in none of the teacher's courses. */

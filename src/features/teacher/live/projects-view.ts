@@ -5,7 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { titleOf } from '../../../core/text/localized.ts';
 import { levelsOf, type Course, type LevelEntry } from '../../../data/curriculum/course.ts';
 import { isProjectLevel } from '../../../data/marking/class-projects.ts';
-import { OWN_PROJECTS } from '../../../data/projects/project.ts';
+import { OWN_PROJECTS } from '../../../data/projects/routes.ts';
 import { loadPuzzle } from '../../../games/registry/load-puzzle.ts';
 import { define } from '../../../ui/kit/define.ts';
 import { ElementTask } from '../../../ui/kit/element-task.ts';

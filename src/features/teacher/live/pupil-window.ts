@@ -9,7 +9,7 @@ import { isProjectLevel } from '../../../data/marking/class-projects.ts';
 import type { MarkedAttempt } from '../../../data/marking/sheet.ts';
 import { byOrderMade } from '../../../data/progress/attempts.ts';
 import type { LevelAddress } from '../../../data/progress/records.ts';
-import { OWN_PROJECTS } from '../../../data/projects/project.ts';
+import { OWN_PROJECTS } from '../../../data/projects/routes.ts';
 import type { BlocksPlayer } from '../../../player/level/blocks-player.ts';
 import { labContext } from '../../../ui/context/lab.ts';
 import { define } from '../../../ui/kit/define.ts';

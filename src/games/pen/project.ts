@@ -1,0 +1,19 @@
+import type { Level } from '../../core/engine/level.ts';
+import type { ProjectKit } from '../contracts/project-kit.ts';
+import sheets from './sheets.json';
+import { drawingSvg } from './svg.ts';
+import { texts } from './texts.ts';
+import type { World } from './world.ts';
+
+export const projectKit: ProjectKit<World> = {
+  sheets: [
+    { level: sheets.free as Level, label: texts('freeSheet'), icon: '<path d="M12 4v16M4 12h16"/>' },
+    {
+      level: sheets.simple as Level,
+      label: texts('simpleSheet'),
+      icon: '<path d="M12 2v20M2 12h20M9 5l3-3 3 3M9 19l3 3 3-3M5 9l-3 3 3 3M19 9l3 3-3 3"/>',
+      isForPreReaders: true,
+    },
+  ],
+  picture: (world, title) => drawingSvg(world, { title }),
+};
