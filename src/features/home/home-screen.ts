@@ -8,10 +8,13 @@ import { levelToContinue } from '../../data/curriculum/sequence.ts';
 import { putAway } from '../../data/library/assignments.ts';
 import { closeFile } from '../../data/library/opened-files.ts';
 import { homeRoute, levelRoute } from '../../data/links/route.ts';
+import { projectsIn } from '../../data/projects/project.ts';
+import { galleryRoute } from '../../data/projects/routes.ts';
 import { hasWonIn, LabElement } from '../../ui/context/lab.ts';
 import { define } from '../../ui/kit/define.ts';
 import { icon } from '../../ui/kit/icons.ts';
 import { mascot } from '../../ui/kit/mascot.ts';
+import { projectPicture } from '../../ui/projects/project-badge.ts';
 import { saveWork } from '../../ui/pupils/save-work.ts';
 import { base } from '../../ui/styles/base.ts';
 import '../../ui/top-bar/top-bar.ts';
@@ -94,12 +97,14 @@ export class HomeScreen extends LabElement {
 
   private renderPlaces(): unknown {
     if (!this.lab.isBuiltIn) return nothing;
+    const latest = projectsIn(this.lab.progress.allDrafts).find(({ project }) => project.isMade)?.project;
     return html`<nav class="places" aria-label=${this.text('places')}>
       ${this.lab.places.map(
         ({ id, title, icon: drawing }) =>
           drawing &&
           html`<button @click=${() => this.lab.go({ screen: id, params: {} })}>
-            ${icon(drawing)} ${this.say(title)}
+            ${latest && id === galleryRoute.screen ? projectPicture(this.lab, latest) : icon(drawing)}
+            ${this.say(title)}
           </button>`,
       )}
     </nav>`;

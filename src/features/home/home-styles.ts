@@ -63,7 +63,7 @@ export const homeStyles = css`
   }
   .places {
     display: flex;
-    flex: 3 1 320px;
+    flex: 3 1 440px;
     gap: clamp(6px, 1cqw, 14px);
   }
   .places button {
@@ -78,6 +78,14 @@ export const homeStyles = css`
     height: clamp(26px, 3.4cqw, 42px);
     stroke: var(--accent);
     stroke-width: 2;
+  }
+  .places turtle-project-picture {
+    width: clamp(32px, 4.4cqw, 56px);
+    aspect-ratio: 1;
+    margin-block: clamp(-7px, -0.5cqw, -3px);
+    border: 3px solid var(--sun);
+    border-radius: 5px;
+    rotate: -5deg;
   }
   .courses {
     display: grid;

@@ -23,7 +23,7 @@ export const galleryStyles = css`
   .page {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: clamp(24px, 3.5cqw, 44px);
+    gap: clamp(32px, 4.5cqw, 44px);
     max-width: 1240px;
     margin: auto;
     padding: 20px var(--margin) 40px;
@@ -52,8 +52,11 @@ export const galleryStyles = css`
   }
   nav button {
     flex: 1 1 auto;
+    gap: 6px;
     min-height: 52px;
+    padding-inline: clamp(8px, 2cqw, 18px);
     border-radius: 26px;
+    font-size: clamp(15px, 2.2cqw, 17px);
   }
   .pictures {
     display: grid;
@@ -192,5 +195,7 @@ export const galleryStyles = css`
   }
   .actions button {
     flex: 1 1 auto;
+    gap: 5px;
+    padding-inline: 8px;
   }
 `;

@@ -19,7 +19,7 @@ export const projectDialogStyles = css`
     --moulding: 12px;
     --mount: 10px;
     justify-self: center;
-    width: min(100%, 42dvh);
+    width: min(100%, max(100dvh - 520px, 28dvh));
   }
   label,
   h3 {
