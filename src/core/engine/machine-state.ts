@@ -1,7 +1,11 @@
 import type { Value } from '../language/value.ts';
+import type { Ending } from './game.ts';
 import type { Moment } from './moment.ts';
+import type { BoardSetup } from './run-setup.ts';
+import { newConsole } from './runtime/console.ts';
+import { EMPTY_HEAP } from './runtime/heap.ts';
 import type { RuntimeState } from './runtime/runtime.ts';
-import type { Frame, ThreadState } from './thread.ts';
+import { NEW_THREAD, type Frame, type ThreadState } from './thread.ts';
 
 /** A moment of a program's run, with all that the machine needs to go on from it. */
 export interface MachineState extends Moment {
@@ -17,6 +21,14 @@ export interface MachineState extends Moment {
   /** The work and the game time so far, which both have a limit. */
   readonly commands: number;
   readonly ticks: number;
+}
+
+export function firstState(world: unknown, ending: Ending | null, setup: BoardSetup): MachineState {
+  const { seed = 0, answers = [], input, output } = setup;
+  const moment = { world, events: [], actions: 0, ending, block: null, midBlock: false };
+  const runtime = { heap: EMPTY_HEAP, seed, console: newConsole(input ?? answers, input !== undefined) };
+  const state = { threads: [NEW_THREAD], variables: {}, runtime, wanted: output ?? null };
+  return Object.assign(moment, state, { answer: null, commands: 0, ticks: 0 });
 }
 
 export const isMachineState = (moment: Moment): moment is MachineState => 'threads' in moment;

@@ -1,23 +1,22 @@
 import { shallowEqual } from 'fast-equals';
 import { LIMITS } from '../input/limits.ts';
 import { calculate, compareNumbers } from '../language/arithmetic.ts';
-import type { CodeAddress, Place } from '../language/code.ts';
+import type { CodeAddress } from '../language/code.ts';
 import type { BlockIndex, Comparison } from '../language/tree.ts';
-import { fail, listOf, RuntimeError, wholeOf, within, type Value } from '../language/value.ts';
+import { fail, RuntimeError, wholeOf, within, type Value } from '../language/value.ts';
 import type { Parameter } from '../language/vocabulary.ts';
-import { countingLoop, itemCounter, valueInRound } from './counting.ts';
 import { CycleDetector } from './cycle-detector.ts';
 import type { DecisionLog } from './decisions.ts';
 import type { ActionProgress, Arguments, Ending, Game, GameEvent, Input, Press } from './game.ts';
 import type { LinkedCode, LinkedInstruction } from './link.ts';
 import { LiveWorld } from './live-world.ts';
-import type { MachineState } from './machine-state.ts';
+import { beginCounting, beginEach, beginRound, roundsLeft } from './loops.ts';
+import { firstState, type MachineState } from './machine-state.ts';
 import type { BoardSetup } from './run-setup.ts';
 import { argumentOf } from './runtime/arguments.ts';
-import { newConsole, printedLines } from './runtime/console.ts';
-import { EMPTY_HEAP } from './runtime/heap.ts';
+import { printedLines } from './runtime/console.ts';
 import { Runtime } from './runtime/runtime.ts';
-import { NEW_THREAD, Thread } from './thread.ts';
+import { Thread } from './thread.ts';
 import { mapNumbers, Variables, withoutNumbers, type CounterMap } from './variables.ts';
 
 const NO_BUTTONS: Input = [];
@@ -46,20 +45,9 @@ export class Machine {
   private events: GameEvent[] | null = null;
 
   /** A machine that has taken no step yet. Only such a one sees the whole run, and so only it looks for cycles. */
-  static start(code: LinkedCode, world: unknown, { seed = 0, answers = [], input, output }: BoardSetup = {}): Machine {
+  static start(code: LinkedCode, world: unknown, setup: BoardSetup = {}): Machine {
     const ending = code.game.outcome(world);
-    const moment = { world, events: [], actions: 0, ending, block: null, midBlock: false };
-    const runtime = { heap: EMPTY_HEAP, seed, console: newConsole(input ?? answers, input !== undefined) };
-    const state = {
-      threads: [NEW_THREAD],
-      variables: {},
-      runtime,
-      wanted: output ?? null,
-      answer: null,
-      commands: 0,
-      ticks: 0,
-    };
-    const machine = new Machine(code, Object.assign(moment, state), true);
+    const machine = new Machine(code, firstState(world, ending, setup), true);
     if (!ending) machine.threads[0]!.next = machine.pass(machine.threads[0]!, code.instructions[0]!).address;
     return machine;
   }
@@ -167,7 +155,7 @@ export class Machine {
             if (!this.test(thread, instruction)) next = instruction.target;
             break;
           case 'round':
-            this.nextRound(thread);
+            beginRound(thread, variables, this.runtime.heap);
             thread.isIdle = hasTicks;
             break;
           case 'until':
@@ -217,7 +205,11 @@ export class Machine {
             // A loop of no rounds is still one step, so that the pupil sees it being passed.
             break;
           case 'count':
-            this.beginCounting(thread, instruction);
+            beginCounting(
+              thread,
+              instruction,
+              [this.popExact(thread), this.popExact(thread), this.popExact(thread)].reverse(),
+            );
             continue;
           case 'call':
             // What a frame holds is paid for, so that the limit on commands bounds the memory of a deep stack.
@@ -256,7 +248,8 @@ export class Machine {
             next = this.instructions[thread.return(operands[--thread.height]!)]!;
             break;
           case 'each':
-            this.beginEach(thread, instruction);
+            beginEach(thread, instruction, operands[--thread.height]!, this.runtime);
+            this.settle(thread);
             if (thread.loop.rounds > 0 && this.ending === null) continue;
             break;
           case 'return':
@@ -330,11 +323,10 @@ export class Machine {
     this.midBlock = false;
   }
 
-  private isLoopOver({ loop: { round, rounds, counter } }: Thread): boolean {
-    // As in Python, a loop over a list sees what is added to it and taken from it on the way.
-    if (counter !== null && counter.items !== null) return round >= this.runtime.heap.itemsOf(counter.items).length;
-    this.log?.sign(rounds - round);
-    return round === rounds;
+  private isLoopOver(thread: Thread): boolean {
+    const left = roundsLeft(thread, this.runtime.heap);
+    this.log?.sign(left);
+    return left <= 0;
   }
 
   /** Pops an operand on whose very value the rest of the run depends. */
@@ -400,34 +392,6 @@ export class Machine {
     this.ending = this.world.step(input, args, this.events);
     thread.isIdle = false;
     if (this.hasTicks) this.ticks++;
-  }
-
-  private beginCounting(thread: Thread, { arg: place, block }: LinkedInstruction<'count'>): void {
-    const [by, to, from] = [this.popExact(thread), this.popExact(thread), this.popExact(thread)];
-    const { counter, rounds } = countingLoop(place, from, to, by);
-    thread.beginLoop(rounds, counter, block);
-  }
-
-  private beginEach(thread: Thread, { arg: place, block }: LinkedInstruction<'each'>): void {
-    const { runtime } = this;
-    const given = thread.operands[--thread.height]!;
-    const items = typeof given === 'string' ? runtime.newList(Array.from(given)) : listOf(given);
-    thread.beginLoop(runtime.heap.itemsOf(items).length, itemCounter(place, items), block);
-    this.settle(thread);
-  }
-
-  private nextRound(thread: Thread): void {
-    const frame = thread.nextRound();
-    const { counter } = frame;
-    if (counter === null) return;
-    const { heap } = this.runtime;
-    if (counter.items !== null) frame.rounds = heap.itemsOf(counter.items).length;
-    this.assign(thread, counter, valueInRound(counter, frame.round, heap));
-  }
-
-  private assign(thread: Thread, { slot, isLocal }: Place, value: Value): void {
-    if (isLocal) thread.setLocal(slot, value);
-    else this.variables.set(slot, value);
   }
 
   /** Counts what the runtime has just done, and frees lists. Every value in use must be in a variable or a thread. */

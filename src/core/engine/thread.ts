@@ -1,7 +1,6 @@
-import type { Call, CodeAddress, Slot } from '../language/code.ts';
+import type { Call, CodeAddress, Place, Slot } from '../language/code.ts';
 import type { BlockIndex } from '../language/tree.ts';
-import type { Value } from '../language/value.ts';
-import type { Counter } from './counting.ts';
+import type { ListHandle, Value } from '../language/value.ts';
 import type { ActionProgress, Input } from './game.ts';
 import type { CounterMap } from './variables.ts';
 
@@ -32,6 +31,15 @@ interface LoopFrame extends FrameLink {
   /** In a loop over a list, its length when the round began. */
   rounds: number;
   readonly counter: Counter | null;
+}
+
+/** The variable of a loop. In each round it is the next of `items`, or with none, `from + step * (round - 1)`. */
+interface Counter {
+  readonly place: Place;
+  readonly items: ListHandle | null;
+  readonly from: number;
+  readonly step: number;
+  readonly isDecimal: boolean;
 }
 
 /** The variables of one call, by slot. */
