@@ -11,6 +11,7 @@ import type {
   RunMarks,
   Unfinished,
   WorkspaceDraft,
+  ZoomCommand,
 } from './editor.ts';
 import { stacksOf } from './from-program.ts';
 import { comparedWithGiven } from './given.ts';
@@ -170,6 +171,10 @@ class Editor implements BlockEditor {
     this.view?.focusFirstChoice();
   }
 
+  zoom(command: ZoomCommand): void {
+    this.view?.zoomTo(command);
+  }
+
   undo(): void {
     this.step('undo');
   }
@@ -221,6 +226,7 @@ class Editor implements BlockEditor {
         breakpoints: this.breakpointKeys,
         onSettled: (stacks, dropped) => this.settled(stacks, dropped),
         onBreakpoint: () => this.listener.onBreakpoint?.(),
+        onCrowded: (isCrowded) => this.listener.onCrowded?.(isCrowded),
         onRefusedTyping: (key, why) => this.noteRefusal(key, why),
         step: (way) => this.step(way),
       },

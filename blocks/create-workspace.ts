@@ -76,7 +76,7 @@ export function createWorkspace(
     toolbox: setup.mode === 'edit' ? { kind: 'flyoutToolbox', contents: [] } : undefined,
     horizontalLayout: layout.strip,
     move: { scrollbars: true, drag: true, wheel: true },
-    zoom: { startScale: layout.scale, minScale: 0.45, maxScale: 1.6, pinch: true },
+    zoom: { startScale: layout.scale, minScale: 0.25, maxScale: 1.6, pinch: true },
     plugins: { blockDragger: Dragger, metricsManager: SnugMetrics },
   };
   const workspace = injectPatched(frame, options, messages, signal);

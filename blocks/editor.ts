@@ -49,11 +49,15 @@ export interface RunMarks {
   readonly calls: readonly BlockIndex[];
 }
 
+export type ZoomCommand = 'in' | 'out' | 'fit';
+
 export interface EditorListener {
   /** The pupil changed something that a draft keeps. Not called for `open` or for setting `program`. */
   onEdit(): void;
   /** A breakpoint was set or cleared. */
   onBreakpoint?(): void;
+  /** Whether the blocks are more than the editor shows at their usual size, or the pupil has zoomed. */
+  onCrowded?(isCrowded: boolean): void;
 }
 
 /** The block editor, as the rest of the product sees it: no Blockly type passes through here. */
@@ -78,6 +82,7 @@ export interface BlockEditor {
   takeRefusedTyping(): Unfinished | null;
   /** Puts the keyboard where building starts: on the toolbox, or else on the blocks. */
   focus(): void;
+  zoom(command: ZoomCommand): void;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   undo(): void;

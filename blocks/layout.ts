@@ -1,5 +1,5 @@
 import { MetricsManager, utils, type BlockSvg, type WorkspaceSvg } from 'blockly/core';
-import { LANGUAGE_BLOCKS } from '../src/core/language/program.ts';
+import { LANGUAGE_BLOCKS, LANGUAGE_CONDITIONS } from '../src/core/language/program.ts';
 import type { EditorSetup } from './editor.ts';
 import { isHat, startOf } from './serialise.ts';
 
@@ -23,8 +23,9 @@ export interface EditorLayout {
 export function layoutFor(width: number, height: number, { iconsOnly, offer, mode }: EditorSetup): EditorLayout {
   // Conditions and variables make the toolbox wide, and the program too.
   const wide = !iconsOnly && LANGUAGE_BLOCKS.some((name) => name !== 'repeat' && offer.blocks.includes(name));
-  // Sums nest in one long row.
-  const leastForColumn = offer.blocks.includes('math') ? 820 : wide ? 620 : 460;
+  // Sums and joined conditions nest in one long row.
+  const nests = offer.blocks.includes('math') || LANGUAGE_CONDITIONS.some((name) => offer.conditions.includes(name));
+  const leastForColumn = nests ? 820 : wide ? 620 : 460;
   // Blocks that are only read can be smaller than those that a finger must hit.
   const smallest = mode === 'readonly' ? 0.66 : 0.8;
   const scale = width < 440 || height < 320 ? smallest : width < 760 ? 0.92 : 1;
@@ -56,6 +57,23 @@ export class SnugMetrics extends MetricsManager {
 export function overflowOf(workspace: WorkspaceSvg): { across: boolean; down: boolean } {
   const { scrollWidth, viewWidth, scrollHeight, viewHeight } = workspace.getMetrics();
   return { across: scrollWidth > viewWidth + 1, down: scrollHeight > viewHeight + 1 };
+}
+
+/** The room that stacks need, from the workspace's first corner. */
+export function sizeWithMargins(stacks: readonly BlockSvg[]): { width: number; height: number } {
+  const all = stacks.map((top) => {
+    const { left, right, top: above, bottom } = top.getBoundingRectangle();
+    return { near: top.RTL ? -right : left, far: top.RTL ? -left : right, above, bottom };
+  });
+  return {
+    width: Math.max(...all.map(({ far }) => far + EDGE)) - Math.min(0, ...all.map(({ near }) => near - GUTTER)),
+    height: Math.max(...all.map(({ bottom }) => bottom + GAP)) - Math.min(0, ...all.map(({ above }) => above)),
+  };
+}
+
+export function scrollToStart(workspace: WorkspaceSvg): void {
+  const { scrollLeft, scrollTop, scrollWidth, viewWidth } = workspace.getMetrics();
+  workspace.scroll(workspace.RTL ? viewWidth - scrollLeft - scrollWidth : -scrollLeft, -scrollTop);
 }
 
 /** Puts a stack at `x`, counted in the direction of reading. */

@@ -7,12 +7,12 @@ import type { Spot } from './adding.ts';
 import { copyToClipboard } from './clipboard.ts';
 import { handleKey, menuFor, type Commands } from './commands.ts';
 import { createWorkspace, type WorkspaceSetup } from './create-workspace.ts';
-import type { EditorSetup, RunMarks } from './editor.ts';
+import type { EditorSetup, RunMarks, ZoomCommand } from './editor.ts';
 import { RefusedTyping } from './fields.ts';
 import { comparedWithGiven } from './given.ts';
 import { Handles } from './handles.ts';
 import { HintMarksLayer } from './hint-marks.ts';
-import { gatherLoose, layoutFor, makeRoom, overflowOf, placeStack, putAt, type EditorLayout } from './layout.ts';
+import { gatherLoose, layoutFor, makeRoom, overflowOf, placeStack, putAt, reveal, scrollToStart, type EditorLayout } from './layout.ts';
 import { everyPiece, inReadingOrder, type PlainBlock, type Stack } from './plain-blocks.ts';
 import { RunMarksLayer } from './run-marks.ts';
 import { firstLoose, piecesWith, stacksIn, startOf, stateOf } from './serialise.ts';
@@ -22,6 +22,7 @@ import { texts } from './texts.ts';
 import { notOnOffer } from './to-program.ts';
 import { ToolboxView } from './toolbox-view.ts';
 import { toolboxOf } from './toolbox.ts';
+import { Zoom } from './zoom.ts';
 
 const NOTE = 'note';
 
@@ -32,6 +33,7 @@ export interface ViewOwner {
   /** The workspace is at rest, and may have changed. */
   onSettled(stacks: readonly Stack[], dropped: boolean): void;
   onBreakpoint(): void;
+  onCrowded(isCrowded: boolean): void;
   onRefusedTyping(key: string, why: Phrase): void;
   step(way: 'undo' | 'redo'): void;
 }
@@ -45,6 +47,7 @@ export class WorkspaceView implements Commands {
   private readonly marks: RunMarksLayer;
   private readonly hint: HintMarksLayer;
   private readonly adder: Adder;
+  private readonly zoom: Zoom;
   private stopTeaching: (() => void) | null = null;
   private flagged = new Set<string>();
   private shown = '';
@@ -56,6 +59,7 @@ export class WorkspaceView implements Commands {
   ) {
     const { signal } = this.life;
     const workspace = (this.workspace = createWorkspace(frame, plan, () => this.settle(true), signal));
+    this.zoom = new Zoom(workspace, plan.layout.scale);
     this.adder = new Adder(
       workspace,
       plan.setup,
@@ -93,15 +97,14 @@ export class WorkspaceView implements Commands {
 
   /** Takes on another level if that needs only other blocks, which is far quicker than a new workspace. */
   reopen(next: EditorSetup): boolean {
-    const { workspace, frame } = this;
-    const { setup, layout } = this.plan;
+    const { frame } = this;
+    const { setup } = this.plan;
     const looksAlike = (['vocabulary', 'lang', 'mode', 'iconsOnly'] as const).every((key) => setup[key] === next[key]);
     if (!looksAlike || this.isTyping || frame.dataset.drag) return false;
     if (!this.suits(layoutFor(frame.clientWidth, frame.clientHeight, next))) return false;
     if (JSON.stringify(setup.offer) !== JSON.stringify(next.offer)) this.toolbox?.forget();
     // Every part of this view, and each of its blocks, reads this one object.
     Object.assign(setup, next);
-    if (workspace.scale !== layout.scale) workspace.setScale(layout.scale);
     this.adder.chosenSpot = null;
     this.shown = '';
     return true;
@@ -135,6 +138,7 @@ export class WorkspaceView implements Commands {
     Blockly.Events.disable();
     try {
       workspace.clear();
+      if (first) this.zoom.reset();
       this.toolbox?.show(toolboxOf(stacks, plan.setup));
       const placed: BlockSvg[] = [];
       for (const { x, y, pieces } of stacks) {
@@ -150,7 +154,7 @@ export class WorkspaceView implements Commands {
     if (focused !== false) focus.focusNode(workspace.getBlockById(focused) ?? startOf(workspace));
     const loaded = stacksIn(workspace);
     this.refresh(loaded);
-    if (first) workspace.scroll(workspace.RTL ? workspace.getMetrics().viewWidth : 0, 0);
+    if (first) scrollToStart(workspace);
     return loaded;
   }
 
@@ -179,7 +183,15 @@ export class WorkspaceView implements Commands {
     if (workspace.RTL) workspace.scroll(workspace.scrollX + growth, workspace.scrollY);
     if (growth < 0) this.keepGivenBlocksInView();
     if (this.isTyping) Blockly.WidgetDiv.repositionForWindowResize();
+    else this.zoom.follow();
     this.toolbox?.fit();
+    this.followView();
+  }
+
+  zoomTo(command: ZoomCommand): void {
+    this.finish();
+    this.zoom.obey(command);
+    this.drawHandles();
     this.followView();
   }
 
@@ -297,6 +309,8 @@ export class WorkspaceView implements Commands {
     if (!dropped && JSON.stringify(stacks) === this.shown) return;
     if (this.takeBackIfTooMany(stacks)) return;
     this.refresh(stacks);
+    const moved = dropped && this.workspace.getBlockById(Blockly.getSelected()?.id ?? '');
+    if (moved) reveal(moved);
     this.owner.onSettled(stacks, dropped);
   }
 
@@ -325,6 +339,7 @@ export class WorkspaceView implements Commands {
       block.customContextMenu ??= (menu) => menu.splice(0, menu.length, ...menuFor(block, this));
     }
     workspace.resizeContents();
+    this.zoom.follow();
     this.drawHandles();
     this.followView();
   }
@@ -339,5 +354,6 @@ export class WorkspaceView implements Commands {
     this.frame.classList.toggle('lab-wide', across);
     this.frame.classList.toggle('lab-tall', down);
     this.handles.drawBin();
+    this.owner.onCrowded(this.zoom.isCrowded);
   }
 }

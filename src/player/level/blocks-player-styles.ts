@@ -102,6 +102,17 @@ export const blocksPlayerStyles = css`
         / minmax(310px, 48%) minmax(0, 1fr) auto;
     }
   }
+  /* More room for the blocks. Above them, the board comes back for a run; beside them, it is only narrower. */
+  @container lab ((max-width: 559px) or (aspect-ratio < 1)) {
+    :host([roomy]:not([has-run])) {
+      grid-template-rows: auto minmax(0, 1fr) minmax(0, 7fr);
+    }
+  }
+  @container lab (min-width: 560px) and (min-aspect-ratio: 1) {
+    :host([roomy]) {
+      grid-template-columns: minmax(310px, 30%) minmax(0, 1fr) auto;
+    }
+  }
   @container lab (max-height: 460px) {
     :host {
       gap: 4px 6px;

@@ -1,5 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { Eraser, Redo2, Undo2 } from 'lucide';
 import type { BlockEditor, EditorSetup, RunMarks, WorkspaceDraft } from '../../../blocks/editor.ts';
 import { explain } from '../../core/engine/explain.ts';
@@ -60,6 +60,8 @@ export class BlocksPlayer extends LevelPlayer {
   protected readonly drafts: DraftController<'blocks'> = new DraftController(this, 'blocks');
   private readonly code = new CodeController(this, () => this.lab);
 
+  /** Whether the pupil has asked for more room for the blocks. */
+  @state() private isRoomy = false;
   /** The editor's program, read once for each edit. */
   private current: Program = [];
   /** Why Run did not start. */
@@ -187,6 +189,8 @@ export class BlocksPlayer extends LevelPlayer {
     const before = changed.get('lab') as Lab | undefined;
     if (before && looksOf(before) !== looksOf(this.lab) && this.isOpen) this.track(this.reopenEditor());
     super.updated(changed);
+    this.toggleAttribute('roomy', this.isRoomy);
+    this.toggleAttribute('has-run', this.playback.hasRun);
     const pointer = this.playback.isPlaying ? null : this.hints.pointer;
     this.editor?.mark(pointer ? null : this.marks, this.playback.isRunning);
     this.editor?.point(pointer);
@@ -224,6 +228,8 @@ export class BlocksPlayer extends LevelPlayer {
       </div>
       <turtle-blocks
         part="blocks"
+        .isRoomy=${this.isRoomy}
+        .onRoom=${(isWanted: boolean) => (this.isRoomy = isWanted)}
         .onEdit=${() => this.onEdit()}
         .onBreakpoint=${() => this.requestUpdate()}
       ></turtle-blocks>
