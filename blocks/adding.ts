@@ -2,7 +2,8 @@ import { inputs, renderManagement, serialization } from 'blockly/core';
 import type { BlockSvg, RenderedConnection, WorkspaceSvg } from 'blockly/core';
 import { placeStack } from './layout.ts';
 import type { PlainBlock } from './plain-blocks.ts';
-import { isHat, pieceOf, startOf, stateOf } from './serialise.ts';
+import { isHat, pieceOf, startOf, stateOf, typeOf } from './serialise.ts';
+import { fitsSocket } from './socket-checker.ts';
 import { setupOf } from './theme.ts';
 
 /** The end of a list of statements: the one in a block's mouth, or else the one under a hat. */
@@ -73,13 +74,12 @@ const append = (workspace: WorkspaceSvg, pieces: readonly PlainBlock[]): BlockSv
 
 /** The first socket that would take a value, in the last statement of a stack that has one. */
 function latestSocketFor(value: BlockSvg, hat: BlockSvg): RenderedConnection | undefined {
-  const [check] = value.outputConnection!.getCheck()!;
   const freeSockets = (block: BlockSvg): RenderedConnection[] =>
     block.inputList.flatMap((input) => {
       const held = input instanceof inputs.ValueInput && (input.connection!.targetBlock() as BlockSvg);
       if (!held) return [];
       if (!held.isShadow()) return freeSockets(held);
-      const takes = input.name !== 'until' && input.connection!.getCheck()![0] === check;
+      const takes = input.name !== 'until' && fitsSocket(value, block, input.name);
       return takes ? [input.connection as RenderedConnection] : [];
     });
   const statements = hat.getDescendants(true).filter((block) => !block.outputConnection);
@@ -89,6 +89,6 @@ function latestSocketFor(value: BlockSvg, hat: BlockSvg): RenderedConnection | u
 /** `not`, `and` or a sum goes round what the socket held. */
 function keepInside(value: BlockSvg, held: BlockSvg): void {
   const first = value.getChildren(true)[0];
-  if (first?.type !== held.type) return;
+  if (first?.type !== held.type || ['op', 'result'].includes(typeOf(value))) return;
   for (const [name, text] of Object.entries(pieceOf(held).fields ?? {})) first.setFieldValue(text, name);
 }

@@ -1,9 +1,10 @@
 import { clipboard, type BlockSvg, type ICopyData } from 'blockly/core';
+import { offersBlock } from '../src/core/language/offer.ts';
 import { completed, freeName, namesIn, testsOnOffer } from './defaults.ts';
 import type { EditorSetup } from './editor.ts';
-import { everyPiece, mapValues, type PlainBlock, type Stack } from './plain-blocks.ts';
+import { holdsMore } from './load-extension.ts';
+import { everyPiece, isLiteral, isOpSign, mapValues, type PlainBlock, type Stack } from './plain-blocks.ts';
 import { piecesWith, typeOf } from './serialise.ts';
-import { isBuiltIn } from './shapes.ts';
 import { setupOf } from './theme.ts';
 import { toolboxOf } from './toolbox.ts';
 
@@ -17,9 +18,9 @@ export const isCopyable = (block: BlockSvg): boolean =>
 export const copyOf = (block: BlockSvg): PlainBlock[] => piecesWith(block).map(unnamed);
 
 /** Without the key, id and place that belong to the original alone. */
-const unnamed = ({ type, traits: { name, size } = {}, fields, sockets, mouths }: PlainBlock): PlainBlock => ({
+const unnamed = ({ type, traits: { name, size, locals } = {}, fields, sockets, mouths }: PlainBlock): PlainBlock => ({
   type,
-  traits: { ...(name !== undefined && { name }), ...(size !== undefined && { size }) },
+  traits: { ...(name !== undefined && { name }), ...(size !== undefined && { size }), ...(locals && { locals }) },
   fields,
   sockets: mapValues(sockets, unnamed),
   mouths: mapValues(mouths, (body) => body.map(unnamed)),
@@ -36,17 +37,23 @@ export const onClipboard = (): readonly PlainBlock[] | undefined =>
 
 /** A copy as it would lie beside `stacks`, or null if it holds a block that the level does not offer. */
 export function fitted(copy: readonly PlainBlock[], stacks: readonly Stack[], setup: EditorSetup): PlainBlock[] | null {
+  if (!setup.extension && holdsMore(copy)) return null;
   const tools = everyPiece(toolboxOf([...stacks, { pieces: copy }], setup));
   const tests = [...testsOnOffer(setup), ...tools.map(({ fields }) => fields?.test)];
-  const isOffered = (piece: PlainBlock): boolean =>
-    piece.type === 'test'
-      ? tests.includes(piece.fields?.test)
-      : isBuiltIn(piece) ||
-        tools.some(({ type, traits }) => type === piece.type && traits?.name === piece.traits?.name);
+  const offers = (name: string): boolean => offersBlock(setup.offer, name);
+  const isOffered = (piece: PlainBlock): boolean => {
+    const { type, traits, fields } = piece;
+    if (type === 'test') return tests.includes(fields?.test);
+    if (type === 'math') return offers(isOpSign(fields?.math) ? fields.math : type);
+    if (type === 'result') return offers('return');
+    if (type === 'define' && ((traits?.size && !offers('params')) || (traits?.locals && !offers('locals')))) return false;
+    if (isLiteral(piece) || type === 'comment') return true;
+    return tools.some((tool) => tool.type === type && tool.traits?.name === traits?.name);
+  };
   if (!everyPiece(copy).every(isOffered)) return null;
   const renamed = (piece: PlainBlock): PlainBlock =>
     piece.type === 'define'
-      ? { ...piece, fields: { define: freeName(String(piece.fields?.define), namesIn(stacks).functions) } }
+      ? { ...piece, fields: { ...piece.fields, define: freeName(String(piece.fields?.define), namesIn(stacks).functions) } }
       : piece;
   return copy.map((piece) => completed(renamed(piece), setup));
 }

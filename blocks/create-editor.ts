@@ -2,7 +2,7 @@ import type { Program } from '../src/core/language/program.ts';
 import type { BlockIndex } from '../src/core/language/tree.ts';
 import type { Pointer } from '../src/core/solver/hints/pointer.ts';
 import type { Phrase } from '../src/core/text/catalogue.ts';
-import { draftOf, readDraft } from './draft.ts';
+import { draftOf, readDraft, savedStacks } from './draft.ts';
 import type {
   BlockEditor,
   Contents,
@@ -17,8 +17,9 @@ import { stacksOf } from './from-program.ts';
 import { comparedWithGiven } from './given.ts';
 import { History } from './history.ts';
 import { layoutFor } from './layout.ts';
+import { holdsMore, loadExtension, offersMore } from './load-extension.ts';
 import { loadMessages, type BlocklyMessages } from './locale.ts';
-import { everyPiece, type Stack } from './plain-blocks.ts';
+import { everyPiece, type PlainBlock, type Stack } from './plain-blocks.ts';
 import { createStyleSheet } from './shadow-dom-patches.ts';
 import { texts } from './texts.ts';
 import { readStacks, type WorkspaceProgram } from './to-program.ts';
@@ -36,6 +37,13 @@ function stacksFrom(contents: Contents, setup: EditorSetup): Stack[] {
   return [...stacks, ...comparedWithGiven(stacks, setup).missing];
 }
 
+const piecesIn = (stacks: readonly Stack[]): PlainBlock[] => stacks.flatMap(({ pieces }) => pieces);
+
+/** A draft is fitted to the blocks that exist, so those that it holds have to be loaded before it is read. */
+const needsExtension = (setup: EditorSetup): boolean =>
+  offersMore(setup) ||
+  (setup.contents !== 'kept' && 'draft' in setup.contents && holdsMore(piecesIn(savedStacks(setup.contents.draft))));
+
 /** Equal for two workspaces that hold the same blocks, wherever they lie. */
 const blocksIn = (stacks: readonly Stack[]): string =>
   JSON.stringify(
@@ -47,11 +55,14 @@ const blocksIn = (stacks: readonly Stack[]): string =>
 class Editor implements BlockEditor {
   private readonly frame = document.createElement('div');
   private readonly styles = createStyleSheet();
+  private readonly addedStyles = new CSSStyleSheet();
   private readonly resizes = new ResizeObserver(() => this.fit());
   private readonly breakpointKeys = new Set<string>();
   private setup: EditorSetup | null = null;
   private messages: BlocklyMessages | null = null;
   private opening = Promise.resolve();
+  /** The latest that `open` was called with. */
+  private wanted: EditorSetup | null = null;
   private history = new History<readonly Stack[]>([{ pieces: [{ type: 'start' }] }]);
   private reading = NOTHING;
   private view: WorkspaceView | null = null;
@@ -73,10 +84,21 @@ class Editor implements BlockEditor {
   }
 
   async open(given: EditorSetup): Promise<void> {
+    this.wanted = given;
+    if (!needsExtension(given)) this.replaceSetup(given);
+    else {
+      const extension = await loadExtension();
+      if (this.wanted === given) this.replaceSetup({ ...given, extension });
+    }
+    for (let awaited; awaited !== this.opening; ) await (awaited = this.opening);
+  }
+
+  private replaceSetup(given: EditorSetup): void {
     const stacks = given.contents === 'kept' ? null : stacksFrom(given.contents, given);
     if (!stacks) this.view?.finish();
     const hadFocus = this.view?.hasFocus;
-    const kept = this.view?.reopen(given);
+    const lacksShapes = !given.extension && holdsMore(piecesIn(stacks ?? this.history.present));
+    const kept = !lacksShapes && this.view?.reopen(given);
     if (!kept) this.closeView();
     const setup = (this.setup = { ...given });
     this.marks = this.pointer = this.refusedTyping = null;
@@ -86,15 +108,30 @@ class Editor implements BlockEditor {
       this.history = new History<readonly Stack[]>(stacks);
     }
     this.show();
-    if (kept) return;
+    if (!kept) this.loadView(lacksShapes, hadFocus);
+  }
+
+  /** There is no view until Blockly's words have come, and the extension if it is wanted. */
+  private loadView(wantsExtension: boolean, hadFocus = false): void {
+    const setup = this.setup!;
     this.messages = null;
-    this.opening = loadMessages(setup.lang).then((messages) => {
+    const loading = Promise.all([loadMessages(setup.lang), wantsExtension ? loadExtension() : setup.extension]);
+    this.opening = loading.then(([messages, extension]) => {
       if (this.setup !== setup) return;
+      this.setup = { ...setup, extension };
       this.messages = messages;
+      this.addedStyles.replaceSync(extension?.styles ?? '');
       this.fit();
       if (hadFocus && document.activeElement === document.body) this.view?.focus();
     });
-    for (let awaited; awaited !== this.opening;) await (awaited = this.opening);
+  }
+
+  /** A host page may give any level any block. It is flagged, once it can be drawn. */
+  private prepareFor(stacks: readonly Stack[]): void {
+    if (this.setup!.extension || !holdsMore(piecesIn(stacks))) return;
+    this.closeView();
+    this.setup = { ...this.setup! };
+    this.loadView(true);
   }
 
   get program(): Program {
@@ -104,6 +141,7 @@ class Editor implements BlockEditor {
   set program(program: Program) {
     if (!this.setup) throw new Error('Open the editor before setting its program.');
     this.history.record(stacksOf(program, [], this.setup.vocabulary));
+    this.prepareFor(this.history.present);
     this.show();
     this.refusedTyping = null;
   }
@@ -148,6 +186,7 @@ class Editor implements BlockEditor {
   startAgain(contents: Contents): void {
     this.view?.finish();
     const stacks = stacksFrom(contents, this.setup!);
+    this.prepareFor(stacks);
     const shown = this.view?.load(stacks, true) ?? stacks;
     // Pressed again, it must not bury the pupil's blocks under a second step of undo.
     if (blocksIn(shown) === blocksIn(this.history.present)) this.history.present = shown;
@@ -185,16 +224,17 @@ class Editor implements BlockEditor {
 
   destroy(): void {
     const root = this.frame.getRootNode() as Partial<DocumentOrShadowRoot>;
-    root.adoptedStyleSheets &&= root.adoptedStyleSheets.filter((sheet) => sheet !== this.styles);
+    root.adoptedStyleSheets &&= root.adoptedStyleSheets.filter((sheet) => sheet !== this.styles && sheet !== this.addedStyles);
     this.resizes.disconnect();
     this.closeView();
-    this.setup = null;
+    this.setup = this.wanted = null;
     this.frame.remove();
   }
 
   private step(way: 'undo' | 'redo'): void {
     this.view?.finish();
     if (!this.history.step(way)) return;
+    this.prepareFor(this.history.present);
     this.refusedTyping = null;
     this.show();
     this.listener.onEdit();
@@ -206,7 +246,7 @@ class Editor implements BlockEditor {
     // A sheet is dropped when its root moves to another document, and the container may have moved to another root.
     const root = frame.getRootNode() as Partial<DocumentOrShadowRoot>;
     if (root.adoptedStyleSheets?.includes(this.styles) === false) {
-      root.adoptedStyleSheets = [...root.adoptedStyleSheets, this.styles];
+      root.adoptedStyleSheets = [...root.adoptedStyleSheets, this.styles, this.addedStyles];
     }
     const { clientWidth: width, clientHeight: height } = frame;
     const layout = layoutFor(width, height, setup);

@@ -14,6 +14,7 @@ import { hideUnseen } from './hide-unseen.ts';
 import { overflowOf, SnugMetrics, type EditorLayout } from './layout.ts';
 import type { BlocklyMessages } from './locale.ts';
 import { injectPatched } from './shadow-dom-patches.ts';
+import { SocketChecker } from './socket-checker.ts';
 import { LabTheme, RENDERER } from './theme.ts';
 
 /** All that a workspace is built from. */
@@ -23,14 +24,20 @@ export interface WorkspaceSetup {
   readonly messages: BlocklyMessages;
 }
 
-/** An empty workspace in `frame`. `onDrop` is called as a drag ends, where Blockly's events come a frame later. */
+/** It is told at once, where Blockly's events come a frame later. */
+interface DragListener {
+  readonly onPickUp: () => void;
+  readonly onDrop: () => void;
+}
+
+/** An empty workspace in `frame`. */
 export function createWorkspace(
   frame: HTMLElement,
   { setup, layout, messages }: WorkspaceSetup,
-  onDrop: () => void,
+  { onPickUp, onDrop }: DragListener,
   signal: AbortSignal,
 ): WorkspaceSvg {
-  defineBlocks();
+  defineBlocks(setup);
   removeBuiltInCommands();
   // Small hands wobble when they tap, and miss when they drop.
   Object.assign(config, { dragRadius: 8, snapRadius: 48, connectingSnapRadius: 64 });
@@ -43,6 +50,7 @@ export function createWorkspace(
     override onDragStart(event?: PointerEvent | KeyboardEvent): IDraggable {
       frame.dataset.drag = this.draggable.workspace.isFlyout ? 'new' : 'placed';
       const dragged = super.onDragStart(event);
+      onPickUp();
       // Nothing scrolls under a pointer's drag, as it does under a move by keys.
       if (event instanceof PointerEvent) showAll = hideUnseen(workspace);
       return dragged;
@@ -65,7 +73,8 @@ export function createWorkspace(
     queueMicrotask(onDrop);
   };
 
-  frame.classList.toggle('lab-strip', layout.strip);
+  frame.classList.toggle('lab-strip', layout.toolbox === 'strip');
+  frame.dataset.toolbox = layout.toolbox;
   frame.dataset.mode = setup.mode;
   frame.lang = setup.lang;
   const options = {
@@ -74,10 +83,10 @@ export function createWorkspace(
     rtl: isRightToLeft(setup.lang),
     readOnly: setup.mode === 'readonly',
     toolbox: setup.mode === 'edit' ? { kind: 'flyoutToolbox', contents: [] } : undefined,
-    horizontalLayout: layout.strip,
+    horizontalLayout: layout.toolbox === 'strip',
     move: { scrollbars: true, drag: true, wheel: true },
     zoom: { startScale: layout.scale, minScale: 0.25, maxScale: 1.6, pinch: true },
-    plugins: { blockDragger: Dragger, metricsManager: SnugMetrics },
+    plugins: { blockDragger: Dragger, metricsManager: SnugMetrics, connectionChecker: SocketChecker },
   };
   const workspace = injectPatched(frame, options, messages, signal);
   workspace.MAX_UNDO = 0;

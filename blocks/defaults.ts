@@ -1,20 +1,25 @@
 import { LIMITS } from '../src/core/input/limits.ts';
+import { offersBlock } from '../src/core/language/offer.ts';
 import type { EditorSetup } from './editor.ts';
-import { everyPiece, mapValues, type PlainBlock, type Stack } from './plain-blocks.ts';
-import { BLOCK_TYPES, shapeOf, type FieldSlot, type Socket } from './shapes.ts';
+import { everyPiece, isValue, mapValues, NAMES, ownNamesOf, type NameKind, type PlainBlock, type Stack } from './plain-blocks.ts';
+import { blockTypesOf, shapeOf, type FieldSlot, type Socket } from './shapes.ts';
 import { texts } from './texts.ts';
 
 /** The game's own conditions that the level offers. */
 export const testsOnOffer = ({ offer, vocabulary }: EditorSetup): string[] =>
   offer.conditions.filter((name) => Object.hasOwn(vocabulary.conditions, name));
 
-/** The names that the stacks give to functions and to variables. */
-export function namesIn(stacks: readonly Stack[]): { functions: string[]; variables: string[] } {
-  const pieces = everyPiece(stacks.flatMap((stack) => stack.pieces));
-  const named = (...types: string[]): string[] => [
-    ...new Set(pieces.filter(({ type }) => types.includes(type)).map(({ type, fields }) => String(fields?.[type]))),
-  ];
-  return { functions: named('define'), variables: named('set', 'count') };
+/** The names that the stacks give to functions and to variables. `globals` are the variables that no function owns. */
+export function namesIn(stacks: readonly Stack[]): Record<'functions' | 'variables' | 'globals', string[]> {
+  const made = (pieces: readonly PlainBlock[], kind: NameKind): string[] =>
+    everyPiece(pieces).flatMap(({ type, fields }) => (NAMES[kind].makers.includes(type) ? String(fields?.[type]) : []));
+  const own = stacks.map(({ pieces: [top] }) => (top ? Object.values(ownNamesOf(top)).flat() : []));
+  const globals = stacks.flatMap(({ pieces }, index) => made(pieces, 'variable').filter((name) => !own[index]!.includes(name)));
+  return {
+    functions: [...new Set(stacks.flatMap(({ pieces }) => made(pieces, 'function')))],
+    variables: [...new Set([...globals, ...own.flat()])],
+    globals,
+  };
 }
 
 /** `stem`, or if that is taken, `stem` and a number, cut to the length that a name may have. */
@@ -28,36 +33,45 @@ export function freeName(stem: string, taken: readonly string[]): string {
 
 /** What a socket holds before the pupil changes it. */
 export function builtInFor(socket: Socket, setup: EditorSetup): PlainBlock {
-  if (socket.kind === 'number') return { type: 'number', fields: { number: socket.initial } };
+  const { offer, vocabulary, lang } = setup;
+  const lone = (type: string, value: string | number): PlainBlock => ({ type, fields: { [type]: value } });
+  if ('least' in socket) return lone('number', socket.initial);
+  if ('initial' in socket) return lone(socket.kind, socket.initial);
   if (socket.kind === 'goal') return { type: 'goal' };
-  const { goal } = setup.vocabulary;
-  return { type: 'test', fields: { test: testsOnOffer(setup).find((name) => name !== goal) ?? goal } };
+  if (socket.kind === 'condition') {
+    return lone('test', testsOnOffer(setup).find((name) => name !== vocabulary.goal) ?? vocabulary.goal);
+  }
+  return socket.kind === 'list' || offersBlock(offer, 'list') ? lone('get', texts('firstList')(lang)) : lone('text', 'ABC');
 }
 
-function initialValue(slot: FieldSlot, { lang, vocabulary }: EditorSetup): string | number {
-  if (slot.kind === 'sign') return slot.signs[0]!;
-  if (slot.kind === 'digits') return 0;
-  if (slot.kind === 'test') return vocabulary.goal;
-  return texts(slot.kind === 'function' || slot.kind === 'newFunction' ? 'firstFunction' : 'firstVariable')(lang);
+/** Such a piece is part of its socket: it can be changed or covered but not pulled out, so no socket is ever empty. */
+export const isBuiltIn = ({ type }: PlainBlock, socket: Socket, setup: EditorSetup): boolean =>
+  type === builtInFor(socket, setup).type || (socket.kind === 'goal' && type === 'test');
+
+function initialValue({ kind }: FieldSlot, { lang, vocabulary }: EditorSetup): string | number {
+  if (kind === 'function' || kind === 'newFunction') return texts('firstFunction')(lang);
+  if (kind === 'variable' || kind === 'newVariable' || kind === 'ownName') return texts('firstVariable')(lang);
+  const others: Partial<Record<typeof kind, string | number>> = { digits: 0, math: '+', compare: '=', test: vocabulary.goal };
+  return others[kind] ?? '';
 }
 
 /** The piece with exactly the fields, sockets and mouths that its shape has today. */
 export function completed(piece: PlainBlock, setup: EditorSetup): PlainBlock {
-  const { fields, sockets, mouths = [] } = shapeOf(piece, setup.vocabulary);
+  const { fields, sockets, mouths = [] } = shapeOf(piece, setup);
   return {
     ...piece,
     fields: mapValues(fields, (slot, name) => piece.fields?.[name] ?? initialValue(slot, setup)),
     sockets: mapValues(sockets, (socket, name) => {
       const given = piece.sockets?.[name];
-      const fits = given && joinsOf(given, setup) === (socket.kind === 'number' ? 'number' : 'condition');
+      const fits = given && isValue(given) && joinsOf(given, setup);
       return fits ? completed(given, setup) : builtInFor(socket, setup);
     }),
     mouths: Object.fromEntries(mouths.map((name) => [name, completedStatements(piece.mouths?.[name] ?? [], setup)])),
   };
 }
 
-export const joinsOf = (piece: PlainBlock, { vocabulary }: EditorSetup): string | null =>
-  BLOCK_TYPES.includes(piece.type) ? shapeOf(piece, vocabulary).joins : null;
+export const joinsOf = (piece: PlainBlock, setup: EditorSetup): string | null =>
+  blockTypesOf(setup).includes(piece.type) ? shapeOf(piece, setup).joins : null;
 
 /** A type of block that no longer exists becomes a flagged stand-in, followed by whatever it held. */
 export const completedStatements = (pieces: readonly PlainBlock[], setup: EditorSetup): PlainBlock[] =>

@@ -5,25 +5,26 @@ import { ICONS } from './icons.ts';
 import type { Traits } from './plain-blocks.ts';
 import { TYPE_PREFIX } from './serialise.ts';
 import { raiseWithoutRefocusing } from './shadow-dom-patches.ts';
-import { BLOCK_TYPES, shapeOf, type Shape } from './shapes.ts';
+import { blockTypesOf, shapeOf, type Language, type Shape, type Socket } from './shapes.ts';
 import { texts } from './texts.ts';
 import { setupOf } from './theme.ts';
 
-const CHECKS = { condition: 'Boolean', goal: 'Boolean', number: 'Number' };
+/** These only choose the shape of a value's ends. socket-checker.ts says what fits where. */
+const CHECKS = { condition: 'Boolean', number: 'Number' };
 /** The least height of a target on screen, and what Blockly adds above and below a row's fields. */
 const FINGER = 44;
 const ROW_PADDING = 14;
 const MARK = /\{(\w+)\}/g;
 
 /** Gives Blockly one type for each shape. A block is built when its traits arrive, from its own workspace's setup. */
-export function defineBlocks(): void {
-  for (const type of BLOCK_TYPES) {
+export function defineBlocks(language: Language): void {
+  for (const type of blockTypesOf(language)) {
     Blocks[TYPE_PREFIX + type] ??= {
       saveExtraState: (): Traits => ({}),
       loadExtraState(this: BlockSvg, traits: Traits): void {
         this.saveExtraState = () => traits;
         raiseWithoutRefocusing(this);
-        build(this, type, shapeOf({ type, traits }, setupOf(this).vocabulary));
+        build(this, type, shapeOf({ type, traits }, setupOf(this)));
       },
     };
   }
@@ -49,8 +50,9 @@ function build(block: BlockSvg, type: string, shape: Shape): void {
   if (setupOf(block).mode === 'arrange') block.setEditable(false);
 }
 
-function addFirstRow(block: BlockSvg, type: string, { icon, label, fields = {}, sockets = {} }: Shape): void {
-  const { lang, iconsOnly } = setupOf(block);
+function addFirstRow(block: BlockSvg, type: string, shape: Shape): void {
+  const { icon, label, fields = {}, sockets = {}, leastSize } = shape;
+  const { lang, iconsOnly, extension } = setupOf(block);
   const words = label(lang);
   const wordless = icon !== undefined && (iconsOnly || (type === 'goal' && block.isInFlyout));
   let waiting: [Field<string>, string?][] = [];
@@ -61,17 +63,20 @@ function addFirstRow(block: BlockSvg, type: string, { icon, label, fields = {}, 
   if (icon !== undefined || type === 'test') {
     waiting.push([iconField(block, icon ?? '', wordless ? words.replace(MARK, '').trim() : ''), 'icon']);
   }
-  for (const [row, line] of (isFlat(block) ? [words.replace('\n', ' ')] : words.split('\n')).entries()) {
+  for (const [row, line] of (isFlat(block) ? [words.replaceAll('\n', ' ')] : words.split('\n')).entries()) {
     if (row) place(block.appendEndRowInput());
     for (const [index, part] of line.split(MARK).entries()) {
       const [field, socket] = index % 2 ? [fields[part], sockets[part]] : [];
       if (field) waiting.push([fieldFor(field, block), part]);
-      else if (socket) place(block.appendValueInput(part).setCheck(CHECKS[socket.kind]));
+      else if (socket) place(block.appendValueInput(part).setCheck(CHECKS[isQuestion(socket) ? 'condition' : 'number']));
       else if (part.trim() && !wordless) waiting.push([new FieldLabel(part.trim())]);
     }
   }
+  if (leastSize !== undefined) for (const button of extension!.sizeButtons(block, leastSize)) waiting.push([button]);
   if (waiting.length) place(block.appendDummyInput());
 }
+
+const isQuestion = ({ kind }: Socket): boolean => kind === 'condition' || kind === 'goal';
 
 function addElse(block: BlockSvg): void {
   const { lang, iconsOnly } = setupOf(block);

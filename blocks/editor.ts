@@ -3,6 +3,7 @@ import type { BlockIndex } from '../src/core/language/tree.ts';
 import type { Offer, Vocabulary } from '../src/core/language/vocabulary.ts';
 import type { Pointer } from '../src/core/solver/hints/pointer.ts';
 import type { Phrase } from '../src/core/text/catalogue.ts';
+import type { Extension } from './extension.ts';
 
 /** Everything in a workspace, loose and unfinished blocks too, as JSON. */
 export interface WorkspaceDraft {
@@ -27,6 +28,8 @@ export interface EditorSetup {
   readonly iconsOnly: boolean;
   /** Shows, without words, how to drag the first block, until the pupil has placed one. */
   readonly teachDragging: boolean;
+  /** The editor adds this itself, where the level or its blocks need it. */
+  readonly extension?: Extension;
 }
 
 /** A block that keeps the program from running, such as an `if` with an empty socket. */

@@ -1,57 +1,57 @@
 import type { Block, BlockSvg, Field } from 'blockly/core';
 import { LIMITS } from '../src/core/input/limits.ts';
-import { looksTheSame } from '../src/core/input/names.ts';
+import { offersBlock } from '../src/core/language/offer.ts';
+import { COMPARISONS, OPERATIONS } from '../src/core/language/tree.ts';
 import type { NumberParameter } from '../src/core/language/vocabulary.ts';
-import type { Phrase } from '../src/core/text/catalogue.ts';
 import { testsOnOffer } from './defaults.ts';
-import { ChoiceField, NameField, NumberField, type IconField } from './fields.ts';
+import type { EditorSetup } from './editor.ts';
+import { ChoiceField, NumberField, type IconField } from './fields.ts';
 import { iconUrl } from './icons.ts';
-import { traitsOf, typeOf } from './serialise.ts';
-import { shapeOf, wordOf, type FieldSlot } from './shapes.ts';
-import { texts } from './texts.ts';
+import { nameField, namesFor } from './names.ts';
+import { socketAround } from './serialise.ts';
+import { signLabel, wordOf, type FieldSlot } from './shapes.ts';
 import { setupOf } from './theme.ts';
 
-const SIGNS: Record<string, string> = { '!=': '≠', '<=': '≤', '>=': '≥', '-': '−', '*': '×', '/': '÷' };
-
-/** The types of block that make a name, and those that use one. Each keeps it in a field called after its type. */
-const NAMES = {
-  function: { makers: ['define'], users: ['call'] },
-  variable: { makers: ['set', 'count'], users: ['get', 'change'] },
-};
-
 export function fieldFor(slot: FieldSlot, block: BlockSvg): Field<string> {
-  const { lang } = setupOf(block);
-  switch (slot.kind) {
-    case 'digits':
-      return new NumberField(() => rangeOf(block));
+  const setup = setupOf(block);
+  const added = setup.extension?.fieldFor(slot, block);
+  if (added) return added;
+  const { kind } = slot;
+  switch (kind) {
     case 'test':
       return testField(block);
-    case 'sign':
+    case 'math':
+    case 'compare':
       return new ChoiceField(
-        () => slot.signs,
-        (sign) => ({ label: sign === '%' ? texts('remainder')(lang) : (SIGNS[sign] ?? sign) }),
+        () => (kind === 'math' ? operationsIn(setup) : COMPARISONS),
+        (sign) => ({ label: signLabel(sign, setup)(setup.lang) }),
       );
     case 'function':
     case 'variable':
       return new ChoiceField(
-        () => [...new Set(blocksOfTypes(block, NAMES[slot.kind as keyof typeof NAMES].makers).map(nameOn))],
+        () => namesFor(block, kind),
         (label) => ({ label }),
       );
     case 'newFunction':
     case 'newVariable':
-      return nameField(block, slot.kind === 'newFunction' ? 'function' : 'variable');
+      return nameField(block, kind === 'newFunction' ? 'function' : 'variable');
+    default:
+      return new NumberField(() => rangeOf(block));
   }
 }
 
-const nameOn = (block: Block): string => block.getFieldValue(typeOf(block));
+function operationsIn({ offer }: EditorSetup): string[] {
+  const ifOffered = (name: string): string[] => (offersBlock(offer, name) ? [name] : []);
+  const first = offersBlock(offer, 'math') ? OPERATIONS : [];
+  return [...first.slice(0, 3), ...ifOffered('divide'), ...first.slice(3), ...ifOffered('power')];
+}
 
-const blocksOfTypes = ({ workspace }: Block, types: readonly string[]): Block[] =>
-  workspace.getAllBlocks().filter((block) => types.includes(typeOf(block)));
-
-function rangeOf(number: Block): NumberParameter {
-  const owner = number.getParent()!;
-  const { sockets } = shapeOf({ type: typeOf(owner), traits: traitsOf(owner) }, setupOf(owner).vocabulary);
-  return sockets![owner.getInputWithBlock(number)!.name] as Omit<NumberParameter, 'kind'>;
+/** The numbers that may be typed in a block. Those of the language are whole in a level of the first blocks. */
+export function rangeOf(number: Block): NumberParameter {
+  const socket = socketAround(number);
+  const kind = setupOf(number).extension ? 'decimal' : 'whole';
+  if (!socket || !('least' in socket)) return { kind, least: -LIMITS.number, most: LIMITS.number, initial: 0 };
+  return socket.kind === 'number' || socket.kind === 'any' ? { ...socket, kind } : (socket as NumberParameter);
 }
 
 function testField(block: Block): Field<string> {
@@ -67,23 +67,4 @@ function testField(block: Block): Field<string> {
     return name;
   });
   return field;
-}
-
-/** Blocks that use a name follow it when it changes, unless another block still makes the old one. */
-function nameField(block: Block, kind: keyof typeof NAMES): Field<string> {
-  const { makers, users } = NAMES[kind];
-  const madeElsewhere = (): string[] =>
-    blocksOfTypes(block, makers).flatMap((other) => (other === block ? [] : nameOn(other)));
-  const twinOf = (name: string): string | undefined => madeElsewhere().find((other) => looksTheSame(other, name));
-  const problemWith = (name: string): Phrase | null => {
-    if (!name || name.length > LIMITS.nameLength) return texts('nameNeeded', { limit: LIMITS.nameLength });
-    return kind === 'function' && twinOf(name) ? texts('nameTaken', { name }) : null;
-  };
-  return new NameField(problemWith, (from, typed) => {
-    // A name that only looks like one that the program has is that name, and not a second variable.
-    const to = madeElsewhere().includes(typed) ? typed : (twinOf(typed) ?? typed);
-    block.setFieldValue(to, typeOf(block));
-    if (madeElsewhere().includes(from)) return;
-    for (const user of blocksOfTypes(block, users)) if (nameOn(user) === from) user.setFieldValue(to, typeOf(user));
-  });
 }

@@ -1,11 +1,12 @@
 import { FieldDropdown, FieldImage, FieldTextInput, getFocusManager, Toast } from 'blockly/core';
 import type { BlockSvg, Menu, MenuItem, MenuOption } from 'blockly/core';
-import type { NumberParameter } from '../src/core/language/vocabulary.ts';
+import { isWholeParameter, type NumberParameter } from '../src/core/language/vocabulary.ts';
 import { joined, type Phrase } from '../src/core/text/catalogue.ts';
+import { RefusedTyping } from './events.ts';
 import { iconUrl } from './icons.ts';
 import { texts } from './texts.ts';
 import { setupOf } from './theme.ts';
-import { readWholeNumber } from './whole-number.ts';
+import { readDecimal, readWholeNumber } from './typed-number.ts';
 
 /** A picture on a block. It is read aloud only where it stands in for the words. */
 export class IconField extends FieldImage {
@@ -75,20 +76,8 @@ export class ChoiceField extends FieldDropdown {
   }
 }
 
-/** Bubbles from a block whose field is left, other than by Enter, with something in it that it refuses. */
-export class RefusedTyping extends Event {
-  static readonly type = 'lab-refused-typing';
-
-  constructor(
-    readonly key: string,
-    readonly why: Phrase,
-  ) {
-    super(RefusedTyping.type, { bubbles: true });
-  }
-}
-
 /** Typing that is refused shows red, says why, and gives way to the old value. What is loaded is never refused. */
-abstract class CheckedField extends FieldTextInput {
+export abstract class CheckedField extends FieldTextInput {
   protected override spellcheck_ = false;
   private refusal: Phrase | null = null;
   private isConfirming = false;
@@ -114,7 +103,11 @@ abstract class CheckedField extends FieldTextInput {
     const { refusal } = this;
     this.refusal = null;
     super.widgetDispose_();
-    if (!refusal) return;
+    if (refusal) this.refuse(refusal);
+  }
+
+  /** Says that the field was left with something in it that it refuses. */
+  protected refuse(refusal: Phrase): void {
     const block = this.getSourceBlock() as BlockSvg;
     const why = joined([texts('unchanged', { value: this.getText() }), refusal]);
     this.tell(why);
@@ -129,22 +122,23 @@ abstract class CheckedField extends FieldTextInput {
 }
 
 export class NumberField extends CheckedField {
-  constructor(private readonly range: () => NumberParameter) {
+  constructor(protected readonly range: () => NumberParameter) {
     super('0');
   }
 
   protected check(typed: string): string | Phrase {
-    const { least, most } = this.range();
-    const number = readWholeNumber(typed);
+    const range = this.range();
+    const { least, most } = range;
+    const number = (isWholeParameter(range) ? readWholeNumber : readDecimal)(typed);
     return number !== null && number >= least && number <= most
       ? String(number)
-      : texts('wholeNumber', { least, most });
+      : texts(isWholeParameter(range) ? 'wholeNumber' : 'anyNumber', { least, most });
   }
 
   protected override widgetCreate_(): HTMLInputElement | HTMLTextAreaElement {
     const input = super.widgetCreate_();
     // A phone's number pad has no minus sign.
-    if (this.range().least >= 0) input.inputMode = 'numeric';
+    if (this.range().least >= 0 && isWholeParameter(this.range())) input.inputMode = 'numeric';
     return input;
   }
 }

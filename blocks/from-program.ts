@@ -1,67 +1,97 @@
 import { refuse } from '../src/core/input/input-error.ts';
 import { LIMITS } from '../src/core/input/limits.ts';
 import { countBlocks, treeOf, type Program } from '../src/core/language/program.ts';
-import { blockName, type Expression, type Statement, type Tree } from '../src/core/language/tree.ts';
+import { blockName, isDefinition, type Expression, type Statement, type Tree } from '../src/core/language/tree.ts';
 import type { Vocabulary } from '../src/core/language/vocabulary.ts';
-import { mapValues, type PlainBlock, type Stack, type Traits } from './plain-blocks.ts';
-import { shapeOf, type Socket } from './shapes.ts';
+import { isOpSign, numbered, type PlainBlock, type Stack } from './plain-blocks.ts';
 import { isTooLarge, TOO_MANY } from './size-limit.ts';
+
+interface Context {
+  readonly vocabulary: Vocabulary;
+  /** The names of each function's parameters, which its calls show. */
+  readonly parameters: ReadonlyMap<string, readonly string[] | undefined>;
+}
 
 /** The stacks that show a program: "when run", each function, then each loose block by itself. */
 export function stacksOf(program: Program, loose: Program, vocabulary: Vocabulary): Stack[] {
   if (countBlocks(program) + countBlocks(loose) > LIMITS.editorBlocks) refuse(TOO_MANY);
+  const tree = treeOf([...program, ...loose]);
+  const parameters = new Map(tree.filter(isDefinition).map(({ name, params }) => [name, params]));
+  const context = { vocabulary, parameters };
   const main: PlainBlock[] = [{ type: 'start' }];
   const stacks = [{ pieces: main }];
-  for (const [place, statement] of treeOf([...program, ...loose]).entries()) {
-    const piece = statementPiece(statement, vocabulary);
+  for (const [place, statement] of tree.entries()) {
+    const piece = statementPiece(statement, context);
     if (statement.kind === 'define') {
-      const body = statement.body.map((inner) => statementPiece(inner, vocabulary));
-      stacks.push({ pieces: [{ ...piece, traits: { ...piece.traits, place } }, ...body] });
+      stacks.push({ pieces: [{ ...piece, traits: { ...piece.traits, place } }, ...bodyOf(statement.body, context)] });
     } else if (place < program.length) main.push(piece);
     else stacks.push({ pieces: [piece] });
   }
   return isTooLarge(stacks) ? refuse(TOO_MANY) : stacks;
 }
 
+const bodyOf = (tree: Tree, context: Context): PlainBlock[] => tree.map((inner) => statementPiece(inner, context));
+
+function statementPiece(statement: Statement, context: Context): PlainBlock {
+  const piece = { type: blockName(statement), ...partsOf(statement, context) };
+  return statement.id === undefined ? piece : { ...piece, traits: { ...piece.traits, id: statement.id } };
+}
+
 /** What goes in a block, by the names that its shape gives them. */
-interface Parts {
-  readonly fields?: PlainBlock['fields'];
-  readonly sockets?: Readonly<Record<string, Expression>>;
-  readonly mouths?: Readonly<Record<string, Tree>>;
-}
-
-function statementPiece(statement: Statement, vocabulary: Vocabulary): PlainBlock {
-  const traits = statement.id === undefined ? {} : { id: statement.id };
-  return statement.kind === 'action'
-    ? filled('action', { ...traits, name: statement.name }, partsOf(statement), vocabulary)
-    : filled(blockName(statement), traits, partsOf(statement), vocabulary);
-}
-
-function partsOf(statement: Statement): Parts {
+function partsOf(statement: Statement, context: Context): Partial<PlainBlock> {
+  const value = (expression: Expression): PlainBlock => valuePiece(expression, context);
+  const body = (tree: Tree): PlainBlock[] => bodyOf(tree, context);
   switch (statement.kind) {
-    case 'action':
-      return { sockets: numbered(statement.args) };
-    case 'repeat':
-      return { sockets: { repeat: statement.times }, mouths: { do: statement.body } };
-    case 'until':
-    case 'while':
-      return { sockets: { [statement.kind]: statement.condition }, mouths: { do: statement.body } };
-    case 'if': {
-      const { condition, body, elseBody } = statement;
-      return { sockets: { if: condition }, mouths: { do: body, ...(elseBody && { else: elseBody }) } };
+    case 'action': {
+      const { name, args } = statement;
+      const argument = (given: Expression, index: number): PlainBlock =>
+        given.kind === 'text' && context.vocabulary.actions[name]?.parameters?.[index]?.kind === 'choice'
+          ? { type: 'choice', fields: { choice: given.value } }
+          : value(given);
+      return { type: 'action', traits: { name }, sockets: numbered(args.map(argument)) };
     }
-    case 'define':
+    case 'command':
+      return { type: 'command', traits: { name: statement.name }, sockets: numbered(statement.args.map(value)) };
+    case 'repeat':
+      return { sockets: { repeat: value(statement.times) }, mouths: { do: body(statement.body) } };
+    case 'until': {
+      const { condition } = statement;
+      const isGoal = condition.kind === 'condition' && condition.name === context.vocabulary.goal;
+      return { sockets: { until: isGoal ? { type: 'goal' } : value(condition) }, mouths: { do: body(statement.body) } };
+    }
+    case 'while':
+      return { sockets: { while: value(statement.condition) }, mouths: { do: body(statement.body) } };
+    case 'if': {
+      const { condition, elseBody } = statement;
+      const mouths = { do: body(statement.body), ...(elseBody && { else: body(elseBody) }) };
+      return { sockets: { if: value(condition) }, mouths };
+    }
+    case 'define': {
+      const { name, params = [], locals = [] } = statement;
+      return {
+        traits: { ...(params.length > 0 && { size: params.length }), ...(locals.length > 0 && { locals: locals.length }) },
+        fields: { define: name, ...numbered(params, 'param'), ...numbered(locals, 'local') },
+      };
+    }
     case 'call':
-      return { fields: { [statement.kind]: statement.name } };
+      return callPiece('call', statement.name, statement.args ?? [], context);
+    case 'return':
+      return statement.value ? { sockets: { return: value(statement.value) } } : { type: 'stop' };
+    case 'comment':
+      return { fields: { comment: statement.text } };
     case 'waitUntil':
-      return { sockets: { waitUntil: statement.condition } };
+      return { sockets: { waitUntil: value(statement.condition) } };
     case 'set':
-      return { fields: { set: statement.variable }, sockets: { to: statement.value } };
+      return { fields: { set: statement.variable }, sockets: { to: value(statement.value) } };
     case 'change':
-      return { fields: { change: statement.variable }, sockets: { by: statement.by } };
+      return { fields: { change: statement.variable }, sockets: { by: value(statement.by) } };
     case 'count': {
-      const { variable, from, to, by, body } = statement;
-      return { fields: { count: variable }, sockets: { from, to, by }, mouths: { do: body } };
+      const sockets = { from: value(statement.from), to: value(statement.to), by: value(statement.by) };
+      return { fields: { count: statement.variable }, sockets, mouths: { do: body(statement.body) } };
+    }
+    case 'forEach': {
+      const { variable, items } = statement;
+      return { fields: { forEach: variable }, sockets: { in: value(items) }, mouths: { do: body(statement.body) } };
     }
     case 'forEach':
     case 'return':
@@ -71,51 +101,45 @@ function partsOf(statement: Statement): Parts {
   }
 }
 
-function valuePiece(value: Expression, socket: Socket, vocabulary: Vocabulary): PlainBlock {
+function valuePiece(value: Expression, context: Context): PlainBlock {
+  const sockets = (inside: readonly Expression[]): PlainBlock['sockets'] =>
+    numbered(inside.map((operand) => valuePiece(operand, context)));
   switch (value.kind) {
     case 'number':
-      return { type: 'number', fields: { number: value.value } };
-    case 'sensor':
-      return { type: 'sensor', traits: { name: value.name } };
-    case 'condition': {
-      const isGoal = socket.kind === 'goal' && value.name === vocabulary.goal;
-      return isGoal ? { type: 'goal' } : { type: 'test', fields: { test: value.name } };
-    }
-    case 'variable':
-      return filled('get', {}, { fields: { get: value.name } }, vocabulary);
-    case 'math':
-    case 'compare': {
-      const parts = { fields: { [value.kind]: value.operator }, sockets: numbered([value.left, value.right]) };
-      return filled(value.kind, {}, parts, vocabulary);
-    }
-    case 'not':
-      return filled('not', {}, { sockets: { not: value.operand } }, vocabulary);
-    case 'and':
-    case 'or':
-      return filled(value.kind, { size: value.operands.length }, { sockets: numbered(value.operands) }, vocabulary);
     case 'text':
     case 'colour':
+      return { type: value.kind, fields: { [value.kind]: value.value } };
     case 'boolean':
+      return { type: 'boolean', fields: { boolean: String(value.value) } };
+    case 'sensor':
+      return { type: 'sensor', traits: { name: value.name } };
+    case 'condition':
+      return { type: 'test', fields: { test: value.name } };
+    case 'variable':
+      return { type: 'get', fields: { get: value.name } };
+    case 'math':
+    case 'compare':
+      return { type: value.kind, fields: { [value.kind]: value.operator }, sockets: sockets([value.left, value.right]) };
     case 'op':
+      return isOpSign(value.name)
+        ? { type: 'math', fields: { math: value.name }, sockets: sockets(value.args) }
+        : { type: 'op', traits: { name: value.name, size: value.args.length }, sockets: sockets(value.args) };
     case 'result':
-      throw new Error(`No block shows "${value.kind}".`);
+      return callPiece('result', value.name, value.args, context);
+    case 'not':
+      return { type: 'not', sockets: { not: valuePiece(value.operand, context) } };
+    case 'and':
+    case 'or':
+      return { type: value.kind, traits: { size: value.operands.length }, sockets: sockets(value.operands) };
   }
 }
 
-const numbered = (values: readonly Expression[]): Parts['sockets'] => Object.fromEntries(values.entries());
-
-function filled(
-  type: string,
-  traits: Traits,
-  { fields = {}, sockets, mouths }: Parts,
-  vocabulary: Vocabulary,
-): PlainBlock {
-  const shape = shapeOf({ type, traits }, vocabulary);
+function callPiece(type: 'call' | 'result', name: string, args: readonly Expression[], context: Context): PlainBlock {
+  const captions = args.map((_, index) => context.parameters.get(name)?.[index] ?? '');
   return {
     type,
-    traits,
-    fields,
-    sockets: mapValues(shape.sockets, (socket, name) => valuePiece(sockets![name]!, socket, vocabulary)),
-    mouths: mapValues(mouths, (body) => body.map((inner) => statementPiece(inner, vocabulary))),
+    traits: args.length ? { size: args.length } : {},
+    fields: { [type]: name, ...numbered(captions, 'caption') },
+    sockets: numbered(args.map((argument) => valuePiece(argument, context))),
   };
 }

@@ -3,7 +3,7 @@ import { connectionAt, spotsOf, type Spot } from './adding.ts';
 import type { EditorSetup } from './editor.ts';
 import { ICONS, iconUrl } from './icons.ts';
 import { firstRowOf } from './layout.ts';
-import { isHat } from './serialise.ts';
+import { isHat, typeOf } from './serialise.ts';
 import { draw, drawAt } from './svg.ts';
 import { texts } from './texts.ts';
 
@@ -23,7 +23,7 @@ export interface HandleActions {
 const SPOT = 14;
 
 /** Whether a run can pause on a block. */
-export const takesBreakpoint = (block: BlockSvg): boolean => !!block.previousConnection && isHat(block.getRootBlock());
+export const takesBreakpoint = (block: BlockSvg): boolean => !!block.previousConnection && typeOf(block) !== 'comment' && isHat(block.getRootBlock());
 
 /**
  * What is drawn round the blocks: breakpoint dots, the spots where a tap adds, flags, and the chosen block's bin.
@@ -61,7 +61,7 @@ export class Handles {
         block.getSvgRoot().classList.toggle('lab-flagged', flagged.has(block.id));
         this.describe(block, { loose: !runs, notOffered: flagged.has(block.id), hasBreakpoint: pauses });
         if (flagged.has(block.id)) this.drawFlag(block);
-        if (runs && block.previousConnection) this.drawDot(block, gutter, pauses);
+        if (runs && takesBreakpoint(block)) this.drawDot(block, gutter, pauses);
         if (runs) spots.push(...spotsOf(block));
       }
     }

@@ -15,12 +15,19 @@ const GAP_TO_LOOSE = 2 * GAP;
 
 /** How the editor is laid out at one size. */
 export interface EditorLayout {
-  /** Whether the toolbox is a strip along the top, rather than a column. */
-  readonly strip: boolean;
+  /** A `strip` runs along the top. With categories, the column stands `beside` the program or lies `over` it. */
+  readonly toolbox: 'strip' | 'column' | 'beside' | 'over';
   readonly scale: number;
 }
 
-export function layoutFor(width: number, height: number, { iconsOnly, offer, mode }: EditorSetup): EditorLayout {
+/** The most blocks that a level offers in one list. */
+const MOST_IN_ONE_LIST = 14;
+
+export const hasCategories = ({ offer, mode }: EditorSetup): boolean =>
+  mode === 'edit' && offer.blocks.length > MOST_IN_ONE_LIST;
+
+export function layoutFor(width: number, height: number, setup: EditorSetup): EditorLayout {
+  const { iconsOnly, offer, mode } = setup;
   // Conditions and variables make the toolbox wide, and the program too.
   const wide = !iconsOnly && LANGUAGE_BLOCKS.some((name) => name !== 'repeat' && offer.blocks.includes(name));
   // Sums and joined conditions nest in one long row.
@@ -29,11 +36,20 @@ export function layoutFor(width: number, height: number, { iconsOnly, offer, mod
   // Blocks that are only read can be smaller than those that a finger must hit.
   const smallest = mode === 'readonly' ? 0.66 : 0.8;
   const scale = width < 440 || height < 320 ? smallest : width < 760 ? 0.92 : 1;
-  return { strip: width < leastForColumn, scale: iconsOnly ? scale * 1.15 : scale };
+  const [narrow, roomy] = hasCategories(setup) ? (['over', 'beside'] as const) : (['strip', 'column'] as const);
+  const toolbox = width < (hasCategories(setup) ? 600 : leastForColumn) ? narrow : roomy;
+  return { toolbox, scale: iconsOnly ? scale * 1.15 : scale };
 }
 
 /** The workspace scrolls only as far as its blocks reach, so a child cannot lose them. */
 export class SnugMetrics extends MetricsManager {
+  /** A toolbox that lies over the program takes none of its room. */
+  override getFlyoutMetrics(own?: boolean): MetricsManager.ToolboxMetrics {
+    const metrics = super.getFlyoutMetrics(own);
+    const frame = this.workspace_.getParentSvg().closest<HTMLElement>('.lab-editor');
+    return frame?.dataset.toolbox === 'over' ? { ...metrics, width: 0 } : metrics;
+  }
+
   override getScrollMetrics(inWorkspaceUnits = false): MetricsManager.ContainerRegion {
     const { scale, RTL } = this.workspace_;
     const view = this.getViewMetrics(true);

@@ -5,22 +5,24 @@ export interface PlainBlock {
   readonly key?: string;
   readonly traits?: Traits;
   readonly fields?: Readonly<Record<string, string | number>>;
-  /** Conditions and numbers. */
+  /** Conditions and other values. */
   readonly sockets?: Readonly<Record<string, PlainBlock>>;
   /** Statements inside it. */
   readonly mouths?: Readonly<Record<string, readonly PlainBlock[]>>;
 }
 
-/** What a block carries that the pupil cannot change. */
+/** What a block is built from, which no field changes. */
 export interface Traits {
-  /** Which action, sensor or goal it is. */
+  /** Which action, sensor, op or command it is. */
   readonly name?: string;
   /** The `id` that an author gave the statement. */
   readonly id?: string;
   /** Where an author put a definition among the top-level statements. */
   readonly place?: number;
-  /** How many conditions an `and` or an `or` joins. */
+  /** How many values an `and`, an `or`, an op or a call has, or how many parameters a function has. */
   readonly size?: number;
+  /** How many local variables a function has. */
+  readonly locals?: number;
 }
 
 /** Blocks one under another. `x` runs in the direction of reading; a stack with no position is given a free one. */
@@ -41,10 +43,38 @@ export const everyPiece = (pieces: readonly PlainBlock[]): PlainBlock[] =>
 export const inReadingOrder = (pieces: readonly PlainBlock[]): PlainBlock[] =>
   pieces.flatMap((piece) => [piece, ...inReadingOrder(Object.values(piece.mouths ?? {}).flat())]);
 
-const VALUES = ['not', 'and', 'or', 'compare', 'sensor', 'get', 'math', 'test', 'goal', 'number'];
+const LITERALS = ['number', 'test', 'goal', 'text', 'colour', 'choice'];
+const VALUES = [...LITERALS, 'not', 'and', 'or', 'compare', 'sensor', 'get', 'math', 'boolean', 'op', 'result'];
 
-/** Whether it is a condition or a number. */
+/** Whether it goes in a socket. */
 export const isValue = ({ type }: PlainBlock): boolean => VALUES.includes(type);
+
+/** Whether it is of a type that sockets come with. */
+export const isLiteral = ({ type }: PlainBlock): boolean => LITERALS.includes(type);
+
+/** The ops that are shown as signs of the `math` block. */
+export type OpSign = 'divide' | 'power';
+export const isOpSign = (name: unknown): name is OpSign => name === 'divide' || name === 'power';
+
+/** The types of block that make a name, and those that use one. Each keeps it in a field called after its type. */
+export const NAMES = {
+  function: { makers: ['define'], users: ['call', 'result'] },
+  variable: { makers: ['set', 'count', 'forEach'], users: ['get', 'change'] },
+};
+export type NameKind = keyof typeof NAMES;
+
+export type OwnNames = Readonly<Record<'params' | 'locals', readonly string[]>>;
+
+/** The parameters and local variables on a function's hat. Any other block has none. */
+export function ownNamesOf({ type, traits, fields }: PlainBlock): OwnNames {
+  const names = (prefix: string, length = 0): string[] =>
+    type === 'define' ? Array.from({ length }, (_, index) => String(fields?.[prefix + index])) : [];
+  return { params: names('param', traits?.size), locals: names('local', traits?.locals) };
+}
+
+/** Fields or sockets that are named by their place: `0`, `1`, or `param0`, `param1`. */
+export const numbered = <Part>(parts: readonly Part[], prefix = ''): Record<string, Part> =>
+  Object.fromEntries(parts.map((part, index) => [prefix + index, part]));
 
 export const mapValues = <From, To>(
   record: Readonly<Record<string, From>> = {},

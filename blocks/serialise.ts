@@ -1,8 +1,9 @@
 import { inputs, type Block, type BlockSvg, type serialization, type WorkspaceSvg } from 'blockly/core';
-import { builtInFor } from './defaults.ts';
+import { builtInFor, isBuiltIn } from './defaults.ts';
 import type { EditorSetup } from './editor.ts';
 import { mapValues, type PlainBlock, type Stack, type Traits } from './plain-blocks.ts';
-import { isBuiltIn, shapeOf } from './shapes.ts';
+import { shapeOf, type Shape, type Socket } from './shapes.ts';
+import { setupOf } from './theme.ts';
 
 type State = serialization.blocks.State;
 
@@ -17,13 +18,21 @@ export const startOf = (workspace: WorkspaceSvg): BlockSvg =>
 export const firstLoose = (workspace: WorkspaceSvg): BlockSvg | undefined =>
   workspace.getTopBlocks(true).find((top) => top.previousConnection);
 
+export const shapeOfBlock = (block: Block): Shape => shapeOf({ type: typeOf(block), traits: traitsOf(block) }, setupOf(block));
+
+/** The socket that a value is in, if it is in one. */
+export function socketAround(value: Block): Socket | undefined {
+  const owner = value.getParent();
+  return owner ? shapeOfBlock(owner).sockets?.[owner.getInputWithBlock(value)?.name ?? ''] : undefined;
+}
+
 /** Pieces one under another, as Blockly loads them. */
 export function stateOf(pieces: readonly PlainBlock[], setup: EditorSetup): State | undefined {
   return pieces.reduceRight<State | undefined>((below, piece) => {
-    const { sockets = {} } = shapeOf(piece, setup.vocabulary);
+    const { sockets = {} } = shapeOf(piece, setup);
     // Blockly's shadows cannot be pulled out, and neither can any part of a block that is given.
     const plug = (value: PlainBlock, name: string): serialization.blocks.ConnectionState =>
-      isBuiltIn(value) || setup.mode === 'arrange'
+      isBuiltIn(value, sockets[name]!, setup) || setup.mode === 'arrange'
         ? { shadow: stateOf([value], setup) }
         : { shadow: stateOf([builtInFor(sockets[name]!, setup)], setup), block: stateOf([value], setup) };
     const filled = Object.entries(piece.mouths ?? {}).filter(([, body]) => body.length);

@@ -4,7 +4,7 @@ import { everyPiece, inReadingOrder, isValue, type Stack } from './plain-blocks.
 import { texts } from './texts.ts';
 
 /** Conditions and numbers are not counted as blocks, but they too must be drawn. */
-const PIECES_PER_BLOCK = 10;
+export const MOST_PIECES = LIMITS.editorBlocks * 10;
 
 export const TOO_MANY: Phrase = texts('tooManyBlocks', { limit: LIMITS.editorBlocks });
 
@@ -12,5 +12,5 @@ export const TOO_MANY: Phrase = texts('tooManyBlocks', { limit: LIMITS.editorBlo
 export function isTooLarge(stacks: readonly Stack[]): boolean {
   const pieces = stacks.flatMap((stack) => stack.pieces);
   const blocks = inReadingOrder(pieces).filter((piece) => piece.type !== 'start' && !isValue(piece));
-  return blocks.length > LIMITS.editorBlocks || everyPiece(pieces).length > LIMITS.editorBlocks * PIECES_PER_BLOCK;
+  return blocks.length > LIMITS.editorBlocks || everyPiece(pieces).length > MOST_PIECES;
 }

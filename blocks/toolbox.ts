@@ -19,7 +19,7 @@ export function toolboxOf(stacks: readonly Stack[], setup: EditorSetup): PlainBl
   const controls = CONTROL_BLOCKS.filter((type) => offersBlock(offer, type));
   const asks = controls.some((type) => type !== 'repeat' && type !== 'until');
   const onlyCompares = !testsOnOffer(setup).length && offer.conditions.includes('compare');
-  return [
+  const basic: PlainBlock[] = [
     ...words('action', vocabulary.actions),
     ...controls.map((type) => ({ type })),
     ...LANGUAGE_CONDITIONS.filter((type) => asks && offer.conditions.includes(type)).map((type) => ({ type })),
@@ -29,7 +29,8 @@ export function toolboxOf(stacks: readonly Stack[], setup: EditorSetup): PlainBl
     ...named('get', variables.length ? variables : [variable]),
     ...words('sensor', vocabulary.sensors),
     ...(offersBlock(offer, 'math') ? [{ type: 'math' }] : []),
-  ]
+  ];
+  return (setup.extension?.withAddedTools(basic, stacks, setup) ?? basic)
     .map((piece) => completed(piece, setup))
     .map((piece) => (onlyCompares ? comparing(piece, setup) : piece));
 }

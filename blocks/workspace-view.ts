@@ -4,15 +4,16 @@ import type { Pointer } from '../src/core/solver/hints/pointer.ts';
 import type { Phrase } from '../src/core/text/catalogue.ts';
 import { Adder } from './adder.ts';
 import type { Spot } from './adding.ts';
+import type { CategoryTabs } from './category-tabs.ts';
 import { copyToClipboard } from './clipboard.ts';
 import { handleKey, menuFor, type Commands } from './commands.ts';
 import { createWorkspace, type WorkspaceSetup } from './create-workspace.ts';
 import type { EditorSetup, RunMarks, ZoomCommand } from './editor.ts';
-import { RefusedTyping } from './fields.ts';
+import { Rebuilding, RefusedTyping } from './events.ts';
 import { comparedWithGiven } from './given.ts';
 import { Handles } from './handles.ts';
 import { HintMarksLayer } from './hint-marks.ts';
-import { gatherLoose, layoutFor, makeRoom, overflowOf, placeStack, putAt, reveal, scrollToStart, type EditorLayout } from './layout.ts';
+import { gatherLoose, hasCategories, layoutFor, makeRoom, overflowOf, placeStack, putAt, reveal, scrollToStart, type EditorLayout } from './layout.ts';
 import { everyPiece, inReadingOrder, type PlainBlock, type Stack } from './plain-blocks.ts';
 import { RunMarksLayer } from './run-marks.ts';
 import { firstLoose, piecesWith, stacksIn, startOf, stateOf } from './serialise.ts';
@@ -43,6 +44,7 @@ export class WorkspaceView implements Commands {
   private readonly life = new AbortController();
   private readonly workspace: WorkspaceSvg;
   private readonly toolbox: ToolboxView | null;
+  private readonly tabs: CategoryTabs | null;
   private readonly handles: Handles;
   private readonly marks: RunMarksLayer;
   private readonly hint: HintMarksLayer;
@@ -58,7 +60,8 @@ export class WorkspaceView implements Commands {
     private readonly owner: ViewOwner,
   ) {
     const { signal } = this.life;
-    const workspace = (this.workspace = createWorkspace(frame, plan, () => this.settle(true), signal));
+    const drags = { onPickUp: () => this.tabs?.giveWay(), onDrop: () => this.settle(true) };
+    const workspace = (this.workspace = createWorkspace(frame, plan, drags, signal));
     this.zoom = new Zoom(workspace, plan.layout.scale);
     this.adder = new Adder(
       workspace,
@@ -66,7 +69,10 @@ export class WorkspaceView implements Commands {
       (block) => this.onAdded(block),
       (why) => this.notify(why),
     );
-    this.toolbox = workspace.getFlyout() && new ToolboxView(workspace, plan.setup, (piece) => this.adder.add(piece));
+    this.toolbox = workspace.getFlyout() && new ToolboxView(workspace, plan.setup, (piece) => this.take(piece));
+    this.tabs = hasCategories(plan.setup)
+      ? new plan.setup.extension!.CategoryTabs(frame, workspace, this.toolbox!, plan, () => this.resize())
+      : null;
     this.marks = new RunMarksLayer(workspace, plan.setup.lang);
     this.hint = new HintMarksLayer(workspace, plan.setup);
     // Drawn last, so that nothing hides what can be tapped.
@@ -80,6 +86,8 @@ export class WorkspaceView implements Commands {
     }
     const onRefused = ({ key, why }: RefusedTyping): void => owner.onRefusedTyping(key, why);
     frame.addEventListener(RefusedTyping.type, onRefused as EventListener, { signal });
+    const onRebuilding = ({ change }: Rebuilding): void => this.rebuild(change(stacksIn(workspace)));
+    frame.addEventListener(Rebuilding.type, onRebuilding as EventListener, { signal });
     // In Safari a button does not take the focus, so a press on Run would leave a field open.
     const onPress = (event: Event): unknown => event.composedPath().includes(frame) || this.finishTyping();
     document.addEventListener('pointerdown', onPress, { capture: true, signal });
@@ -90,16 +98,16 @@ export class WorkspaceView implements Commands {
   }
 
   /** Whether this view will do for a layout. While the pupil types, one that is merely too large or small will. */
-  suits({ strip, scale }: EditorLayout): boolean {
+  suits({ toolbox, scale }: EditorLayout): boolean {
     const { layout } = this.plan;
-    return layout.strip === strip && (layout.scale === scale || this.isTyping);
+    return layout.toolbox === toolbox && (layout.scale === scale || this.isTyping);
   }
 
   /** Takes on another level if that needs only other blocks, which is far quicker than a new workspace. */
   reopen(next: EditorSetup): boolean {
     const { frame } = this;
     const { setup } = this.plan;
-    const looksAlike = (['vocabulary', 'lang', 'mode', 'iconsOnly'] as const).every((key) => setup[key] === next[key]);
+    const looksAlike = (['vocabulary', 'lang', 'mode', 'iconsOnly', 'extension'] as const).every((key) => setup[key] === next[key]);
     if (!looksAlike || this.isTyping || frame.dataset.drag) return false;
     if (!this.suits(layoutFor(frame.clientWidth, frame.clientHeight, next))) return false;
     if (JSON.stringify(setup.offer) !== JSON.stringify(next.offer)) this.toolbox?.forget();
@@ -111,7 +119,7 @@ export class WorkspaceView implements Commands {
   }
 
   private get isTyping(): boolean {
-    return this.frame.querySelector('.blocklyHtmlInput') !== null;
+    return this.frame.querySelector('.blocklyHtmlInput, .lab-picker') !== null;
   }
 
   focus(): void {
@@ -121,6 +129,7 @@ export class WorkspaceView implements Commands {
   /** Focuses the first block that can be added, or else "when run". */
   focusFirstChoice(): void {
     Blockly.keyboardNavigationController.setIsActive(true);
+    this.tabs?.open();
     Blockly.getFocusManager().focusNode(
       this.toolbox?.blocks[0] ?? firstLoose(this.workspace) ?? startOf(this.workspace),
     );
@@ -139,7 +148,7 @@ export class WorkspaceView implements Commands {
     try {
       workspace.clear();
       if (first) this.zoom.reset();
-      this.toolbox?.show(toolboxOf(stacks, plan.setup));
+      this.showTools(stacks);
       const placed: BlockSvg[] = [];
       for (const { x, y, pieces } of stacks) {
         const top = Blockly.serialization.blocks.append(stateOf(pieces, plan.setup)!, workspace) as BlockSvg;
@@ -185,6 +194,7 @@ export class WorkspaceView implements Commands {
     if (this.isTyping) Blockly.WidgetDiv.repositionForWindowResize();
     else this.zoom.follow();
     this.toolbox?.fit();
+    this.tabs?.fit();
     this.followView();
   }
 
@@ -219,6 +229,7 @@ export class WorkspaceView implements Commands {
     this.workspace.dispose();
     Blockly.Events.enable();
     this.frame.replaceChildren();
+    delete this.frame.dataset.folded;
   }
 
   hasBreakpoint(block: BlockSvg): boolean {
@@ -270,6 +281,27 @@ export class WorkspaceView implements Commands {
     this.adder.paste(copy);
   }
 
+  private showTools(stacks: readonly Stack[]): void {
+    (this.tabs ?? this.toolbox)?.show(toolboxOf(stacks, this.plan.setup));
+  }
+
+  private take(piece: PlainBlock): void {
+    // The keyboard stays in the toolbox, to take the next block.
+    if (!Blockly.keyboardNavigationController.getIsActive()) this.tabs?.giveWay();
+    this.adder.add(piece);
+  }
+
+  /** Makes an edit that Blockly's own blocks cannot follow. */
+  private rebuild(stacks: readonly Stack[]): void {
+    const { workspace, plan } = this;
+    if (isTooLarge(stacks)) return this.notify(TOO_MANY);
+    this.load(plan.setup.extension?.withCallsMatched(stacks, plan.setup) ?? stacks);
+    makeRoom(workspace, false);
+    const shown = stacksIn(workspace);
+    this.refresh(shown);
+    this.owner.onSettled(shown, false);
+  }
+
   /** Where the blocks are given there is no toolbox, so a tap on a loose one adds it, unless it is to be thrown away. */
   private joinIfTapped(event: Blockly.Events.Abstract): void {
     const { workspace } = this;
@@ -308,6 +340,8 @@ export class WorkspaceView implements Commands {
     const stacks = stacksIn(this.workspace);
     if (!dropped && JSON.stringify(stacks) === this.shown) return;
     if (this.takeBackIfTooMany(stacks)) return;
+    const matched = this.plan.setup.extension?.withCallsMatched(stacks, this.plan.setup);
+    if (matched && !isTooLarge(matched)) return this.rebuild(matched);
     this.refresh(stacks);
     const moved = dropped && this.workspace.getBlockById(Blockly.getSelected()?.id ?? '');
     if (moved) reveal(moved);
@@ -333,7 +367,7 @@ export class WorkspaceView implements Commands {
     const isSpare = (block: BlockSvg): boolean =>
       inReadingOrder(piecesWith(block)).every((piece) => extra.some(({ key }) => key === piece.key));
     this.flagged = new Set([...notOnOffer(stacks, plan.setup), ...extra].map(({ key }) => key!));
-    this.toolbox?.show(toolboxOf(stacks, plan.setup));
+    this.showTools(stacks);
     for (const block of workspace.getAllBlocks()) {
       if (plan.setup.mode === 'arrange') block.setDeletable(isSpare(block));
       block.customContextMenu ??= (menu) => menu.splice(0, menu.length, ...menuFor(block, this));

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { readWholeNumber } from '../../../blocks/whole-number.ts';
+import { readWholeNumber } from '../../../blocks/typed-number.ts';
 import { icon } from '../../ui/kit/icons.ts';
 import { texts } from './texts.ts';
 

@@ -1,6 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { ArrowDown } from 'lucide';
+import type { Extension } from '../../../blocks/extension.ts';
+import { stacksOf } from '../../../blocks/from-program.ts';
+import { holdsMore, loadExtension } from '../../../blocks/load-extension.ts';
 import type { Puzzle } from '../../core/engine/level.ts';
 import { isMachineState } from '../../core/engine/machine-state.ts';
 import type { Moment } from '../../core/engine/moment.ts';
@@ -31,6 +34,7 @@ class BlockDemo extends LabElement {
   @state() private moment: Moment | null = null;
   @state() private stills: readonly string[] = [];
 
+  private extension?: Extension;
   private stage: Stage | null = null;
   private playhead: Playhead | null = null;
 
@@ -46,7 +50,10 @@ class BlockDemo extends LabElement {
   }
 
   private async play(): Promise<void> {
-    const puzzle = (this.puzzle = await this.demo.load());
+    const puzzle = await this.demo.load();
+    const pieces = stacksOf(this.demo.program, [], puzzle.game).flatMap((stack) => stack.pieces);
+    if (holdsMore(pieces)) this.extension = await loadExtension();
+    this.puzzle = puzzle;
     const trace = tracesOf(puzzle, this.demo.program)[0]!.extend();
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) {
       this.stills = await Promise.all([trace.at(0), trace.last].map(({ world }) => pictureOf(puzzle.game.id, world)));
@@ -80,7 +87,7 @@ class BlockDemo extends LabElement {
     // The editor puts its light out at a win. Here the last block may be the only one.
     const marks = moment && marksAt({ ...moment, ending: null }, null);
     const [before, after] = this.stills;
-    return html`<div class="program">${puzzle && stillBlocks(demo.program, puzzle.game, marks, lab)}</div>
+    return html`<div class="program">${puzzle && stillBlocks(demo.program, { vocabulary: puzzle.game, extension: this.extension }, marks, lab)}</div>
       <div class="board">
         ${
           before &&

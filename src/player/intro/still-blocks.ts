@@ -2,8 +2,9 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import type { RunMarks } from '../../../blocks/editor.ts';
 import { stacksOf } from '../../../blocks/from-program.ts';
 import { ICONS } from '../../../blocks/icons.ts';
+import type { Extension } from '../../../blocks/extension.ts';
 import type { PlainBlock } from '../../../blocks/plain-blocks.ts';
-import { COLOURS, shapeOf, wordOf } from '../../../blocks/shapes.ts';
+import { COLOURS, shapeOf, signLabel, wordOf, type Socket } from '../../../blocks/shapes.ts';
 import { texts } from '../../../blocks/texts.ts';
 import { readStacks } from '../../../blocks/to-program.ts';
 import type { Program } from '../../core/language/program.ts';
@@ -11,24 +12,33 @@ import type { Vocabulary } from '../../core/language/vocabulary.ts';
 import type { Lab } from '../../ui/context/lab.ts';
 import { icon } from '../../ui/kit/icons.ts';
 
+export interface StillLanguage {
+  readonly vocabulary: Vocabulary;
+  readonly extension?: Extension;
+}
+
 /** A program as small blocks to look at, with the editor's colours, icons and words. */
-export function stillBlocks(program: Program, vocabulary: Vocabulary, marks: RunMarks | null, lab: Lab): unknown {
+export function stillBlocks(program: Program, language: StillLanguage, marks: RunMarks | null, lab: Lab): unknown {
+  const { vocabulary, extension } = language;
   const { pieces } = readStacks(stacksOf(program, [], vocabulary), vocabulary);
   const words = (text: string): unknown =>
     lab.preferences.iconsOnly ? html`<span class="unseen">${text}</span>` : text;
 
-  function face(piece: PlainBlock): TemplateResult {
-    const shape =
-      piece.type === 'test' ? wordOf(vocabulary.conditions, String(piece.fields!.test)) : shapeOf(piece, vocabulary);
-    const parts = shape
-      .label(lab.lang)
+  function face(piece: PlainBlock, socket?: Socket): TemplateResult {
+    const { sockets, ...shape } = shapeOf(piece, language);
+    const value = String(piece.fields?.[piece.type]);
+    const word = piece.type === 'test' ? wordOf(vocabulary.conditions, value) : extension?.wordOfValue(piece, socket);
+    const { label, icon: picture } = word ?? shape;
+    const field = (name: string): unknown =>
+      name === 'math' || name === 'compare' ? signLabel(value, language)(lab.lang) : piece.fields?.[name];
+    const parts = label(lab.lang)
       .split(/\{(\w+)\}/)
       .map((part, index) => {
         if (index % 2 === 0) return words(part);
         const inner = piece.sockets?.[part];
-        return inner ? html`<span class="socket">${face(inner)}</span>` : piece.fields?.[part];
+        return inner ? html`<span class="socket">${face(inner, sockets?.[part])}</span>` : field(part);
       });
-    return html`${shape.icon ? icon(shape.icon) : nothing}${parts}`;
+    return html`${picture ? icon(picture) : nothing}${parts}${piece.type === 'number' && socket?.kind === 'angle' ? '°' : nothing}`;
   }
 
   function block(piece: PlainBlock): TemplateResult {
@@ -38,7 +48,7 @@ export function stillBlocks(program: Program, vocabulary: Vocabulary, marks: Run
     const answer = isLit && marks.answer !== null ? (marks.answer ? '✓' : '✕') : null;
     const badge = answer ?? (loop && `${loop.round}/${loop.rounds}`);
     const { do: body, else: otherwise } = piece.mouths ?? {};
-    return html`<div class="block" .style=${`--colour: ${COLOURS[shapeOf(piece, vocabulary).family]}`}>
+    return html`<div class="block" .style=${`--colour: ${COLOURS[shapeOf(piece, language).family]}`}>
       <div class="row ${isLit ? 'lit' : ''}">${face(piece)}${badge ? html`<b>${badge}</b>` : nothing}</div>
       ${body ? html`<div class="mouth">${body.map(block)}</div>` : nothing}
       ${

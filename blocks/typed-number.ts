@@ -9,6 +9,14 @@ export function readWholeNumber(typed: string): number | null {
   return minus && size ? -size : size;
 }
 
+/** As `readWholeNumber`, with or without a point. A comma may part thousands or decimals, so it is not guessed at. */
+export function readDecimal(typed: string): number | null {
+  const [, minus, whole = '', part = ''] = /^([-−－ー]?)(\p{Nd}*)(?:[.．。٫](\p{Nd}*))?$/u.exec(typed.trim()) ?? [];
+  if (!whole && !part) return null;
+  const size = Number([whole, part].map((digits) => [...digits].map(valueOfDigit).join('')).join('.'));
+  return minus && size ? -size : size;
+}
+
 /** Unicode keeps each script's digits together, from 0 to 9. */
 function valueOfDigit(digit: string): number {
   const code = digit.codePointAt(0)!;

@@ -1,0 +1,151 @@
+import { ComponentManager, DeleteArea, svgResize, utils, type Flyout, type WorkspaceSvg } from 'blockly/core';
+import { html, nothing, render } from 'lit';
+import { texts } from './added-words/texts.ts';
+import { categoriesOf, type Category } from './categories.ts';
+import type { WorkspaceSetup } from './create-workspace.ts';
+import { iconUrl } from './icons.ts';
+import type { PlainBlock } from './plain-blocks.ts';
+import type { ToolboxView } from './toolbox-view.ts';
+
+/** Pixels. With one width for most categories, the program stays where it is when another is opened. */
+const COLUMN = 236;
+
+/**
+ * A row of buttons over the editor, each of which opens one category in the toolbox. Where there is room the toolbox
+ * stands beside the program until it is folded away. Elsewhere it lies over the program, until a block is taken.
+ */
+export class CategoryTabs {
+  private readonly row = document.createElement('div');
+  private readonly flyout: Flyout;
+  private readonly liesOver: boolean;
+  private categories: readonly Category[] = [];
+  private chosen = '';
+  private isOpen: boolean;
+
+  constructor(
+    private readonly frame: HTMLElement,
+    private readonly workspace: WorkspaceSvg,
+    private readonly toolbox: ToolboxView,
+    private readonly plan: WorkspaceSetup,
+    private readonly onResize: () => void,
+  ) {
+    const { row } = this;
+    const flyout = (this.flyout = workspace.getFlyout() as Flyout);
+    this.liesOver = plan.layout.toolbox === 'over';
+    this.isOpen = !this.liesOver;
+    const widthOfBlocks = flyout.getWidth.bind(flyout);
+    flyout.getWidth = () => (this.isOpen ? Math.max(COLUMN, widthOfBlocks()) : 0);
+    row.className = 'lab-categories';
+    row.dir = workspace.RTL ? 'rtl' : 'ltr';
+    row.setAttribute('role', 'toolbar');
+    row.setAttribute('aria-label', texts('categories')(plan.setup.lang));
+    row.addEventListener('keydown', (event) => this.onKey(event));
+    frame.prepend(row);
+    this.draw();
+    // Blockly's key for the toolbox would put the focus in one that is folded away.
+    const onShortcut = ({ code, target }: KeyboardEvent): unknown =>
+      code === 'KeyT' && target instanceof SVGElement && this.open();
+    workspace.getInjectionDiv().addEventListener('keydown', onShortcut, { capture: true });
+    for (const type of ['pointerdown', 'focusin']) workspace.getParentSvg().addEventListener(type, () => this.giveWay());
+    this.takeDroppedBlocks();
+  }
+
+  show(tools: readonly PlainBlock[]): void {
+    const isFirst = !this.categories.length;
+    this.categories = categoriesOf(tools, this.plan.setup);
+    if (!this.categories.some(({ id }) => id === this.chosen)) this.chosen = this.categories[0]!.id;
+    this.draw();
+    if (isFirst) svgResize(this.workspace);
+    this.fill();
+  }
+
+  open(): void {
+    if (!this.isOpen) this.choose(this.chosen, true);
+  }
+
+  /** A toolbox that lies over the program is folded away. */
+  giveWay(): void {
+    if (this.liesOver && this.isOpen) this.choose(this.chosen, false);
+  }
+
+  /** Call when the editor's width has changed. */
+  fit(): void {
+    const more = this.row.querySelector<HTMLElement>('.lab-more-categories')!;
+    more.hidden = true;
+    more.hidden = this.row.scrollWidth <= this.row.clientWidth + 1;
+  }
+
+  private choose(id: string, isOpen: boolean): void {
+    if (id !== this.chosen) this.toolbox.forget();
+    [this.chosen, this.isOpen] = [id, isOpen];
+    this.draw();
+    this.fill();
+    if (!this.liesOver) this.onResize();
+  }
+
+  private fill(): void {
+    const { flyout, toolbox, isOpen } = this;
+    if (isOpen) toolbox.show(this.categories.find(({ id }) => id === this.chosen)!.pieces);
+    flyout.setVisible(isOpen);
+    flyout.position();
+    toolbox.fit();
+    this.frame.toggleAttribute('data-folded', !isOpen);
+    this.workspace.recordDragTargets();
+  }
+
+  private draw(): void {
+    const { lang, iconsOnly } = this.plan.setup;
+    const button = ({ id, label, icon, colour }: Category): unknown => {
+      const isShown = this.isOpen && id === this.chosen;
+      return html`<button
+        tabindex=${id === this.chosen ? 0 : -1}
+        aria-label=${label(lang)}
+        aria-expanded=${isShown}
+        .style=${`--colour: ${colour}`}
+        @click=${() => this.choose(id, !isShown)}
+      >
+        <img src=${iconUrl(icon)} alt="" draggable="false" />${iconsOnly ? nothing : label(lang)}
+      </button>`;
+    };
+    const more = html`<button
+      class="lab-more-categories"
+      tabindex="-1"
+      data-repeats
+      aria-label=${texts('moreCategories')(lang)}
+      @click=${() => this.scrollOn()}
+    >
+      ›
+    </button>`;
+    render([this.categories.map(button), more], this.row);
+    this.fit();
+  }
+
+  /** From the end it goes back to the start. */
+  private scrollOn(): void {
+    const { row } = this;
+    const at = Math.abs(row.scrollLeft);
+    const to = at + row.clientWidth >= row.scrollWidth - 2 ? 0 : at + row.clientWidth * 0.75;
+    row.scrollTo({ left: this.workspace.RTL ? -to : to });
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const step = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const { length } = this.categories;
+    const at = [...this.row.children].indexOf(event.target as Element);
+    const next = (at + (this.workspace.RTL ? -step : step) + length) % length;
+    this.choose(this.categories[next]!.id, true);
+    (this.row.children[next] as HTMLElement).focus();
+  }
+
+  /** A block that is dragged to the row is thrown away, as it is on the toolbox, which may be folded away. */
+  private takeDroppedBlocks(): void {
+    const area = Object.assign(new DeleteArea(), {
+      id: 'categories',
+      getClientRect: () => utils.Rect.from(this.row.getBoundingClientRect()),
+    });
+    const { DELETE_AREA, DRAG_TARGET } = ComponentManager.Capability;
+    this.workspace.getComponentManager().addComponent({ component: area, weight: 1, capabilities: [DELETE_AREA, DRAG_TARGET] });
+  }
+}
