@@ -8,7 +8,7 @@ import type { PlainBlock } from './plain-blocks.ts';
 import type { ToolboxView } from './toolbox-view.ts';
 
 /** Pixels. With one width for most categories, the program stays where it is when another is opened. */
-const COLUMN = 236;
+const COLUMN = 220;
 
 /**
  * A row of buttons over the editor, each of which opens one category in the toolbox. Where there is room the toolbox
@@ -33,6 +33,7 @@ export class CategoryTabs {
     const flyout = (this.flyout = workspace.getFlyout() as Flyout);
     this.liesOver = plan.layout.toolbox === 'over';
     this.isOpen = !this.liesOver;
+    flyout.getFlyoutScale = () => (plan.setup.iconsOnly ? 0.92 : 0.82);
     const widthOfBlocks = flyout.getWidth.bind(flyout);
     flyout.getWidth = () => (this.isOpen ? Math.max(COLUMN, widthOfBlocks()) : 0);
     row.className = 'lab-categories';

@@ -13,6 +13,9 @@ const GAP = 52;
 /** With only that room above it, a loose block would catch the next block as readily as the program does. */
 const GAP_TO_LOOSE = 2 * GAP;
 
+/** Pixels. A program that scrolls can be scrolled clear of the buttons in the corner. */
+const ZOOM_BUTTONS = 32;
+
 /** How the editor is laid out at one size. */
 export interface EditorLayout {
   /** A `strip` runs along the top. With categories, the column stands `beside` the program or lies `over` it. */
@@ -58,7 +61,8 @@ export class SnugMetrics extends MetricsManager {
     const start = Math.min(0, near - GUTTER);
     const end = Math.max(view.width, far + EDGE);
     const top = Math.min(0, blocks.top);
-    const bottom = Math.max(view.height, blocks.top + blocks.height + GAP);
+    const last = blocks.top + blocks.height + GAP;
+    const bottom = last > view.height ? last + ZOOM_BUTTONS / scale : view.height;
     const unit = inWorkspaceUnits ? 1 : scale;
     return {
       left: (RTL ? -end : start) * unit,

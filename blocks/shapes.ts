@@ -18,7 +18,7 @@ export const COLOURS = {
   function: '#7444d4',
   variable: '#c42f2f',
   number: '#46740f',
-  list: '#94402a',
+  list: '#27507f',
   text: '#7d6000',
   picture: '#3f545b',
   comment: '#5f6b7a',
