@@ -1,5 +1,5 @@
 import { MetricsManager, utils, type BlockSvg, type WorkspaceSvg } from 'blockly/core';
-import { LANGUAGE_BLOCKS, LANGUAGE_CONDITIONS } from '../src/core/language/program.ts';
+import { ADDED_BLOCKS, LANGUAGE_BLOCKS, LANGUAGE_CONDITIONS } from '../src/core/language/program.ts';
 import type { EditorSetup } from './editor.ts';
 import { isHat, startOf } from './serialise.ts';
 
@@ -26,8 +26,14 @@ export interface EditorLayout {
 /** The most blocks that a level offers in one list. */
 const MOST_IN_ONE_LIST = 14;
 
-export const hasCategories = ({ offer, mode }: EditorSetup): boolean =>
-  mode === 'edit' && offer.blocks.length > MOST_IN_ONE_LIST;
+export const offersAddedBlocks = ({ offer }: EditorSetup): boolean =>
+  ADDED_BLOCKS.some((name) => offer.blocks.includes(name));
+
+/** A level of the first blocks, in a game with no categories, keeps its one list however long that is. */
+export const hasCategories = (setup: EditorSetup): boolean =>
+  setup.mode === 'edit' &&
+  setup.offer.blocks.length > MOST_IN_ONE_LIST &&
+  (setup.vocabulary.categories !== undefined || offersAddedBlocks(setup));
 
 export function layoutFor(width: number, height: number, setup: EditorSetup): EditorLayout {
   const { iconsOnly, offer, mode } = setup;
