@@ -75,10 +75,6 @@ export const codeStyles = css`
   :host([shows-code]) turtle-blocks {
     height: 56%;
   }
-  :host([shows-code]) .inspector {
-    align-self: start;
-    margin-top: 64px;
-  }
   @container lab (max-width: 560px) {
     :host([shows-code]) {
       grid-template-rows: auto minmax(0, 1fr) minmax(0, 3fr) auto auto;

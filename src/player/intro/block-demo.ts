@@ -5,9 +5,10 @@ import type { Extension } from '../../../blocks/extension.ts';
 import { stacksOf } from '../../../blocks/from-program.ts';
 import { holdsMore, loadExtension } from '../../../blocks/load-extension.ts';
 import type { Puzzle } from '../../core/engine/level.ts';
-import { isMachineState } from '../../core/engine/machine-state.ts';
+import { isMachineState, type MachineState } from '../../core/engine/machine-state.ts';
 import type { Moment } from '../../core/engine/moment.ts';
 import { tracesOf } from '../../core/engine/run.ts';
+import { consoleOf, watchOf } from '../../core/engine/watch.ts';
 import type { Demo } from '../../games/registry/find-demos.ts';
 import { loadView, pictureOf } from '../../games/registry/load-parts.ts';
 import type { Stage } from '../../stage/stage.ts';
@@ -25,6 +26,13 @@ const REST_MS = 1000;
 const SPEED = 0.8;
 
 const rest = (): Promise<void> => new Promise((later) => setTimeout(later, REST_MS));
+
+/** The variables in sight, and the last lines of the console. */
+function watchedAt(state: MachineState): string[] {
+  const { globals, calls } = watchOf(state);
+  const variables = [...globals, ...(calls.at(-1)?.locals ?? [])].map(({ name, value }) => `${name} = ${value.text}`);
+  return [...variables, ...consoleOf(state, 3).map(({ text }) => text)];
+}
 
 /** Plays one demonstration on the real engine, in silence, and fires `ended`. Under reduced motion it is two pictures. */
 @define('turtle-block-demo')
@@ -83,7 +91,7 @@ class BlockDemo extends LabElement {
 
   override render(): TemplateResult {
     const { demo, lab, moment, puzzle } = this;
-    const variables = moment && isMachineState(moment) ? Object.entries(moment.variables) : [];
+    const variables = moment && isMachineState(moment) ? watchedAt(moment) : [];
     // The editor puts its light out at a win. Here the last block may be the only one.
     const marks = moment && marksAt({ ...moment, ending: null }, null);
     const [before, after] = this.stills;
@@ -94,7 +102,7 @@ class BlockDemo extends LabElement {
           html`<img src=${before} alt=${this.say(texts('before'))} />${icon(ArrowDown)}
             <img src=${after!} alt=${this.say(texts('after'))} />`
         }
-        ${variables.map(([name, value]) => html`<span class="variable">${name} = ${value}</span>`)}
+        ${variables.map((words) => html`<span class="variable">${words}</span>`)}
       </div>`;
   }
 

@@ -21,13 +21,13 @@ import { blockIntro } from '../intro/intro.ts';
 import { marksAt, problemAt } from '../playback/marks.ts';
 import { ProgramPlayback } from '../playback/program-playback.ts';
 import { speechBubble, speechStyles, type Speech } from '../speech/speech-bubble.ts';
+import { WatchController, watchStyles } from '../watch/watch-controller.ts';
 import './blocks-panel.ts';
 import type { BlocksPanel } from './blocks-panel.ts';
 import { blocksPlayerStyles } from './blocks-player-styles.ts';
 import { boardTabs, boardTabStyles } from './board-tabs.ts';
 import { DraftController } from './draft-controller.ts';
 import { editorSetup, givenBy, modeOf } from './editor-setup.ts';
-import { inspector, inspectorStyles } from './inspector.ts';
 import { LevelPlayer } from './level-player.ts';
 import { loadEditor } from './load-editor.ts';
 import { narration } from './narration.ts';
@@ -59,6 +59,7 @@ export class BlocksPlayer extends LevelPlayer {
 
   protected readonly drafts: DraftController<'blocks'> = new DraftController(this, 'blocks');
   private readonly code = new CodeController(this, () => this.lab);
+  private readonly watch = new WatchController(this, () => this.lab);
 
   /** Whether the pupil has asked for more room for the blocks. */
   @state() private isRoomy = false;
@@ -102,6 +103,14 @@ export class BlocksPlayer extends LevelPlayer {
     return this.puzzle;
   }
 
+  /** What `input` reads before anyone is asked. Someone else's project runs with what they typed. */
+  protected answersToRun(): readonly string[] {
+    return [];
+  }
+
+  /** A project keeps what is typed. */
+  protected onAnswer?(answers: readonly string[]): void;
+
   protected editorSetup(draft: WorkspaceDraft | 'kept' | undefined): EditorSetup {
     return editorSetup(this.puzzle, this.lab, draft);
   }
@@ -111,6 +120,8 @@ export class BlocksPlayer extends LevelPlayer {
     this.playback = new ProgramPlayback(this.puzzle, {
       programToRun: () => this.programToRun(),
       puzzleToRun: () => this.puzzleToRun(),
+      answersToRun: () => this.answersToRun(),
+      onAnswer: (answers) => this.onAnswer?.(answers),
       breakpoints: () => this.editor?.breakpoints ?? new Set(),
       speed: () => speedOf(this.lab.progress),
       stepsAgain: () => this.stepsAgain,
@@ -204,6 +215,7 @@ export class BlocksPlayer extends LevelPlayer {
   protected get speech(): Speech {
     const { scene, result, stoppedBefore } = this.playback;
     if (this.objection) return { mood: 'oops', words: this.objection.why };
+    if (this.playback.isAsking) return { mood: 'calm', words: texts('typeAnswer') };
     if (stoppedBefore !== null) return { mood: 'calm', words: texts('atBreakpoint') };
     const isEmpty = treeOf(this.current).every(isDefinition);
     if (result?.outcome === 'miss' && isEmpty) return { mood: 'oops', words: texts('attachABlock') };
@@ -218,9 +230,8 @@ export class BlocksPlayer extends LevelPlayer {
 
   override render(): TemplateResult {
     const { lab, puzzle, playback } = this;
-    const { moment } = playback.scene;
     return html`
-      ${otherDraft(this.drafts)} ${this.renderSpeech()}
+      ${otherDraft(this.drafts)} ${this.renderSpeech()} ${this.watch.panel(this.current, playback)}
       <div class="view ${this.coversToolbox ? 'spread' : ''}">
         <turtle-stage part="board"></turtle-stage>
         ${boardTabs(puzzle, playback, lab.lang)}
@@ -233,7 +244,7 @@ export class BlocksPlayer extends LevelPlayer {
         .onEdit=${() => this.onEdit()}
         .onBreakpoint=${() => this.requestUpdate()}
       ></turtle-blocks>
-      ${this.code.panel(this.current, this.marks)} ${inspector(moment, lab.lang)}
+      ${this.code.panel(this.current, this.marks)}
       <fieldset part="controls" class="playback ${lab.preferences.iconsOnly ? 'large' : ''}" ?disabled=${!this.isReady}>
         ${playbackButtons(playback, lab.lang, playButton(playback, lab.lang))} ${speedButton(lab)}
       </fieldset>
@@ -273,8 +284,8 @@ export class BlocksPlayer extends LevelPlayer {
     speechStyles,
     playbackStyles,
     boardTabStyles,
-    inspectorStyles,
     blocksPlayerStyles,
+    watchStyles,
     codeStyles,
   ];
 }

@@ -14,6 +14,10 @@ export interface ProgramHost {
   programToRun(): Program | null;
   /** The puzzle for the run that is beginning, if runs may differ in their seed. */
   puzzleToRun?(): Puzzle;
+  /** What `input` reads in the run that is beginning, before anyone is asked. */
+  answersToRun?(): readonly string[];
+  /** All the answers of this run, whenever another is typed. */
+  onAnswer?(answers: readonly string[]): void;
   breakpoints(): ReadonlySet<BlockIndex>;
   speed(): number;
   /** Whether Step, after the end has been shown, goes through the same run again. Otherwise it does nothing. */
@@ -68,9 +72,31 @@ export class ProgramPlayback extends Playback {
     return this.run !== null;
   }
 
+  /** Whether the run stands at an `input` that waits for its answer. */
+  get isAsking(): boolean {
+    return this.playhead.moment.ending?.reason === 'needs-input';
+  }
+
+  /** A run is the same every time, so it is made again with one more answer, and goes on from the block that asked. */
+  async answer(text: string): Promise<void> {
+    const { run, board, index } = this;
+    if (!run || !this.isAsking) return;
+    const { block } = this.playhead.moment;
+    run.abandon();
+    this.result = null;
+    this.run = new ProgramRun(run.puzzle, run.program, () => this.host.onChange(), [...run.answers, text]);
+    this.host.onAnswer?.(this.run.answers);
+    const trace = this.run.traces[board]!;
+    trace.extend(Math.max(0, index - trace.lastIndex));
+    this.showBoard(board, index - 1);
+    // A breakpoint on that block has had its turn.
+    this.stoppedBefore = block;
+    await (this.isStepping ? this.step() : this.play());
+  }
+
   /** Plays to the end or to a breakpoint. After the end, it starts again. */
   async play(): Promise<void> {
-    if (this.isPreview || (this.result && this.playhead.moment.ending)) this.reset();
+    if (this.isPreview || this.isAsking || (this.result && this.playhead.moment.ending)) this.reset();
     if (!this.run) this.board = 0;
     if (!this.begin()) return;
     // Only the breakpoint that play has just stopped at is passed over.
@@ -109,8 +135,8 @@ export class ProgramPlayback extends Playback {
   }
 
   /** Shows the end of a run that was made earlier. It can be stepped through, and brings no result. */
-  async restore(puzzle: Puzzle, program: Program): Promise<void> {
-    const run = (this.run = new ProgramRun(puzzle, program, () => this.host.onChange()));
+  async restore(puzzle: Puzzle, program: Program, answers?: readonly string[]): Promise<void> {
+    const run = (this.run = new ProgramRun(puzzle, program, () => this.host.onChange(), answers));
     this.showBoard(0);
     const verdict = await run.verdict;
     if (!verdict || run !== this.run || this.isPlaying || this.index > 0) return;
@@ -184,7 +210,8 @@ export class ProgramPlayback extends Playback {
   private begin(): boolean {
     const program = this.run ? null : this.host.programToRun();
     if (program) {
-      this.run = new ProgramRun(this.host.puzzleToRun?.() ?? this.puzzle, program, () => this.host.onChange());
+      const { host } = this;
+      this.run = new ProgramRun(host.puzzleToRun?.() ?? this.puzzle, program, () => host.onChange(), host.answersToRun?.());
       this.showBoard(this.board);
     }
     return this.run !== null;
@@ -211,7 +238,7 @@ export class ProgramPlayback extends Playback {
   /** Brings the result, if the run has been shown to its end. */
   private async finish(): Promise<void> {
     const { run, board } = this;
-    if (!run || !this.playhead.moment.ending || this.isBetweenBoards) return;
+    if (!run || !this.playhead.moment.ending || this.isBetweenBoards || this.isAsking) return;
     const verdict = await run.verdict;
     if (!verdict || run !== this.run || this.result) return;
     this.result = verdict.result;

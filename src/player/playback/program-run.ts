@@ -23,11 +23,13 @@ export class ProgramRun {
   private isAbandoned = false;
 
   constructor(
-    private readonly puzzle: Puzzle,
+    readonly puzzle: Puzzle,
     readonly program: Program,
     private readonly onProgress: () => void,
+    /** What has been typed for `input`. */
+    readonly answers: readonly string[] = [],
   ) {
-    this.traces = tracesOf(puzzle, program);
+    this.traces = tracesOf(puzzle, program, { answers });
     this.verdict = this.workOut();
   }
 

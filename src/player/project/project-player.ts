@@ -83,7 +83,7 @@ export class ProjectPlayer extends BlocksPlayer {
     const opening = super.open();
     const { kept, keptProgram } = this;
     if (keptProgram?.length && (this.project || kept.isMade))
-      void this.playback.restore(withSeed(this.puzzle, kept.seed), keptProgram);
+      void this.playback.restore(withSeed(this.puzzle, kept.seed), keptProgram, kept.inputs);
     await opening;
   }
 
@@ -102,9 +102,17 @@ export class ProjectPlayer extends BlocksPlayer {
     this.isUntouched = false;
     if (project && !this.isPlayable) return withSeed(this.puzzle, kept.seed);
     const seed = leavesToChance(program) && !kept.isSeedKept ? newSeed() : kept.seed;
-    const isNews = seed !== kept.seed || !kept.isMade;
-    if (isNews && countBlocks(program)) this.change({ seed, isMade: true });
+    const isNews = seed !== kept.seed || !kept.isMade || kept.inputs.length > 0;
+    if (isNews && countBlocks(program)) this.change({ seed, inputs: [], isMade: true });
     return withSeed(this.puzzle, seed);
+  }
+
+  protected override answersToRun(): readonly string[] {
+    return this.project && !this.isPlayable ? this.kept.inputs : [];
+  }
+
+  protected override onAnswer(inputs: readonly string[]): void {
+    this.change({ inputs });
   }
 
   protected override get stepsAgain(): boolean {

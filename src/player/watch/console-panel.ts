@@ -1,0 +1,122 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { CornerDownLeft } from 'lucide';
+import { isMachineState } from '../../core/engine/machine-state.ts';
+import type { Moment } from '../../core/engine/moment.ts';
+import { consoleOf, questionOf } from '../../core/engine/watch.ts';
+import { LabElement } from '../../ui/context/lab.ts';
+import { define } from '../../ui/kit/define.ts';
+import { icon } from '../../ui/kit/icons.ts';
+import { base } from '../../ui/styles/base.ts';
+import { texts } from './texts.ts';
+
+/** Earlier lines are reached by going back in the run. */
+const MOST_LINES = 200;
+const LONGEST_ANSWER = 1000;
+
+/** What a run has printed, asked and been answered by one moment, with a field while it waits for an answer. */
+@define('turtle-console')
+class ConsolePanel extends LabElement {
+  @property({ attribute: false }) moment!: Moment;
+  /** Set while the run plays, when a screen reader could not keep up. */
+  @property({ attribute: false }) isQuiet = false;
+  /** Whether a question takes the focus. One that a project opens on, in someone else's page, must not. */
+  @property({ attribute: false }) takesFocus = true;
+  @property({ attribute: false }) onAnswer!: (text: string) => void;
+
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has('moment') && this.takesFocus) this.renderRoot.querySelector('input')?.focus({ preventScroll: true });
+  }
+
+  private submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const { value } = this.renderRoot.querySelector('input')!;
+    this.renderRoot.querySelector<HTMLElement>('.lines')!.focus({ preventScroll: true });
+    (event.target as HTMLFormElement).reset();
+    this.onAnswer(value);
+  }
+
+  override render(): TemplateResult {
+    const { moment } = this;
+    const lines = isMachineState(moment) ? consoleOf(moment, MOST_LINES + 1) : [];
+    const question = questionOf(moment);
+    return html`<h2 id="title">${this.say(texts('console'))}</h2>
+      <div class="lines" role="log" tabindex="0" aria-labelledby="title" aria-live=${this.isQuiet ? 'off' : 'polite'}>
+        <div>
+          ${lines.length > MOST_LINES ? html`<p class="prompt">${this.say(texts('earlierLines'))}</p>` : nothing}
+          ${lines.slice(-MOST_LINES).map(({ kind, text }) => html`<p class=${kind} dir="auto">${text}</p>`)}
+        </div>
+      </div>
+      ${question === null ? nothing : this.renderField(question)}`;
+  }
+
+  private renderField(question: string): TemplateResult {
+    return html`<form @submit=${(event: SubmitEvent) => this.submit(event)}>
+      <input
+        type="text"
+        dir="auto"
+        autocomplete="off"
+        autocapitalize="off"
+        enterkeyhint="send"
+        maxlength=${LONGEST_ANSWER}
+        aria-label=${question.trim() || this.say(texts('yourAnswer'))}
+        placeholder=${this.say(texts('yourAnswer'))}
+      />
+      <button class="round primary" aria-label=${this.say(texts('send'))}>${icon(CornerDownLeft)}</button>
+    </form>`;
+  }
+
+  static override styles = [
+    base,
+    css`
+      :host {
+        display: flex;
+        flex-direction: column;
+        box-sizing: border-box;
+        padding: 6px 8px;
+      }
+      h2 {
+        color: var(--soft-ink);
+        font-size: 13px;
+      }
+      /* Reversed, it keeps its last line in view with no script. */
+      .lines {
+        display: flex;
+        flex: 1;
+        flex-direction: column-reverse;
+        min-height: 0;
+        overflow-y: auto;
+      }
+      .lines > div {
+        margin-bottom: auto;
+      }
+      p {
+        min-height: 1.3em;
+        overflow-wrap: anywhere;
+        white-space: pre-wrap;
+      }
+      .prompt {
+        color: var(--soft-ink);
+      }
+      .answer {
+        width: fit-content;
+        padding-inline: 8px;
+        border-radius: 10px;
+        background: var(--paper);
+      }
+      .answer::before {
+        content: '› ';
+      }
+      form {
+        display: flex;
+        gap: 4px;
+      }
+      input {
+        flex: 1;
+        min-width: 0;
+        /* Safari zooms the page to any smaller field. */
+        font-size: max(16px, 1em);
+      }
+    `,
+  ];
+}

@@ -1,0 +1,26 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Shown, Watched, WatchedCall } from '../../core/engine/watch.ts';
+
+/** A third is 0.333…, where all of its digits would crowd out the other values. */
+export const brief = ({ type, text }: Shown): string =>
+  type === 'number' ? text.replace(/(\.\d{3})\d+$/, '$1…') : text;
+
+export const variableChip = ({ name, value }: Watched): TemplateResult =>
+  html`<li class="variable" title=${value.text}><bdi>${name}</bdi> = <bdi>${brief(value)}</bdi></li>`;
+
+/** A list shows each item over the number of its place. */
+export function variableRow(variable: Watched): TemplateResult {
+  const { items, length = 0 } = variable.value;
+  if (!items?.length) return variableChip(variable);
+  const cell = (item: Shown, place: number): TemplateResult =>
+    html`<li title=${item.text}><bdi>${brief(item)}</bdi><small aria-hidden="true">${place}</small></li>`;
+  return html`<li class="variable list">
+    <bdi>${variable.name}</bdi> =
+    <ol>
+      ${items.map(cell)} ${length > items.length ? html`<li>…<small>${length - 1}</small></li>` : nothing}
+    </ol>
+  </li>`;
+}
+
+export const callText = ({ name, args }: WatchedCall): TemplateResult =>
+  html`<bdi>${name}</bdi>${args.length ? `(${args.map(brief).join(', ')})` : nothing}`;

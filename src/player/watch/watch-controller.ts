@@ -1,0 +1,79 @@
+import { css, html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { treeOf, type Program } from '../../core/language/program.ts';
+import type { Lab } from '../../ui/context/lab.ts';
+import type { ProgramPlayback } from '../playback/program-playback.ts';
+import { sectionsFor, type Sections } from './sections.ts';
+
+/** Pixels. On a smaller player the open panel covers part of the blocks, so it waits to be asked for. */
+const ROOMY = { width: 560, height: 560 };
+
+/** Gives a player the watch panel while its program has use for one. The panel loads when it is first wanted. */
+export class WatchController {
+  private loading: Promise<unknown> | null = null;
+  private read: { readonly program: Program; readonly sections: Sections | null } | null = null;
+  /** What the pupil chose with the panel's button, if they have pressed it. */
+  private isOpenByChoice: boolean | null = null;
+  private hasRoom = false;
+
+  constructor(
+    private readonly host: HTMLElement & ReactiveControllerHost,
+    private readonly lab: () => Lab,
+  ) {}
+
+  panel(program: Program, playback: ProgramPlayback): TemplateResult | typeof nothing {
+    const { host } = this;
+    if (this.read?.program !== program) {
+      this.read = { program, sections: sectionsFor(treeOf(program)) };
+      this.hasRoom = Boolean(this.read.sections) && host.clientWidth > ROOMY.width && host.clientHeight > ROOMY.height;
+    }
+    const { sections } = this.read;
+    if (!sections) return nothing;
+    this.loading ??= import('./watch-panel.ts').catch(this.lab().complain);
+    const { moment } = playback.scene;
+    const isOpen = playback.isAsking || (this.isOpenByChoice ?? (sections.needsRoom && this.hasRoom));
+    const toggle = (): void => {
+      this.isOpenByChoice = !isOpen;
+      host.requestUpdate();
+    };
+    return html`<turtle-watch
+      ?open=${isOpen}
+      .sections=${sections}
+      .moment=${moment}
+      .isQuiet=${playback.isRunning}
+      .takesFocus=${!playback.result}
+      .onToggle=${toggle}
+      .onAnswer=${(text: string) => void playback.answer(text)}
+    ></turtle-watch>`;
+  }
+}
+
+/** The panel lies under the board, which gives up that much room. It has to come before the board in the page. */
+export const watchStyles = css`
+  turtle-watch,
+  turtle-watch ~ .view {
+    --watch-height: 48px;
+  }
+  turtle-watch[open],
+  turtle-watch[open] ~ .view {
+    --watch-height: clamp(130px, 22cqh, 220px);
+  }
+  turtle-watch {
+    grid-area: view;
+    z-index: 3;
+    align-self: end;
+    height: var(--watch-height);
+  }
+  turtle-watch ~ .view {
+    padding-bottom: calc(var(--watch-height) + 6px);
+  }
+  /* A phone's board has no more to give, so the open panel reaches down over the toolbox. */
+  @container lab (max-width: 559px) {
+    turtle-watch[open] {
+      height: 140px;
+      margin-bottom: -92px;
+    }
+    turtle-watch[open] ~ .view {
+      --watch-height: 48px;
+    }
+  }
+`;
