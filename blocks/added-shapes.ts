@@ -1,6 +1,13 @@
 import { colourName } from '../src/core/language/colour-names/colour-name.ts';
 import { hexOf } from '../src/core/language/colours.ts';
-import { COMMANDS, OPS, type CommandName, type OpName, type Signature, type Type } from '../src/core/language/signatures.ts';
+import {
+  COMMANDS,
+  OPS,
+  type CommandName,
+  type OpName,
+  type Signature,
+  type Type,
+} from '../src/core/language/signatures.ts';
 import type { Word } from '../src/core/language/vocabulary.ts';
 import { joined, type Phrase } from '../src/core/text/catalogue.ts';
 import { ADDED_ICONS } from './added-words/icons.ts';
@@ -13,7 +20,10 @@ import { texts as basicTexts } from './texts.ts';
 type BuiltIn = Exclude<OpName, OpSign> | CommandName;
 
 /** Each built-in block's family and icon, and what its sockets hold at first. A list's socket holds a variable. */
-const LOOKS: Record<BuiltIn, readonly [Family, icon: keyof typeof ADDED_ICONS | null, ...initial: (number | string)[]]> = {
+const LOOKS: Record<
+  BuiltIn,
+  readonly [Family, icon: keyof typeof ADDED_ICONS | null, ...initial: (number | string)[]]
+> = {
   abs: ['number', null, -5],
   round: ['number', null, 2.6],
   floor: ['number', null, 2.6],
@@ -85,7 +95,11 @@ function define({ size = 0, locals = 0 }: Traits): Shape {
     family: 'function',
     joins: 'hat',
     icon: ICONS.define,
-    label: joined([basicTexts('define'), ...row(size > 1 ? '\n' : '', params), ...row(joined(['\n', texts('own')]), own)]),
+    label: joined([
+      basicTexts('define'),
+      ...row(size > 1 ? '\n' : '', params),
+      ...row(joined(['\n', texts('own')]), own),
+    ]),
     fields: {
       define: { kind: 'newFunction' },
       ...Object.fromEntries([...params, ...own].map((name) => [name, { kind: 'ownName' }])),
@@ -96,12 +110,21 @@ function define({ size = 0, locals = 0 }: Traits): Shape {
 
 function call(type: 'call' | 'result', { size = 0 }: Traits): Shape {
   const places = upTo(size);
-  const given = inRows(places.map((place) => `{caption${place}} {${place}}`), IN_A_ROW.arguments);
+  const given = inRows(
+    places.map((place) => `{caption${place}} {${place}}`),
+    IN_A_ROW.arguments,
+  );
   return {
     family: 'function',
     ...(type === 'call' ? { joins: 'statement', icon: ICONS.call } : { joins: 'number', gives: 'any' }),
     label: joined([type === 'call' ? basicTexts('call') : '{result}', size > 1 ? `\n${given}` : given]),
-    fields: { [type]: { kind: 'function' }, ...numbered(places.map(() => ({ kind: 'caption' }) as const), 'caption') },
+    fields: {
+      [type]: { kind: 'function' },
+      ...numbered(
+        places.map(() => ({ kind: 'caption' }) as const),
+        'caption',
+      ),
+    },
     sockets: numbered(places.map(() => anyValue(50))),
   };
 }

@@ -18,7 +18,11 @@ const BUILT_IN = [
 const withField = (type: string, value: string): PlainBlock => ({ type, fields: { [type]: value } });
 
 /** The first blocks of the language, as a level that offers more has them, and then the rest. */
-export function withAddedTools(basic: readonly PlainBlock[], stacks: readonly Stack[], setup: EditorSetup): PlainBlock[] {
+export function withAddedTools(
+  basic: readonly PlainBlock[],
+  stacks: readonly Stack[],
+  setup: EditorSetup,
+): PlainBlock[] {
   const { offer, lang } = setup;
   const offers = (name: string): boolean => offersBlock(offer, name);
   const ifOffered = (name: string, ...tools: PlainBlock[]): PlainBlock[] => (offers(name) ? tools : []);

@@ -49,7 +49,10 @@ const familyOf = (tool: PlainBlock, language: Language): Family =>
   tool.sockets?.to?.traits?.name === 'list' ? 'list' : shapeOf(tool, language).family;
 
 /** Empty for a word of the game that names no category, and null for a block of the language. */
-function gameCategoryOf({ type, traits }: PlainBlock, { actions, sensors, categories = {} }: Vocabulary): string | null {
+function gameCategoryOf(
+  { type, traits }: PlainBlock,
+  { actions, sensors, categories = {} }: Vocabulary,
+): string | null {
   if (type !== 'action' && type !== 'sensor') return null;
   const { category = '' } = wordOf<Word>(type === 'action' ? actions : sensors, traits?.name);
   return Object.hasOwn(categories, category) ? category : '';

@@ -47,7 +47,8 @@ export class CategoryTabs {
     const onShortcut = ({ code, target }: KeyboardEvent): unknown =>
       code === 'KeyT' && target instanceof SVGElement && this.open();
     workspace.getInjectionDiv().addEventListener('keydown', onShortcut, { capture: true });
-    for (const type of ['pointerdown', 'focusin']) workspace.getParentSvg().addEventListener(type, () => this.giveWay());
+    for (const type of ['pointerdown', 'focusin'])
+      workspace.getParentSvg().addEventListener(type, () => this.giveWay());
     this.takeDroppedBlocks();
   }
 
@@ -147,6 +148,8 @@ export class CategoryTabs {
       getClientRect: () => utils.Rect.from(this.row.getBoundingClientRect()),
     });
     const { DELETE_AREA, DRAG_TARGET } = ComponentManager.Capability;
-    this.workspace.getComponentManager().addComponent({ component: area, weight: 1, capabilities: [DELETE_AREA, DRAG_TARGET] });
+    this.workspace
+      .getComponentManager()
+      .addComponent({ component: area, weight: 1, capabilities: [DELETE_AREA, DRAG_TARGET] });
   }
 }

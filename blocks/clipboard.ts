@@ -46,14 +46,18 @@ export function fitted(copy: readonly PlainBlock[], stacks: readonly Stack[], se
     if (type === 'test') return tests.includes(fields?.test);
     if (type === 'math') return offers(isOpSign(fields?.math) ? fields.math : type);
     if (type === 'result') return offers('return');
-    if (type === 'define' && ((traits?.size && !offers('params')) || (traits?.locals && !offers('locals')))) return false;
+    if (type === 'define' && ((traits?.size && !offers('params')) || (traits?.locals && !offers('locals'))))
+      return false;
     if (isLiteral(piece) || type === 'comment') return true;
     return tools.some((tool) => tool.type === type && tool.traits?.name === traits?.name);
   };
   if (!everyPiece(copy).every(isOffered)) return null;
   const renamed = (piece: PlainBlock): PlainBlock =>
     piece.type === 'define'
-      ? { ...piece, fields: { ...piece.fields, define: freeName(String(piece.fields?.define), namesIn(stacks).functions) } }
+      ? {
+          ...piece,
+          fields: { ...piece.fields, define: freeName(String(piece.fields?.define), namesIn(stacks).functions) },
+        }
       : piece;
   return copy.map((piece) => completed(renamed(piece), setup));
 }

@@ -90,7 +90,7 @@ class Editor implements BlockEditor {
       const extension = await loadExtension();
       if (this.wanted === given) this.replaceSetup({ ...given, extension });
     }
-    for (let awaited; awaited !== this.opening; ) await (awaited = this.opening);
+    for (let awaited; awaited !== this.opening;) await (awaited = this.opening);
   }
 
   private replaceSetup(given: EditorSetup): void {
@@ -224,7 +224,9 @@ class Editor implements BlockEditor {
 
   destroy(): void {
     const root = this.frame.getRootNode() as Partial<DocumentOrShadowRoot>;
-    root.adoptedStyleSheets &&= root.adoptedStyleSheets.filter((sheet) => sheet !== this.styles && sheet !== this.addedStyles);
+    root.adoptedStyleSheets &&= root.adoptedStyleSheets.filter(
+      (sheet) => sheet !== this.styles && sheet !== this.addedStyles,
+    );
     this.resizes.disconnect();
     this.closeView();
     this.setup = this.wanted = null;

@@ -1,7 +1,16 @@
 import { LIMITS } from '../src/core/input/limits.ts';
 import { offersBlock } from '../src/core/language/offer.ts';
 import type { EditorSetup } from './editor.ts';
-import { everyPiece, isValue, mapValues, NAMES, ownNamesOf, type NameKind, type PlainBlock, type Stack } from './plain-blocks.ts';
+import {
+  everyPiece,
+  isValue,
+  mapValues,
+  NAMES,
+  ownNamesOf,
+  type NameKind,
+  type PlainBlock,
+  type Stack,
+} from './plain-blocks.ts';
 import { blockTypesOf, shapeOf, type FieldSlot, type Socket } from './shapes.ts';
 import { texts } from './texts.ts';
 
@@ -14,7 +23,9 @@ export function namesIn(stacks: readonly Stack[]): Record<'functions' | 'variabl
   const made = (pieces: readonly PlainBlock[], kind: NameKind): string[] =>
     everyPiece(pieces).flatMap(({ type, fields }) => (NAMES[kind].makers.includes(type) ? String(fields?.[type]) : []));
   const own = stacks.map(({ pieces: [top] }) => (top ? Object.values(ownNamesOf(top)).flat() : []));
-  const globals = stacks.flatMap(({ pieces }, index) => made(pieces, 'variable').filter((name) => !own[index]!.includes(name)));
+  const globals = stacks.flatMap(({ pieces }, index) =>
+    made(pieces, 'variable').filter((name) => !own[index]!.includes(name)),
+  );
   return {
     functions: [...new Set(stacks.flatMap(({ pieces }) => made(pieces, 'function')))],
     variables: [...new Set([...globals, ...own.flat()])],
@@ -41,7 +52,9 @@ export function builtInFor(socket: Socket, setup: EditorSetup): PlainBlock {
   if (socket.kind === 'condition') {
     return lone('test', testsOnOffer(setup).find((name) => name !== vocabulary.goal) ?? vocabulary.goal);
   }
-  return socket.kind === 'list' || offersBlock(offer, 'list') ? lone('get', texts('firstList')(lang)) : lone('text', 'ABC');
+  return socket.kind === 'list' || offersBlock(offer, 'list')
+    ? lone('get', texts('firstList')(lang))
+    : lone('text', 'ABC');
 }
 
 /** Such a piece is part of its socket: it can be changed or covered but not pulled out, so no socket is ever empty. */
@@ -51,7 +64,12 @@ export const isBuiltIn = ({ type }: PlainBlock, socket: Socket, setup: EditorSet
 function initialValue({ kind }: FieldSlot, { lang, vocabulary }: EditorSetup): string | number {
   if (kind === 'function' || kind === 'newFunction') return texts('firstFunction')(lang);
   if (kind === 'variable' || kind === 'newVariable' || kind === 'ownName') return texts('firstVariable')(lang);
-  const others: Partial<Record<typeof kind, string | number>> = { digits: 0, math: '+', compare: '=', test: vocabulary.goal };
+  const others: Partial<Record<typeof kind, string | number>> = {
+    digits: 0,
+    math: '+',
+    compare: '=',
+    test: vocabulary.goal,
+  };
   return others[kind] ?? '';
 }
 

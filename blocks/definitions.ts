@@ -68,7 +68,8 @@ function addFirstRow(block: BlockSvg, type: string, shape: Shape): void {
     for (const [index, part] of line.split(MARK).entries()) {
       const [field, socket] = index % 2 ? [fields[part], sockets[part]] : [];
       if (field) waiting.push([fieldFor(field, block), part]);
-      else if (socket) place(block.appendValueInput(part).setCheck(CHECKS[isQuestion(socket) ? 'condition' : 'number']));
+      else if (socket)
+        place(block.appendValueInput(part).setCheck(CHECKS[isQuestion(socket) ? 'condition' : 'number']));
       else if (part.trim() && !wordless) waiting.push([new FieldLabel(part.trim())]);
     }
   }

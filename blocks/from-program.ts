@@ -69,7 +69,10 @@ function partsOf(statement: Statement, context: Context): Partial<PlainBlock> {
     case 'define': {
       const { name, params = [], locals = [] } = statement;
       return {
-        traits: { ...(params.length > 0 && { size: params.length }), ...(locals.length > 0 && { locals: locals.length }) },
+        traits: {
+          ...(params.length > 0 && { size: params.length }),
+          ...(locals.length > 0 && { locals: locals.length }),
+        },
         fields: { define: name, ...numbered(params, 'param'), ...numbered(locals, 'local') },
       };
     }
@@ -119,7 +122,11 @@ function valuePiece(value: Expression, context: Context): PlainBlock {
       return { type: 'get', fields: { get: value.name } };
     case 'math':
     case 'compare':
-      return { type: value.kind, fields: { [value.kind]: value.operator }, sockets: sockets([value.left, value.right]) };
+      return {
+        type: value.kind,
+        fields: { [value.kind]: value.operator },
+        sockets: sockets([value.left, value.right]),
+      };
     case 'op':
       return isOpSign(value.name)
         ? { type: 'math', fields: { math: value.name }, sockets: sockets(value.args) }

@@ -23,7 +23,8 @@ export interface HandleActions {
 const SPOT = 14;
 
 /** Whether a run can pause on a block. */
-export const takesBreakpoint = (block: BlockSvg): boolean => !!block.previousConnection && typeOf(block) !== 'comment' && isHat(block.getRootBlock());
+export const takesBreakpoint = (block: BlockSvg): boolean =>
+  !!block.previousConnection && typeOf(block) !== 'comment' && isHat(block.getRootBlock());
 
 /**
  * What is drawn round the blocks: breakpoint dots, the spots where a tap adds, flags, and the chosen block's bin.

@@ -18,7 +18,9 @@ export const blocksNaming = (kind: NameKind, blocks: readonly Block[]): Block[] 
 
 /** The parameters and local variables of the function that a block is in. */
 export const ownNamesIn = (block: Block): string[] =>
-  [...block.getRootBlock().getFields()].flatMap((field) => (/^(param|local)/.test(field.name ?? '') ? field.getValue() : []));
+  [...block.getRootBlock().getFields()].flatMap((field) =>
+    /^(param|local)/.test(field.name ?? '') ? field.getValue() : [],
+  );
 
 /** The blocks of these types whose name is the whole program's, and not their function's own. */
 const sharing = ({ workspace }: Block, kind: NameKind, types: readonly string[]): Block[] =>

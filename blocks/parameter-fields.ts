@@ -56,23 +56,33 @@ export function sizeButtons(block: BlockSvg, leastSize: number): Field<string>[]
   if (setup.mode !== 'edit' || block.isInFlyout) return [];
   const options = typeOf(block) === 'define' ? optionsOfFunction : optionsOfList;
   const { size = 0, locals = 0 } = traitsOf(block);
-  const ways = [...(size + locals > leastSize ? ['fewer' as const] : []), ...(options(block, 'more').length ? ['more' as const] : [])];
+  const ways = [
+    ...(size + locals > leastSize ? ['fewer' as const] : []),
+    ...(options(block, 'more').length ? ['more' as const] : []),
+  ];
   return ways.map((way) => {
     const label = texts(typeOf(block) === 'define' ? (`${way}Names` as const) : way)(setup.lang);
     const picture = `<g transform="translate(2.4 2.4) scale(.8)">${ADDED_ICONS[way]}</g>`;
-    return new FieldImage(iconUrl(picture), BUTTON, BUTTON, label, (field) => choose(field, label, options(block, way)));
+    return new FieldImage(iconUrl(picture), BUTTON, BUTTON, label, (field) =>
+      choose(field, label, options(block, way)),
+    );
   });
 }
 
 function choose(field: Field<string>, label: string, options: readonly Option[]): void {
   const block = field.getSourceBlock() as BlockSvg;
   // The workspace is built anew, which has to wait until Blockly has finished with the tap.
-  const take = ({ change }: Option): void => queueMicrotask(() => block.getSvgRoot().dispatchEvent(new Rebuilding(change)));
+  const take = ({ change }: Option): void =>
+    queueMicrotask(() => block.getSvgRoot().dispatchEvent(new Rebuilding(change)));
   if (options.length === 1) return take(options[0]!);
   const { lang } = setupOf(block);
   pickChoice(field, {
     label,
-    choices: options.map((option, index) => ({ value: `${index}`, label: option.label(lang), image: iconUrl(option.icon) })),
+    choices: options.map((option, index) => ({
+      value: `${index}`,
+      label: option.label(lang),
+      image: iconUrl(option.icon),
+    })),
     look: 'list',
     onChoice: (index) => take(options[Number(index)]!),
   });
@@ -98,5 +108,8 @@ function optionsOfFunction(hat: Block, way: 'more' | 'fewer'): Option[] {
   const { size = 0, locals = 0 } = traitsOf(hat);
   return (['params', 'locals'] as const)
     .filter((part) => offersBlock(offer, part) && size + locals < LIMITS.localNames)
-    .map((part) => ({ ...ADDED[part], change: (stacks) => withNameAdded(stacks, hat.id, part, ADDED[part].stem(lang)) }));
+    .map((part) => ({
+      ...ADDED[part],
+      change: (stacks) => withNameAdded(stacks, hat.id, part, ADDED[part].stem(lang)),
+    }));
 }

@@ -18,7 +18,8 @@ export const startOf = (workspace: WorkspaceSvg): BlockSvg =>
 export const firstLoose = (workspace: WorkspaceSvg): BlockSvg | undefined =>
   workspace.getTopBlocks(true).find((top) => top.previousConnection);
 
-export const shapeOfBlock = (block: Block): Shape => shapeOf({ type: typeOf(block), traits: traitsOf(block) }, setupOf(block));
+export const shapeOfBlock = (block: Block): Shape =>
+  shapeOf({ type: typeOf(block), traits: traitsOf(block) }, setupOf(block));
 
 /** The socket that a value is in, if it is in one. */
 export function socketAround(value: Block): Socket | undefined {

@@ -93,7 +93,16 @@ const infix = (name: 'math' | 'compare', side: Socket, joins: 'condition' | 'num
   sockets: { 0: side, 1: side },
 });
 
-const SIGNS: Record<string, string> = { '!=': '≠', '<=': '≤', '>=': '≥', '-': '−', '*': '×', '/': '÷', divide: '÷', power: '^' };
+const SIGNS: Record<string, string> = {
+  '!=': '≠',
+  '<=': '≤',
+  '>=': '≥',
+  '-': '−',
+  '*': '×',
+  '/': '÷',
+  divide: '÷',
+  power: '^',
+};
 
 /** What a sum or a comparison shows between its sides. Beside decimals, a division has to say that it rounds down. */
 export function signLabel(sign: string, { extension }: Language): Phrase {
@@ -138,7 +147,8 @@ const reporter = ({ icon, label }: Word, joins: 'condition' | 'number'): Shape =
 const SHAPES: Shapes = {
   start: () => keyword('start', 'start', {}, 'hat'),
   action,
-  repeat: () => keyword('repeat', 'loop', { sockets: { repeat: { initial: 3, least: 0, most: LIMITS.count } }, mouths: ['do'] }),
+  repeat: () =>
+    keyword('repeat', 'loop', { sockets: { repeat: { initial: 3, least: 0, most: LIMITS.count } }, mouths: ['do'] }),
   until: () => keyword('until', 'loop', { sockets: { until: { kind: 'goal' } }, mouths: ['do'] }),
   while: () => keyword('while', 'loop', { sockets: { while: CONDITION }, mouths: ['do'] }),
   if: () => keyword('if', 'choice', { sockets: { if: CONDITION }, mouths: ['do'] }),

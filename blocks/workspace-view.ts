@@ -13,7 +13,18 @@ import { Rebuilding, RefusedTyping } from './events.ts';
 import { comparedWithGiven } from './given.ts';
 import { Handles } from './handles.ts';
 import { HintMarksLayer } from './hint-marks.ts';
-import { gatherLoose, hasCategories, layoutFor, makeRoom, overflowOf, placeStack, putAt, reveal, scrollToStart, type EditorLayout } from './layout.ts';
+import {
+  gatherLoose,
+  hasCategories,
+  layoutFor,
+  makeRoom,
+  overflowOf,
+  placeStack,
+  putAt,
+  reveal,
+  scrollToStart,
+  type EditorLayout,
+} from './layout.ts';
 import { everyPiece, inReadingOrder, type PlainBlock, type Stack } from './plain-blocks.ts';
 import { RunMarksLayer } from './run-marks.ts';
 import { firstLoose, piecesWith, stacksIn, startOf, stateOf } from './serialise.ts';
@@ -107,7 +118,9 @@ export class WorkspaceView implements Commands {
   reopen(next: EditorSetup): boolean {
     const { frame } = this;
     const { setup } = this.plan;
-    const looksAlike = (['vocabulary', 'lang', 'mode', 'iconsOnly', 'extension'] as const).every((key) => setup[key] === next[key]);
+    const looksAlike = (['vocabulary', 'lang', 'mode', 'iconsOnly', 'extension'] as const).every(
+      (key) => setup[key] === next[key],
+    );
     if (!looksAlike || this.isTyping || frame.dataset.drag) return false;
     if (!this.suits(layoutFor(frame.clientWidth, frame.clientHeight, next))) return false;
     if (JSON.stringify(setup.offer) !== JSON.stringify(next.offer)) this.toolbox?.forget();

@@ -5,7 +5,8 @@ export type Turn = 'left' | 'right' | 'heading';
 export const SNAP = 15;
 
 /** Where an angle points on screen, in degrees clockwise from straight up. A heading of 0 is east, as in Python. */
-export const bearingOf = (angle: number, turn: Turn): number => ({ right: angle, left: -angle, heading: 90 - angle })[turn];
+export const bearingOf = (angle: number, turn: Turn): number =>
+  ({ right: angle, left: -angle, heading: 90 - angle })[turn];
 
 /** The snapped angle that points at `x`, `y` from the dial's centre, with `y` downwards. */
 export function angleTowards(x: number, y: number, turn: Turn): number {

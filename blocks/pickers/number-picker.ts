@@ -52,7 +52,8 @@ export function pickNumber(field: Field<string>, { range, hasKeypad, lang, check
   };
 
   function keyButton(key: Key): unknown {
-    if ((key === 'minus' && range.least >= 0) || (key === 'point' && isWholeParameter(range))) return html`<span></span>`;
+    if ((key === 'minus' && range.least >= 0) || (key === 'point' && isWholeParameter(range)))
+      return html`<span></span>`;
     const sign = key in SIGNS ? (key as keyof typeof SIGNS) : null;
     const keeps = !isFresh || key === 'erase' || key === 'minus';
     return html`<button

@@ -72,8 +72,9 @@ describe('a given block', () => {
     const { draft } = (await mount({ program: [{ repeat: 9, do: [] }, 'left', 'left'] })).editor;
     const lab = await arranging([{ repeat: 4, do: [] }, 'left'], { draft });
     expect([typesIn(lab), lab.all('.lab-flag').length]).to.eql([['start,repeat,action,action', 'repeat'], 2]);
-    while (lab.one('.lab-flagged')) {
-      tap(lab.one('.lab-flagged > .blocklyPath'));
+    while (lab.one('.lab-flag')) {
+      // A picture of the block that was removed last may still be shrinking away, outside the canvas.
+      tap(lab.one('.blocklyBlockCanvas .lab-flagged > .blocklyPath'));
       await eventsFired();
       click(lab.one('.lab-bin'));
       await eventsFired();

@@ -95,7 +95,9 @@ class BlockDemo extends LabElement {
     // The editor puts its light out at a win. Here the last block may be the only one.
     const marks = moment && marksAt({ ...moment, ending: null }, null);
     const [before, after] = this.stills;
-    return html`<div class="program">${puzzle && stillBlocks(demo.program, { vocabulary: puzzle.game, extension: this.extension }, marks, lab)}</div>
+    return html`<div class="program">
+        ${puzzle && stillBlocks(demo.program, { vocabulary: puzzle.game, extension: this.extension }, marks, lab)}
+      </div>
       <div class="board">
         ${
           before &&

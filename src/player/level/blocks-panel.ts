@@ -51,7 +51,10 @@ export class BlocksPanel extends LabElement {
 
   override render(): TemplateResult {
     return html`<div class="editor"></div>
-      <div class="zoom" ?hidden=${!this.isCrowded && !this.isRoomy && !this.renderRoot.querySelector('.zoom:focus-within')}>
+      <div
+        class="zoom"
+        ?hidden=${!this.isCrowded && !this.isRoomy && !this.renderRoot.querySelector('.zoom:focus-within')}
+      >
         ${iconButton(ZoomOut, this.text('zoomOut'), () => this.editor?.zoom('out'), { classes: 'fine', repeats: true })}
         ${iconButton(ZoomIn, this.text('zoomIn'), () => this.editor?.zoom('in'), { classes: 'fine', repeats: true })}
         ${iconButton(ScanSearch, this.text('zoomFit'), () => this.editor?.zoom('fit'))}
@@ -72,33 +75,36 @@ export class BlocksPanel extends LabElement {
     </button>`;
   }
 
-  static override styles = [base, css`
-    :host {
-      position: relative;
-      display: block;
-      min-height: 0;
-      border: 2px solid var(--line);
-      border-radius: var(--radius);
-      background: var(--card);
-    }
-    .editor {
-      position: absolute;
-      inset: 0;
-      overflow: clip;
-      border-radius: calc(var(--radius) - 2px);
-    }
-    .zoom {
-      position: absolute;
-      inset-block-end: 14px;
-      inset-inline-end: 14px;
-      display: flex;
-      gap: 4px;
-    }
-    /* A phone has no room for these, and can pinch. */
-    @container lab (max-width: 470px) {
-      .fine {
-        display: none;
+  static override styles = [
+    base,
+    css`
+      :host {
+        position: relative;
+        display: block;
+        min-height: 0;
+        border: 2px solid var(--line);
+        border-radius: var(--radius);
+        background: var(--card);
       }
-    }
-  `];
+      .editor {
+        position: absolute;
+        inset: 0;
+        overflow: clip;
+        border-radius: calc(var(--radius) - 2px);
+      }
+      .zoom {
+        position: absolute;
+        inset-block-end: 14px;
+        inset-inline-end: 14px;
+        display: flex;
+        gap: 4px;
+      }
+      /* A phone has no room for these, and can pinch. */
+      @container lab (max-width: 470px) {
+        .fine {
+          display: none;
+        }
+      }
+    `,
+  ];
 }

@@ -211,7 +211,12 @@ export class ProgramPlayback extends Playback {
     const program = this.run ? null : this.host.programToRun();
     if (program) {
       const { host } = this;
-      this.run = new ProgramRun(host.puzzleToRun?.() ?? this.puzzle, program, () => host.onChange(), host.answersToRun?.());
+      this.run = new ProgramRun(
+        host.puzzleToRun?.() ?? this.puzzle,
+        program,
+        () => host.onChange(),
+        host.answersToRun?.(),
+      );
       this.showBoard(this.board);
     }
     return this.run !== null;

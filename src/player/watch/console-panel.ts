@@ -25,7 +25,8 @@ class ConsolePanel extends LabElement {
   @property({ attribute: false }) onAnswer!: (text: string) => void;
 
   protected override updated(changed: PropertyValues): void {
-    if (changed.has('moment') && this.takesFocus) this.renderRoot.querySelector('input')?.focus({ preventScroll: true });
+    if (changed.has('moment') && this.takesFocus)
+      this.renderRoot.querySelector('input')?.focus({ preventScroll: true });
   }
 
   private submit(event: SubmitEvent): void {

@@ -72,7 +72,12 @@ class WatchPanel extends LabElement {
       ${sections.calls ? section('calls', stack) : nothing}
       ${
         sections.console
-          ? html`<turtle-console .moment=${moment} .isQuiet=${this.isQuiet} .takesFocus=${this.takesFocus} .onAnswer=${this.onAnswer}></turtle-console>`
+          ? html`<turtle-console
+              .moment=${moment}
+              .isQuiet=${this.isQuiet}
+              .takesFocus=${this.takesFocus}
+              .onAnswer=${this.onAnswer}
+            ></turtle-console>`
           : nothing
       }
     </div>`;
