@@ -48,6 +48,7 @@ export class LabShell extends LitElement {
   @state() private problems: readonly unknown[] = [];
 
   protected readonly navigator = new Navigator(this, (error) => this.tellOf(error));
+  private readonly services = new Map<unknown, unknown>();
   private readonly provider = new ContextProvider(this, { context: labContext });
   private readonly nearView = new IntersectionObserver(
     (entries) => (this.isStarted ||= entries.some(({ isIntersecting }) => isIntersecting)),
@@ -216,6 +217,7 @@ export class LabShell extends LitElement {
       courses: this.navigator.library?.courses ?? [],
       isBuiltIn: this.navigator.library?.isBuiltIn ?? false,
       places: this.navigator.library?.isBuiltIn ? PLACES : [],
+      shared: (kind) => this.shared(kind),
       go: (route) => this.go(route),
       replaceRoute: (route) => this.replaceRoute(route),
       setLanguage: (lang) => this.setLanguage(lang),
@@ -224,6 +226,11 @@ export class LabShell extends LitElement {
       fail: (error) => this.navigator.fail(error),
       tell: (name, detail) => this.tell(name, detail),
     };
+  }
+
+  private shared<Service>(kind: new () => Service): Service {
+    if (!this.services.has(kind)) this.services.set(kind, new kind());
+    return this.services.get(kind) as Service;
   }
 
   private openProgress(): void {

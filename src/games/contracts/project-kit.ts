@@ -17,4 +17,6 @@ export interface ProjectKit<World = unknown> {
   readonly sheets: readonly Sheet[];
   /** What a run has made, and nothing of the game's own, as a whole `<svg>` with a `viewBox`. */
   picture(world: World, title: string): string;
+  /** The same, `side` pixels along its longer side, for when the SVG is too long to show. It is called in a worker. */
+  bitmap?(world: World, side: number): OffscreenCanvas;
 }

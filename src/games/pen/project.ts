@@ -3,6 +3,7 @@ import type { ProjectKit } from '../contracts/project-kit.ts';
 import sheets from './sheets.json';
 import { drawingSvg } from './svg.ts';
 import { texts } from './texts.ts';
+import { drawingBitmap } from './view/drawing-bitmap.ts';
 import type { World } from './world.ts';
 
 export const projectKit: ProjectKit<World> = {
@@ -16,4 +17,5 @@ export const projectKit: ProjectKit<World> = {
     },
   ],
   picture: (world, title) => drawingSvg(world, { title }),
+  bitmap: drawingBitmap,
 };

@@ -72,10 +72,15 @@ export function stampsSvg(marks: readonly Mark[]): string {
   return stamps.length ? `<defs>${stamps.join('')}</defs>` : '';
 }
 
+/** The scenery and what was drawn on it, and the box that shows them whole. */
+export function drawingIn(world: World): { marks: Mark[]; frame: Box } {
+  const marks = [...world.sheet.scenery, ...itemsOf(world.marks)];
+  return { marks, frame: boxOf(extentOf(marks) ?? world.sheet.extent, MARGIN, LEAST_SIDE) };
+}
+
 /** What was drawn, with the paper and the scenery, as a whole SVG file. It has no turtle, grid or goal. */
 export function drawingSvg(world: World, { title }: { readonly title?: string } = {}): string {
-  const marks = [...world.sheet.scenery, ...itemsOf(world.marks)];
-  const frame = boxOf(extentOf(marks) ?? world.sheet.extent, MARGIN, LEAST_SIDE);
+  const { marks, frame } = drawingIn(world);
   const [x, y, width, height] = [frame.x, frame.y, frame.width, frame.height].map(short);
   const [across, down] = [frame.width, frame.height].map((side) =>
     Math.max(1, Math.round((side * EXPORTED_SIDE) / Math.max(frame.width, frame.height))),

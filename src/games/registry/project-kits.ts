@@ -3,8 +3,8 @@ import { GAME_IDS } from './ids.ts';
 
 const KITS = import.meta.glob<ProjectKit>('../*/project.ts', { import: 'projectKit' });
 
-/** Null for a game that has no free sheet. Its projects are pictured as its boards are. */
-export const loadProjectKit = async (game: string): Promise<ProjectKit | null> =>
+/** Null for a game that has no free sheet. */
+const loadProjectKit = async (game: string): Promise<ProjectKit | null> =>
   (await KITS[`../${game}/project.ts`]?.()) ?? null;
 
 export async function loadSheets(): Promise<Sheet[]> {

@@ -35,6 +35,8 @@ export interface Lab {
   readonly isBuiltIn: boolean;
   /** The screens beside the courses. Only the whole product has any. */
   readonly places: readonly Place[];
+  /** The tag's one instance of a class, made when it is first asked for. */
+  shared<Service>(kind: new () => Service): Service;
   go(route: Route): void;
   /** Fills in the route of the screen on show, with no new step for Back to undo. */
   replaceRoute(route: Route): void;

@@ -3,8 +3,8 @@ import { property, state } from 'lit/decorators.js';
 import { ImageDown, PenTool, Printer, type IconNode } from 'lucide';
 import { fileNamePart } from '../../core/input/names.ts';
 import type { Project } from '../../data/progress/records.ts';
+import { PictureMaker } from '../../data/projects/pictures/picture-maker.ts';
 import { titleOfProject } from '../../data/projects/project.ts';
-import { pictureOfProject } from '../../data/projects/run-project.ts';
 import { svgUrl } from '../../stage/picture.ts';
 import { LabElement } from '../context/lab.ts';
 import { define } from '../kit/define.ts';
@@ -58,7 +58,7 @@ class PictureButtons extends LabElement {
     if (this.isBusy) return;
     [this.isBusy, this.problem] = [true, null];
     try {
-      await use(await pictureOfProject(this.project, { title: this.heading }));
+      await use(await this.lab.shared(PictureMaker).svgOf(this.project, this.heading));
     } catch (error) {
       this.problem = error;
     }

@@ -1,54 +1,61 @@
-import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
+import { css, html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { ImageOff } from 'lucide';
 import type { Project } from '../../data/progress/records.ts';
-import { pictureOfProject } from '../../data/projects/run-project.ts';
-import { svgUrl } from '../../stage/picture.ts';
+import { PictureMaker, recipeOf } from '../../data/projects/pictures/picture-maker.ts';
+import { LabElement } from '../context/lab.ts';
 import { define } from '../kit/define.ts';
 import { icon } from '../kit/icons.ts';
 import { base } from '../styles/base.ts';
 
-/** All that decides the picture. */
-const recipeOf = ({ level, program, seed, inputs }: Project): string => JSON.stringify([level, program, seed, inputs]);
-
 /** The finished picture of a project. Nothing is loaded or run until it comes into view. */
 @define('turtle-project-picture')
-class ProjectPicture extends LitElement {
+class ProjectPicture extends LabElement {
   @property({ attribute: false }) project!: Project;
   @state() private picture: string | null = null;
   @state() private hasFailed = false;
 
   private recipe = '';
+  /** Whether `picture` is the whole of `recipe`. Until then, the one before stays on show. */
+  private isDrawn = false;
+  private drawing?: AbortController;
   private readonly inView = new IntersectionObserver((entries) => {
     if (entries.some(({ isIntersecting }) => isIntersecting)) void this.draw();
   });
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (!this.picture) this.inView.observe(this);
+    if (!this.isDrawn) this.inView.observe(this);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.inView.disconnect();
+    this.drawing?.abort();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (!changed.has('project') || recipeOf(this.project) === this.recipe) return;
-    this.recipe = recipeOf(this.project);
+    if (!changed.has('project')) return;
+    const recipe = JSON.stringify(recipeOf(this.project));
+    if (recipe === this.recipe) return;
+    this.recipe = recipe;
+    this.isDrawn = false;
+    this.drawing?.abort();
     this.inView.observe(this);
   }
 
   private async draw(): Promise<void> {
-    const { recipe } = this;
     this.inView.disconnect();
+    this.drawing?.abort();
+    const { signal } = (this.drawing = new AbortController());
+    const show = (picture: string | null): void => {
+      if (signal.aborted) return;
+      this.picture = picture;
+      this.hasFailed = !picture;
+    };
     // A project that cannot be read says why when it is opened.
-    const picture = await pictureOfProject(this.project)
-      .then(svgUrl)
-      .catch(() => null);
-    if (recipe !== this.recipe) return;
-    this.picture = picture;
-    this.hasFailed = !picture;
+    await this.lab.shared(PictureMaker).imageOf(this.project, { signal, onBeginning: show }).then(show, () => show(null));
+    if (!signal.aborted) this.isDrawn = true;
   }
 
   override render(): unknown {

@@ -74,11 +74,17 @@ export const gridStyles = css`
     outline-offset: -2px;
     vertical-align: middle;
   }
+  .icon.pictures,
   turtle-thumbnail {
     width: 64px;
     height: 42px;
     margin-block: 4px 2px;
     border-radius: 8px;
+  }
+  .icon.pictures {
+    padding: 7px;
+    background: var(--glad);
+    stroke-width: 2;
   }
   .title {
     display: -webkit-box;
@@ -119,6 +125,8 @@ export const gridStyles = css`
   }
   button.project {
     flex-direction: row;
+    justify-content: start;
+    min-width: 120px;
     gap: 6px;
     padding-block: 0;
   }

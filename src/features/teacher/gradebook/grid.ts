@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { Lightbulb, TriangleAlert } from 'lucide';
+import { Images, Lightbulb, TriangleAlert } from 'lucide';
 import type { Puzzle } from '../../../core/engine/level.ts';
 import { joined, type Phrase } from '../../../core/text/catalogue.ts';
 import { titleOf } from '../../../core/text/localized.ts';
@@ -81,12 +81,13 @@ class MarksGrid extends LabElement {
   private renderLevel(puzzle: Puzzle, column: number): TemplateResult {
     const title = `${column + 1}. ${this.say(titleOf(puzzle.level))}`;
     const cells = this.rows.map((row) => row.cells[column]!);
+    const isProject = isProjectLevel(puzzle.level);
     const count = cells.filter(({ stars, work }) => stars || work?.versions.length).length;
     return html`<th scope="col">
       <button title=${title} tabindex=${column ? -1 : 0} @click=${() => this.onLevel(column)}>
-        <turtle-thumbnail .source=${puzzle}></turtle-thumbnail>
+        ${isProject ? icon(Images, 'pictures') : html`<turtle-thumbnail .source=${puzzle}></turtle-thumbnail>`}
         <span class="title">${title}</span>
-        <small>${this.say(texts(isProjectLevel(puzzle.level) ? 'pictureCount' : 'solvedBy', { count }))}</small>
+        <small>${this.say(texts(isProject ? 'pictureCount' : 'solvedBy', { count }))}</small>
       </button>
     </th>`;
   }

@@ -24,8 +24,8 @@ export const boardStyles = css`
   }
   /* Squares, as large as they can be with every one in view. */
   ul {
-    --columns: var(--many);
-    --rows: var(--few);
+    --columns: var(--wide-columns);
+    --rows: var(--wide-rows);
     --gap: 1.6cqmin;
     --caption: clamp(22px, 3.6cqmin, 44px);
     --side: max(
@@ -46,8 +46,8 @@ export const boardStyles = css`
   }
   @container (orientation: portrait) {
     ul {
-      --columns: calc(var(--few) + 1);
-      --rows: var(--many);
+      --columns: var(--tall-columns);
+      --rows: var(--tall-rows);
     }
   }
   li button {

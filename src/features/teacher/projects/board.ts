@@ -15,8 +15,12 @@ import { entriesForBoard, type WallEntry } from './entries.ts';
 import './review.ts';
 import { texts } from './texts.ts';
 
-/** Of a classroom board, less its heading. */
-const BOARD_SHAPE = 1.9;
+/** How many rows and columns suit a screen that is `shape` times as wide as it is high, as CSS variables. */
+function gridFor(count: number, name: string, shape: number): Record<string, number> {
+  const rows = Math.max(1, Math.round(Math.sqrt(count / shape)));
+  const columns = Math.max(1, Math.ceil(count / rows));
+  return { [`--${name}-rows`]: Math.max(1, Math.ceil(count / columns)), [`--${name}-columns`]: columns };
+}
 
 /** The whole class's pictures on one screen, for the class to look at. It has no mark or comment. It fires `close`. */
 @define('turtle-project-board')
@@ -30,8 +34,7 @@ class ProjectBoard extends LabElement {
   override render(): TemplateResult {
     const { heading, hidesNames, opened } = this;
     const entries = entriesForBoard(this.entries, hidesNames);
-    const few = Math.max(1, Math.round(Math.sqrt(entries.length / BOARD_SHAPE)));
-    const counts = { '--few': few, '--many': Math.max(1, Math.ceil(entries.length / few)) };
+    const counts = { ...gridFor(entries.length, 'wide', 1.9), ...gridFor(entries.length, 'tall', 0.95) };
     const tools = html`<button aria-pressed=${hidesNames} @click=${() => (this.hidesNames = !hidesNames)}>
       ${icon(EyeOff)} ${this.say(texts('hideNames'))}
     </button>`;

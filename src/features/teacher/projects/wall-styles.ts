@@ -60,4 +60,14 @@ export const wallStyles = css`
     background: var(--sun);
     color: var(--on-sun);
   }
+  @container lab (max-width: 560px) {
+    p.grow {
+      flex-basis: 100%;
+    }
+    .caption {
+      gap: 3px;
+      padding-inline: 6px;
+      font-size: 14px;
+    }
+  }
 `;

@@ -1,0 +1,53 @@
+// Runs projects and pictures them, off the page's thread.
+import { expose } from 'comlink';
+import { runTree } from '../../../core/engine/run.ts';
+import { treeOf } from '../../../core/language/program.ts';
+import { readProgram } from '../../../core/language/read-program.ts';
+import { picturingOf } from '../../../games/registry/all-pictures.ts';
+import { puzzleOf } from '../../../games/registry/all.ts';
+import { svgUrl } from '../../../stage/picture.ts';
+import type { Project } from '../../progress/records.ts';
+
+/** Characters. A page reads an SVG on its own thread, so a longer one is shown as a bitmap, which it does not. */
+const LONGEST_SVG = 100_000;
+const BITMAP_SIDE = 1000;
+
+/** All that decides a picture. */
+export type Recipe = Pick<Project, 'level' | 'program' | 'seed' | 'inputs'>;
+
+export interface PictureJob {
+  readonly recipe: Recipe;
+  /** With a title it gives an SVG file of that name, and otherwise the URL of an image to show. */
+  readonly title?: string;
+  readonly mostSteps: number;
+}
+
+export interface Pictured {
+  readonly picture: string;
+  /** False if the run was cut off at `mostSteps`. */
+  readonly hasEnded: boolean;
+}
+
+const urlOf = (blob: Blob): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+
+/** A run that goes wrong gives what it had made by then. */
+export async function makePicture({ recipe, title, mostSteps }: PictureJob): Promise<Pictured> {
+  const puzzle = puzzleOf({ ...recipe.level, kind: 'project' });
+  const tree = treeOf(readProgram(recipe.program, puzzle.game));
+  const [first] = runTree(puzzle, tree, mostSteps, { seed: recipe.seed, answers: recipe.inputs });
+  const { world, ending } = first!.last;
+  const hasEnded = Boolean(ending);
+  const picturing = picturingOf(puzzle.game.id);
+  const svg = picturing.picture(world, title ?? '');
+  if (title !== undefined) return { picture: svg, hasEnded };
+  const bitmap = svg.length > LONGEST_SVG && picturing.bitmap?.(world, BITMAP_SIDE);
+  return { picture: bitmap ? await urlOf(await bitmap.convertToBlob()) : svgUrl(svg), hasEnded };
+}
+
+expose(makePicture);
