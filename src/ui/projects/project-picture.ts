@@ -54,7 +54,10 @@ class ProjectPicture extends LabElement {
       this.hasFailed = !picture;
     };
     // A project that cannot be read says why when it is opened.
-    await this.lab.shared(PictureMaker).imageOf(this.project, { signal, onBeginning: show }).then(show, () => show(null));
+    await this.lab
+      .shared(PictureMaker)
+      .imageOf(this.project, { signal, onBeginning: show })
+      .then(show, () => show(null));
     if (!signal.aborted) this.isDrawn = true;
   }
 

@@ -22,10 +22,10 @@ const SHARE_FOR_FEWEST = 0.6;
 /** The first finding says whether the level can be won, and has the best program if one is known. Faults follow. */
 export function checkLevel(puzzle: Puzzle, budget: Budget): [verdict: Finding, ...faults: Finding[]] {
   const { kind, solution, starter } = puzzle.level;
-  if (kind === 'predict') {
-    const why = refusalOf(puzzle, starter!) && whyLost(puzzle, starter!);
+  if (kind === 'predict' || kind === 'project') {
+    const why = starter && refusalOf(puzzle, starter) && whyLost(puzzle, starter);
     return [
-      finding('nothing-to-win', 'nothingToWin'),
+      finding('nothing-to-win', kind === 'project' ? 'openWork' : 'nothingToWin'),
       ...(why ? [finding('starter-refused', 'starterRefused', { why })] : []),
     ];
   }

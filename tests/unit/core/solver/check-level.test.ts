@@ -104,6 +104,9 @@ describe('a level of another kind', () => {
     expect(codes('>#*', { kind: 'predict', starter: ['jump'], blocks: WALK })).toContain('starter-refused');
   });
 
+  it('has nothing to win if it is a project', () =>
+    expect(codes('>#*', { kind: 'project' })).toEqual(['nothing-to-win']));
+
   it('must have something to fix', () => {
     expect(codes(LAWN, { kind: 'fix', starter: LOOP })).toEqual(['can-be-won', 'starter-wins']);
   });
