@@ -10,8 +10,9 @@ import { contains, indexIn, itemOf, lengthOf, letterOf } from './sequences.ts';
 
 type Given = Parameters<Builtin>[0];
 
-/** A power with a fraction in it takes about as long as going through so many items. */
-const WORK_OF_A_ROOT = 400;
+/** A power takes about as long as going through so many items for each binary digit of its exponent. */
+const WORK_OF_A_DIGIT = 32;
+const DIGITS_OF_A_FRACTION = 53;
 const NUMERAL = /^[+-]?(\d+\.?\d*|\.\d+)$/;
 
 /** Twelve places, so that the printed Python, whose sine of 30 degrees is 0.49999999999999994, can agree with it. */
@@ -19,7 +20,8 @@ const ratio = (number: number): Value => decimalValue(Math.round(number * 1e12) 
 
 function raise([base, exponent]: Given, runtime: Runtime): Value {
   const result = power(numberOf(base), numberOf(exponent));
-  if (isDecimal(exponent)) runtime.spend(WORK_OF_A_ROOT);
+  const size = Math.abs(numberOf(exponent));
+  runtime.spend(WORK_OF_A_DIGIT * (32 - Math.clz32(size) + ((size * 2) % 1 ? DIGITS_OF_A_FRACTION : 1)));
   return isDecimal(base) || isDecimal(exponent) || numberOf(exponent) < 0 ? decimalValue(result) : wholeValue(result);
 }
 

@@ -5,7 +5,7 @@ import { itemAt } from './vector.ts';
 
 /** Python writes a smaller float with an exponent. */
 const SMALLEST_PLAIN = 1e-4;
-const ESCAPES: Readonly<Record<string, string>> = { '\n': '\\n', '\r': '\\r', '\t': '\\t', '\\': '\\\\', ' ': ' ' };
+const ESCAPES: Readonly<Record<string, string>> = { '\n': '\\n', '\r': '\\r', '\t': '\\t', '\\': '\\\\' };
 
 function decimalText(number: number): string {
   if (Number.isInteger(number)) return `${Object.is(number, -0) ? '-' : ''}${number}.0`;
@@ -21,7 +21,7 @@ function escaped(letter: string): string {
 function quotedText(text: string): string {
   const quote = text.includes("'") && !text.includes('"') ? '"' : "'";
   // Not `\p{C}`, which has the unassigned characters too, and those differ from one browser to the next.
-  const inside = text.replace(/[\\\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Z}]/gu, escaped);
+  const inside = text.replace(/(?! )[\\\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Z}]/gu, escaped);
   return quote + inside.replaceAll(quote, `\\${quote}`) + quote;
 }
 
