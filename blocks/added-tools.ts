@@ -3,7 +3,7 @@ import { COMMANDS, OPS } from '../src/core/language/signatures.ts';
 import { texts } from './added-words/texts.ts';
 import { freeName, namesIn } from './defaults.ts';
 import type { EditorSetup } from './editor.ts';
-import { hasCategories } from './layout.ts';
+import { hasCategories } from './offers.ts';
 import { callTo, definitionsIn } from './parameters.ts';
 import { everyPiece, type PlainBlock, type Stack } from './plain-blocks.ts';
 import { texts as basicTexts } from './texts.ts';

@@ -1,6 +1,7 @@
 import { MetricsManager, utils, type BlockSvg, type WorkspaceSvg } from 'blockly/core';
-import { ADDED_BLOCKS, LANGUAGE_BLOCKS, LANGUAGE_CONDITIONS } from '../src/core/language/program.ts';
+import { LANGUAGE_BLOCKS, LANGUAGE_CONDITIONS } from '../src/core/language/program.ts';
 import type { EditorSetup } from './editor.ts';
+import { hasCategories } from './offers.ts';
 import { isHat, startOf } from './serialise.ts';
 
 /** Room before a stack for its breakpoints, and above it. */
@@ -22,18 +23,6 @@ export interface EditorLayout {
   readonly toolbox: 'strip' | 'column' | 'beside' | 'over';
   readonly scale: number;
 }
-
-/** The most blocks that a level offers in one list. */
-const MOST_IN_ONE_LIST = 14;
-
-export const offersAddedBlocks = ({ offer }: EditorSetup): boolean =>
-  ADDED_BLOCKS.some((name) => offer.blocks.includes(name));
-
-/** A level of the first blocks, in a game with no categories, keeps its one list however long that is. */
-export const hasCategories = (setup: EditorSetup): boolean =>
-  setup.mode === 'edit' &&
-  setup.offer.blocks.length > MOST_IN_ONE_LIST &&
-  (setup.vocabulary.categories !== undefined || offersAddedBlocks(setup));
 
 export function layoutFor(width: number, height: number, setup: EditorSetup): EditorLayout {
   const { iconsOnly, offer, mode } = setup;
@@ -166,6 +155,7 @@ export function firstRowOf(block: BlockSvg): utils.Rect {
 /** Scrolls the workspace, and nothing round it, until a block's first row and its gutter show. */
 export function reveal(block: BlockSvg): void {
   const { top, bottom, left, right } = firstRowOf(block);
+  const below = overflowOf(block.workspace).down ? 24 + ZOOM_BUTTONS / block.workspace.scale : 32;
   const [before, after] = block.RTL ? [0, GUTTER - 10] : [GUTTER - 10, 0];
-  block.workspace.scrollBoundsIntoView(new utils.Rect(top - 8, bottom + 32, left - before, right + after));
+  block.workspace.scrollBoundsIntoView(new utils.Rect(top - 8, bottom + below, left - before, right + after));
 }

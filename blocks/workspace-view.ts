@@ -15,7 +15,6 @@ import { Handles } from './handles.ts';
 import { HintMarksLayer } from './hint-marks.ts';
 import {
   gatherLoose,
-  hasCategories,
   layoutFor,
   makeRoom,
   overflowOf,
@@ -25,6 +24,7 @@ import {
   scrollToStart,
   type EditorLayout,
 } from './layout.ts';
+import { hasCategories } from './offers.ts';
 import { everyPiece, inReadingOrder, type PlainBlock, type Stack } from './plain-blocks.ts';
 import { RunMarksLayer } from './run-marks.ts';
 import { firstLoose, piecesWith, stacksIn, startOf, stateOf } from './serialise.ts';

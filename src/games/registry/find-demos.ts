@@ -1,5 +1,6 @@
 import { LEVEL_VERSION, offerOf, type Puzzle } from '../../core/engine/level.ts';
-import { LANGUAGE_BLOCKS, type Program } from '../../core/language/program.ts';
+import { ADDED_BLOCKS, LANGUAGE_BLOCKS, type Program } from '../../core/language/program.ts';
+import type { Phrase } from '../../core/text/catalogue.ts';
 import type { Demos } from '../contracts/block-demos.ts';
 import { GAME_IDS } from './ids.ts';
 import { loadPuzzle } from './load-puzzle.ts';
@@ -7,27 +8,36 @@ import { loadPuzzle } from './load-puzzle.ts';
 export interface Demo {
   readonly block: string;
   readonly program: Program;
+  readonly about?: Phrase;
   load(): Promise<Puzzle>;
 }
 
-const FILES = import.meta.glob<Demos>('../*/demos.ts', { import: 'demos' });
+/** A game's own blocks and the first blocks of the language, and then the added blocks, which few levels offer. */
+const FILES = import.meta.glob<Demos>(['../*/demos.ts', '../*/language-demos/demos.ts'], { import: 'demos' });
 
 /**
  * A demonstration of each block on offer that has one, those that the level teaches first. A block of the language
- * that the level's own game does not show is shown in the first game that does.
+ * that the level's own game does not show is shown in the first game that does. No other game's file is fetched.
  */
 export async function demosFor(puzzle: Puzzle): Promise<Demo[]> {
   const { level, game } = puzzle;
-  const ids = [...new Set([game.id, ...GAME_IDS])];
-  const all = await Promise.all(ids.map(async (id) => ({ id, demos: await FILES[`../${id}/demos.ts`]?.() })));
   const { blocks } = offerOf(puzzle);
+  const sources = [
+    { id: game.id, file: 'demos', shows: blocks },
+    ...GAME_IDS.map((id) => ({ id, file: 'demos', shows: LANGUAGE_BLOCKS })),
+    ...GAME_IDS.map((id) => ({ id, file: 'language-demos/demos', shows: ADDED_BLOCKS })),
+  ];
+  const found = new Map<string, Demo>();
+  for (const { id, file, shows } of sources) {
+    const wanted = shows.filter((block) => blocks.includes(block) && !found.has(block));
+    const demos = wanted.length ? await FILES[`../${id}/${file}.ts`]?.() : undefined;
+    for (const block of wanted) {
+      if (!demos?.[block]) continue;
+      const { board, ...shown } = demos[block];
+      const document = { version: LEVEL_VERSION, id: block, game: id, boards: [board] };
+      found.set(block, { ...shown, block, load: () => loadPuzzle(document) });
+    }
+  }
   const taught = blocks.filter((block) => level.teaches?.includes(block));
-  return [...new Set([...taught, ...blocks])].flatMap((block) => {
-    const isShared = (LANGUAGE_BLOCKS as readonly string[]).includes(block);
-    const found = all.find(({ id, demos }) => demos?.[block] && (isShared || id === game.id));
-    if (!found) return [];
-    const { board, program } = found.demos![block]!;
-    const document = { version: LEVEL_VERSION, id: block, game: found.id, boards: [board] };
-    return [{ block, program, load: () => loadPuzzle(document) }];
-  });
+  return [...new Set([...taught, ...blocks])].flatMap((block) => found.get(block) ?? []);
 }

@@ -24,8 +24,10 @@ import { texts } from './texts.ts';
 /** Time to see the board before anything moves, and after it has stopped. */
 const REST_MS = 1000;
 const SPEED = 0.8;
+/** More time at the end, for a sentence to be read. */
+const READING_MS = 3000;
 
-const rest = (): Promise<void> => new Promise((later) => setTimeout(later, REST_MS));
+const rest = (ms = REST_MS): Promise<void> => new Promise((later) => setTimeout(later, ms));
 
 /** The variables in sight, and the last lines of the console. */
 function watchedAt(state: MachineState): string[] {
@@ -64,6 +66,7 @@ class BlockDemo extends LabElement {
     this.puzzle = puzzle;
     const trace = tracesOf(puzzle, this.demo.program)[0]!.extend();
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) {
+      this.moment = this.demo.about ? trace.last : null;
       this.stills = await Promise.all([trace.at(0), trace.last].map(({ world }) => pictureOf(puzzle.game.id, world)));
       return;
     }
@@ -85,7 +88,7 @@ class BlockDemo extends LabElement {
     await rest();
     if (!this.isConnected) return;
     await playhead.advance({ goesOn: () => true, speed: () => SPEED });
-    await rest();
+    await rest(this.demo.about ? READING_MS : REST_MS);
     if (this.isConnected) this.dispatchEvent(new Event('ended'));
   }
 
@@ -105,7 +108,8 @@ class BlockDemo extends LabElement {
             <img src=${after!} alt=${this.say(texts('after'))} />`
         }
         ${variables.map((words) => html`<span class="variable">${words}</span>`)}
-      </div>`;
+      </div>
+      ${demo.about && html`<p class="about childs-words">${this.say(demo.about)}</p>`}`;
   }
 
   static override styles = [
@@ -113,13 +117,20 @@ class BlockDemo extends LabElement {
     stillBlockStyles,
     css`
       :host {
-        display: flex;
-        gap: 0.9em;
+        display: grid;
+        grid-template: minmax(0, 1fr) / fit-content(58%) minmax(0, 1fr);
+        gap: 0.2em 0.9em;
         font-size: clamp(11px, min(3.1cqw, 6.5cqh), 20px);
       }
       .program {
         align-self: center;
-        max-width: 58%;
+        max-height: 100%;
+        min-width: 0;
+      }
+      .about {
+        grid-column: 1 / -1;
+        font-size: max(13px, 0.95em);
+        line-height: 1.2;
       }
       /* Long words take a second line, so that the board keeps its room. */
       .program .row {

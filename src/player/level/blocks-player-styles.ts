@@ -109,6 +109,9 @@ export const blocksPlayerStyles = css`
     }
   }
   @container lab (min-width: 560px) and (min-aspect-ratio: 1) {
+    :host([many-blocks]) {
+      grid-template-columns: minmax(310px, 42%) minmax(0, 1fr) auto;
+    }
     :host([roomy]) {
       grid-template-columns: minmax(310px, 30%) minmax(0, 1fr) auto;
     }

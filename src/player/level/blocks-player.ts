@@ -2,8 +2,9 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { Eraser, Redo2, Undo2 } from 'lucide';
 import type { BlockEditor, EditorSetup, RunMarks, WorkspaceDraft } from '../../../blocks/editor.ts';
+import { hasCategories } from '../../../blocks/offers.ts';
 import { explain } from '../../core/engine/explain.ts';
-import type { Puzzle } from '../../core/engine/level.ts';
+import { offerOf, type Puzzle } from '../../core/engine/level.ts';
 import { refusalOf, rejectedResult, type Result } from '../../core/engine/run.ts';
 import { InputError } from '../../core/input/input-error.ts';
 import { countBlocks, treeOf, type Program } from '../../core/language/program.ts';
@@ -117,6 +118,11 @@ export class BlocksPlayer extends LevelPlayer {
 
   protected begin(): void {
     this.current = [];
+    const { level, game: vocabulary } = this.puzzle;
+    this.toggleAttribute(
+      'many-blocks',
+      hasCategories({ mode: modeOf(level, this.lab), offer: offerOf(this.puzzle), vocabulary }),
+    );
     this.playback = new ProgramPlayback(this.puzzle, {
       programToRun: () => this.programToRun(),
       puzzleToRun: () => this.puzzleToRun(),

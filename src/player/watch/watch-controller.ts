@@ -1,31 +1,44 @@
-import { css, html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { css, html, nothing, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { treeOf, type Program } from '../../core/language/program.ts';
 import type { Lab } from '../../ui/context/lab.ts';
 import type { ProgramPlayback } from '../playback/program-playback.ts';
 import { sectionsFor, type Sections } from './sections.ts';
 
 /** Pixels. On a smaller player the open panel covers part of the blocks, so it waits to be asked for. */
-const ROOMY = { width: 560, height: 560 };
+const ROOMY = { width: 560, height: 500 };
 
 /** Gives a player the watch panel while its program has use for one. The panel loads when it is first wanted. */
-export class WatchController {
+export class WatchController implements ReactiveController {
   private loading: Promise<unknown> | null = null;
   private read: { readonly program: Program; readonly sections: Sections | null } | null = null;
   /** What the pupil chose with the panel's button, if they have pressed it. */
   private isOpenByChoice: boolean | null = null;
   private hasRoom = false;
+  private readonly resizes = new ResizeObserver(([entry]) => {
+    const { width, height } = entry!.contentRect;
+    const hasRoom = width > ROOMY.width && height > ROOMY.height;
+    if (hasRoom !== this.hasRoom) this.host.requestUpdate();
+    this.hasRoom = hasRoom;
+  });
 
   constructor(
     private readonly host: HTMLElement & ReactiveControllerHost,
     private readonly lab: () => Lab,
-  ) {}
+  ) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.resizes.observe(this.host);
+  }
+
+  hostDisconnected(): void {
+    this.resizes.disconnect();
+  }
 
   panel(program: Program, playback: ProgramPlayback): TemplateResult | typeof nothing {
     const { host } = this;
-    if (this.read?.program !== program) {
-      this.read = { program, sections: sectionsFor(treeOf(program)) };
-      this.hasRoom = Boolean(this.read.sections) && host.clientWidth > ROOMY.width && host.clientHeight > ROOMY.height;
-    }
+    if (this.read?.program !== program) this.read = { program, sections: sectionsFor(treeOf(program)) };
     const { sections } = this.read;
     if (!sections) return nothing;
     this.loading ??= import('./watch-panel.ts').catch(this.lab().complain);

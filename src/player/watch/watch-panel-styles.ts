@@ -7,6 +7,7 @@ export const watchPanelStyles = css`
     box-sizing: border-box;
     min-width: 0;
     overflow: hidden;
+    container-type: inline-size;
     border: 2px solid var(--line);
     border-radius: var(--radius);
     background: var(--card);
@@ -56,19 +57,34 @@ export const watchPanelStyles = css`
     display: flex;
     flex: 1;
     min-width: 0;
+    overflow-x: auto;
   }
   .sections > * {
-    flex: 3 1 0;
-    min-width: 0;
+    flex: 1 1 0;
+    min-width: 150px;
+  }
+  .sections:not(.asking) > :last-child {
+    padding-inline-end: 32px;
   }
   .sections > * + * {
     border-inline-start: 2px solid var(--line);
   }
-  .sections .calls {
-    flex-grow: 2;
-  }
   .asking turtle-console {
-    min-width: 230px;
+    min-width: 220px;
+  }
+  @container (max-width: 540px) {
+    .asking section {
+      display: none;
+    }
+    .asking turtle-console {
+      border: none;
+    }
+  }
+  @container (max-width: 460px) {
+    /* Of three, the one with least to say gives way. */
+    .calls.empty:not(:last-child) {
+      display: none;
+    }
   }
   section {
     padding: 6px 8px;

@@ -52,7 +52,11 @@ class WatchPanel extends LabElement {
     const { sections, moment } = this;
     const locals = calls.at(-1)?.locals ?? [];
     const section = (name: 'variables' | 'calls', inside: unknown): TemplateResult =>
-      html`<section class=${name} tabindex="0" aria-labelledby=${name}>
+      html`<section
+        class="${name} ${name === 'calls' && !calls.length ? 'empty' : ''}"
+        tabindex="0"
+        aria-labelledby=${name}
+      >
         <h2 id=${name}>${this.say(texts(name))}</h2>
         ${inside}
       </section>`;

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { tracesOf } from '../../../src/core/engine/run.ts';
-import { LANGUAGE_BLOCKS } from '../../../src/core/language/program.ts';
+import { ADDED_BLOCKS, LANGUAGE_BLOCKS } from '../../../src/core/language/program.ts';
 import { puzzleOf } from '../../../src/games/registry/all.ts';
 import { demosFor } from '../../../src/games/registry/find-demos.ts';
 
@@ -21,3 +21,13 @@ it('puts the block that a level teaches first', async () =>
     'repeat',
     'jump',
   ]));
+
+it('shows the added blocks in runs that end well, each with a sentence', async () => {
+  const demos = await offering([...ADDED_BLOCKS]);
+  expect(demos.map(({ block }) => block)).toEqual(expect.arrayContaining(['params', 'return', 'list', 'input']));
+  for (const { block, program, about, load } of demos) {
+    const { ending } = tracesOf(await load(), program)[0].extend().last;
+    expect([block, ending.outcome, about('en') !== about('ja')]).toEqual([block, 'win', true]);
+    expect(JSON.stringify(program)).toContain({ boolean: 'true', colourValue: '"colour"' }[block] ?? `"${block}"`);
+  }
+});

@@ -1,0 +1,18 @@
+import { ADDED_BLOCKS } from '../src/core/language/program.ts';
+import type { Offer } from '../src/core/language/vocabulary.ts';
+import type { EditorSetup } from './editor.ts';
+
+/** The most blocks that a level offers in one list. */
+const MOST_IN_ONE_LIST = 14;
+
+export const offersAddedBlocks = ({ blocks }: Offer): boolean => ADDED_BLOCKS.some((name) => blocks.includes(name));
+
+/** A level of the first blocks, in a game with no categories, keeps its one list however long that is. */
+export const hasCategories = ({
+  mode,
+  offer,
+  vocabulary,
+}: Pick<EditorSetup, 'mode' | 'offer' | 'vocabulary'>): boolean =>
+  mode === 'edit' &&
+  offer.blocks.length > MOST_IN_ONE_LIST &&
+  (vocabulary.categories !== undefined || offersAddedBlocks(offer));
