@@ -2,9 +2,21 @@
 import { spawn } from 'node:child_process';
 import { launch } from 'puppeteer-core';
 import { vi } from 'vitest';
+import { launchBrowser } from '../../scripts/browser.mjs';
 import { freePort } from '../../scripts/free-port.mjs';
 
 const WINDOW = { width: 1200, height: 760 };
+
+/** Only for comparing engines. The journeys cover all else in Chromium. */
+export async function openChromium() {
+  const browser = await launchBrowser();
+  const page = await browser.newPage({ viewport: WINDOW });
+  return {
+    open: (url) => page.goto(url),
+    evaluate: (work, given) => page.evaluate(work, given),
+    close: () => browser.close(),
+  };
+}
 
 export async function openFirefox() {
   const browser = await launch({ browser: 'firefox', executablePath: '/usr/bin/firefox-esr', defaultViewport: WINDOW });

@@ -4,14 +4,15 @@ import { rounded } from '../narration.ts';
 import { EDGE, type World } from '../world.ts';
 import { paintAt, paintText, strokePath, type Canvas } from './canvas.ts';
 
-/** In CSS pixels: the least distance between the grid's lines, and between its numbers. */
-const [LINES_APART, NUMBERS_APART] = [14, 38];
+/** In CSS pixels: the least distance between the grid's lines, between dots, and between numbers. */
+const [LINES_APART, DOTS_APART, NUMBERS_APART] = [14, 18, 38];
 
-/** A dot where the grid's lines would cross, and on a free sheet, its edge. */
+/** Dotted paper, and on a free sheet, its edge. */
 export function paintDots(canvas: Canvas, { sheet, background }: World, viewport: Viewport): void {
   const { pixel } = viewport;
-  const { xs, ys } = gridIn(viewport, sheet, 2 * LINES_APART * pixel);
-  canvas.globalAlpha = 0.2;
+  const fine = sheet.grid / 5;
+  const { xs, ys } = gridIn(viewport, fine < DOTS_APART * pixel ? sheet : { ...sheet, grid: fine }, DOTS_APART * pixel);
+  canvas.globalAlpha = 0.24;
   canvas.fillStyle = printOn(background);
   for (const x of xs) for (const y of ys) canvas.fillRect(x - pixel, y - pixel, 2 * pixel, 2 * pixel);
   canvas.beginPath();

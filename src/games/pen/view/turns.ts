@@ -16,7 +16,7 @@ export const TURN_COLOUR = '#c2410c';
 export const MOMENTS_LOOKED_BACK = 24;
 const MOST_SHOWN = 6;
 /** In CSS pixels. */
-const [RADIUS, APART] = [40, 64];
+const [RADIUS, APART] = [46, 64];
 
 /** The turns of some moments, the latest first. */
 export const turnsIn = (moments: readonly Moment[]): Turn[] =>
