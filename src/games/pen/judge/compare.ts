@@ -65,9 +65,7 @@ export function differenceOf(
     for (const group of groups) {
       const coverage = new Coverage(group[other]);
       for (const segment of group[side]) {
-        const gaps = coverage.gapsIn(segment);
-        if (gaps.isCovered) continue;
-        for (const part of gaps.parts) parts.push({ ...part, kind: group.kind });
+        for (const { x1, y1, x2, y2 } of coverage.gapsIn(segment)) parts.push({ kind: group.kind, x1, y1, x2, y2 });
         if (parts.length >= most) return parts;
       }
     }

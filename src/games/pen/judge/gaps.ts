@@ -38,6 +38,13 @@ export class Gaps {
     return first % 2 === 1 || (first < this.edges.length && this.edges[first]! <= this.to);
   }
 
+  /** Whether both ends of `other` are within `reach` of the line that this segment lies on. */
+  isInLineWith({ x1, y1, x2, y2 }: Segment, reach: number): boolean {
+    const { cos, sin } = this;
+    const { x1: x, y1: y } = this.segment;
+    return Math.abs((y1 - y) * cos - (x1 - x) * sin) <= reach && Math.abs((y2 - y) * cos - (x2 - x) * sin) <= reach;
+  }
+
   /** Takes away all that is within `reach` of `other`. */
   cover(other: Segment, reach: number): void {
     if (!this.measure(other, reach)) return;

@@ -41,22 +41,48 @@ export class SegmentTree {
     this.root = this.nodeOf(0, segments.length);
   }
 
-  /** Covers `gaps` with the nearest segments first. Gives the index of the one that closed the last gap, or -1. */
-  cover(gaps: Gaps, reach: number, node = this.root): number {
-    if (!gaps.isNear(node, reach + node.spread)) return -1;
-    const count = node.spread < SAME ? 1 : node.end - node.first;
-    if (count > LEAF_SIZE) {
-      const [low, high] = (node.halves ??= this.split(node));
-      const isLowNearer = remoteness(gaps.segment, low) <= remoteness(gaps.segment, high);
-      const found = this.cover(gaps, reach, isLowNearer ? low : high);
-      return found >= 0 ? found : this.cover(gaps, reach, isLowNearer ? high : low);
+  /** Covers all that it can of `gaps`. Gives the index of the segment that closed the last gap, or -1. */
+  cover(gaps: Gaps, reach: number): number {
+    // One segment that runs along it does the work of hundreds that cross it, so those are looked for first.
+    const found = this.coverAlong(gaps, reach, this.root);
+    return found >= 0 ? found : this.coverAcross(gaps, reach);
+  }
+
+  /** Depth first, into the nearer half first, and only where segments may be in line with it. */
+  private coverAlong(gaps: Gaps, reach: number, node: Node): number {
+    if (!gaps.isInLineWith(node, reach + node.spread) || !gaps.isNear(node, reach + node.spread)) return -1;
+    const halves = this.halvesOf(node);
+    if (!halves) return this.coverWith(gaps, reach, node.first, node.spread < SAME ? node.first + 1 : node.end);
+    const nearer = remoteness(gaps.segment, halves[0]) <= remoteness(gaps.segment, halves[1]) ? 0 : 1;
+    const found = this.coverAlong(gaps, reach, halves[nearer]);
+    return found >= 0 ? found : this.coverAlong(gaps, reach, halves[1 - nearer]!);
+  }
+
+  /** Breadth first, with one segment of each group. Where the ink is solid, a few such samples cover everything. */
+  private coverAcross(gaps: Gaps, reach: number): number {
+    const queue = [this.root];
+    for (const node of queue) {
+      if (!gaps.isNear(node, reach + node.spread)) continue;
+      const halves = this.halvesOf(node);
+      const found = this.coverWith(gaps, reach, node.first, halves || node.spread < SAME ? node.first + 1 : node.end);
+      if (found >= 0) return found;
+      if (halves) queue.push(halves[0], halves[1]);
     }
-    for (let row = node.first; row < node.first + count; row++) {
+    return -1;
+  }
+
+  private coverWith(gaps: Gaps, reach: number, first: number, end: number): number {
+    for (let row = first; row < end; row++) {
       const index = this.rows[row * 5 + 4]!;
       gaps.cover(this.segments[index]!, reach);
       if (gaps.isCovered) return index;
     }
     return -1;
+  }
+
+  /** Null for a leaf. */
+  private halvesOf(node: Node): Node['halves'] {
+    return node.end - node.first <= LEAF_SIZE || node.spread < SAME ? null : (node.halves ??= this.split(node));
   }
 
   private split({ first, end, axis, middle }: Node): [Node, Node] {

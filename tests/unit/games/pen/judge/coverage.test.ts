@@ -43,7 +43,7 @@ it.each([
 });
 
 it('finds the parts that nothing covers', () => {
-  const { parts } = new Coverage(segments([50, -9, 50, 9], [0, 0, 20, 0])).gapsIn(line[0]);
+  const parts = new Coverage(segments([50, -9, 50, 9], [0, 0, 20, 0])).gapsIn(line[0]);
   expect(parts.map(({ x1, x2 }) => [x1, x2].map(Math.round))).toEqual([
     [21, 49],
     [51, 100],
@@ -60,7 +60,7 @@ it('agrees at every point with measuring the distance to every segment', () => {
   const agrees = (asked, others) => {
     const coverage = new Coverage(others);
     return asked.every((one) => {
-      const { parts } = coverage.gapsIn(one);
+      const parts = coverage.gapsIn(one);
       const isFar = (point, by) => others.every((other) => distanceTo(other, point) > by);
       const points = Array.from({ length: 101 }, (_, step) => pointOn(one, step / 100));
       return (
