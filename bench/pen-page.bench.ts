@@ -52,7 +52,9 @@ for (const [name, program] of Object.entries({ 'short strokes': spiralOf(STROKES
     seeks.push(await page.locator('input.timeline').evaluate(work, [painted, random.roll(1000) / 1000] as const));
   }
   report(`any moment of the ${name} on the screen, median`, percentile(seeks, 50) / FRAME_MS, 'frames');
-  report(`any moment of the ${name} on the screen, slowest 5%`, percentile(seeks, 95) / FRAME_MS, 'frames', { atMost: 2 });
+  report(`any moment of the ${name} on the screen, slowest 5%`, percentile(seeks, 95) / FRAME_MS, 'frames', {
+    atMost: 2,
+  });
 }
 
 await Promise.all([browser.close(), site.close(), host.close()]);

@@ -75,7 +75,11 @@ for (const [name, make] of Object.entries(CASES)) {
 }
 
 const [sheet, program] = [puzzleWith({}), spiralOf(100_000)];
-report('run() of 100,000 strokes', medianMs(() => runPuzzle(sheet, program)), 'ms');
+report(
+  'run() of 100,000 strokes',
+  medianMs(() => runPuzzle(sheet, program)),
+  'ms',
+);
 const [trace, megabytes] = retainedMb(() => tracesOf(sheet, program)[0].extend());
 report('100,000 strokes kept for rewinding', megabytes, 'MB');
 const seeks = times(500, () => {

@@ -11,7 +11,11 @@ const wave = {
   from: 1,
   to: 60,
   by: 1,
-  do: [forward(op('sqrt', { get: 'n' })), left(op('divide', op('sin', { get: 'n' }), 0.07)), jump(op('power', 1.07, 3.3))],
+  do: [
+    forward(op('sqrt', { get: 'n' })),
+    left(op('divide', op('sin', { get: 'n' }), 0.07)),
+    jump(op('power', 1.07, 3.3)),
+  ],
 };
 const levelWith = (board) => ({ version: 1, id: 'same', game: 'pen', blocks: 'all', seed: 5, boards: [board] });
 const heptagon = levelWith({ picture: [polygon(7)] });

@@ -4,9 +4,8 @@ import { build } from 'vite';
 import { beforeAll, expect, it } from 'vitest';
 import { curricula } from '../../build/curricula.ts';
 import { run } from '../../src/engine.ts';
-import { launchBrowser } from '../journeys/browser.ts';
 import { ANSWERS, get, op, print, valuePrograms } from '../unit/core/engine/value-programs.ts';
-import { openFirefox, openWebKit } from './drivers.ts';
+import { openChromium, openFirefox, openWebKit } from './drivers.ts';
 
 const level = { version: 1, id: 'sheet', game: 'pen', boards: [{ input: ANSWERS }], blocks: 'all' };
 const n = get('n');
@@ -25,12 +24,6 @@ const spiral = {
   ],
 };
 const programs = [[spiral], ...fc.sample(valuePrograms({ isRandom: true }), { seed: 3, numRuns: 100 })];
-
-async function openChromium() {
-  const browser = await launchBrowser();
-  const page = await browser.newPage();
-  return { evaluate: (work, given) => page.evaluate(work, given), close: () => browser.close() };
-}
 
 let script;
 beforeAll(async () => {

@@ -23,6 +23,8 @@ export interface Fill {
   readonly kind: 'fill';
   readonly corners: readonly Point[];
   readonly colour: string;
+  /** `nonzero` fills all that the outline goes round. `evenodd` leaves bare what it goes round twice, as in Python. */
+  readonly rule: 'nonzero' | 'evenodd';
   /** How many of the marks just before it lie on top of it: its outline, and what was drawn along with that. */
   readonly under: number;
 }

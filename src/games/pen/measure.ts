@@ -12,7 +12,7 @@ export interface Length {
   readonly isRadius: boolean;
 }
 
-/** Two lines that meet. One leaves along `heading`, and the other `angle` degrees to the left of it, less than 180. */
+/** Two lines that meet. One leaves along `heading`, and the other `angle` degrees from it: left if positive. */
 export interface Corner extends Pose {
   readonly angle: number;
 }
@@ -48,7 +48,7 @@ export function lengthAlong(sides: readonly Side[], side: Side): Length {
 }
 
 /** The angles between neighbouring lines at a point. Each begins on the line that the turtle comes in by, if one is. */
-export function cornersAt(sides: readonly Side[], point: Point, start: Pose): Corner[] {
+function cornersAt(sides: readonly Side[], point: Point, start: Pose): Corner[] {
   const rays = new Map<number, boolean>();
   const add = (heading: number, isWayIn: boolean): void => {
     const key = normalHeading(Math.round(heading * 1e4) / 1e4);

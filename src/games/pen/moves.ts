@@ -84,7 +84,7 @@ export function fill(turtle: Turtle, colour: string): void {
     ? { corners: shape.corners.items.slice(0, shape.corners.length), since: shape.since }
     : lastShape(turtle);
   turtle.shape = null;
-  leave(turtle, { kind: 'fill', corners, colour, under: marks.length - since });
+  leave(turtle, { kind: 'fill', corners, colour, rule: shape ? 'evenodd' : 'nonzero', under: marks.length - since });
 }
 
 /** Follows the last stroke backwards until the line closes, breaks, or reaches an earlier fill. */

@@ -56,6 +56,7 @@ function stepTowards(direction: Direction): (turtle: Turtle) => PenEvent {
   const [[across, up], heading] = [COMPASS[direction], headingTowards(direction)];
   return (turtle) => {
     face(turtle, heading);
+    turtle.hasStepped = true;
     return move(turtle, turtle.x + across * turtle.sheet.grid, turtle.y + up * turtle.sheet.grid);
   };
 }

@@ -42,6 +42,7 @@ function blankWorld(board: Board): World {
     ink: 0,
     extent,
     skipped: null,
+    hasStepped: false,
     fault: null,
   };
 }

@@ -37,7 +37,8 @@ function pathFrom(marks: readonly Mark[], first: number, thinnest: number): { sv
 function shapeSvg(mark: Exclude<Mark, Stroke>): string {
   switch (mark.kind) {
     case 'fill':
-      return mark.corners.length ? `<path d="M${mark.corners.map(at).join('L')}z" fill="${mark.colour}"/>` : '';
+      if (!mark.corners.length) return '';
+      return `<path d="M${mark.corners.map(at).join('L')}z" fill="${mark.colour}" fill-rule="${mark.rule}"/>`;
     case 'dot':
       return `<circle cx="${short(mark.x)}" cy="${short(-mark.y)}" r="${short(mark.size / 2)}" fill="${mark.colour}"/>`;
     case 'stamp':
@@ -61,14 +62,14 @@ export function marksSvg(marks: readonly Mark[], frame: Box): string {
     parts.push(svg);
     index += count;
   }
-  const lines = 'fill="none" fill-rule="evenodd" stroke-linecap="round" stroke-linejoin="round"';
+  const lines = 'fill="none" stroke-linecap="round" stroke-linejoin="round"';
   return `<g ${lines} font-family="${FONT}" font-weight="800" text-anchor="middle">${parts.join('')}</g>`;
 }
 
 /** The stamps that `marksSvg` refers to. */
 export function stampsSvg(marks: readonly Mark[]): string {
   const names = new Set(marks.flatMap((mark) => (mark.kind === 'stamp' ? mark.name : [])));
-  const stamps = [...names].map((name) => `<g id="pen-${name}" fill-rule="nonzero">${figureSvg(STAMPS[name])}</g>`);
+  const stamps = [...names].map((name) => `<g id="pen-${name}">${figureSvg(STAMPS[name])}</g>`);
   return stamps.length ? `<defs>${stamps.join('')}</defs>` : '';
 }
 

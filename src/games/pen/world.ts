@@ -42,6 +42,8 @@ export interface World extends Pose {
   readonly extent: Extent;
   /** The last move that drew nothing because the pen was up. */
   readonly skipped: Segment | null;
+  /** Whether it has taken a compass step. A child who draws that way is not told of lengths and degrees. */
+  readonly hasStepped: boolean;
   readonly fault: 'too-many-strokes' | 'too-far' | null;
 }
 

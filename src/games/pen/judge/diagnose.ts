@@ -25,10 +25,10 @@ export const diagnose = oncePerDrawing((world: World): Diagnosis => {
   if (!drawn.length) return { kind: 'nothing' };
   if (!goal.length) return { kind: 'pen-down' };
   const { start } = world.sheet;
-  const pairs = pairUp(goal, drawn, start);
+  const pairs = world.hasStepped ? [] : pairUp(goal, drawn, start);
   return (
     diagnoseEach(pairs) ??
-    (reason === 'lines-differ' ? diagnoseWhole(goal, drawn, start) : null) ??
+    (reason === 'lines-differ' && !world.hasStepped ? diagnoseWhole(goal, drawn, start) : null) ??
     (reason === 'lines-extra' && bridgesGoal(world, goal) ? { kind: 'pen-down' } : null) ??
     diagnoseFirst(pairs, goal, sidesOf(drawn).length) ??
     ofAmount(reason, goal, drawn)

@@ -6,7 +6,7 @@ import { distance, endOf, startOf } from '../geometry.ts';
 import { sidesOf, type Side } from '../judge/path.ts';
 import { itemsOf } from '../log.ts';
 import { strokesOf } from '../marks.ts';
-import { cornerNear, cornersAt, endNear, lengthAlong, sideNear, type Corner, type Length } from '../measure.ts';
+import { cornerNear, endNear, lengthAlong, sideNear, type Corner, type Length } from '../measure.ts';
 import { rounded } from '../narration.ts';
 import { texts } from '../texts.ts';
 import { oncePerDrawing, type World } from '../world.ts';
@@ -17,14 +17,21 @@ export type Instrument = 'ruler' | 'protractor';
 
 /** In CSS pixels: how far a press may travel and still be a tap, and how near a corner draws the ruler's end to it. */
 const [TAP, SNAP] = [12, 22];
-/** The arrow keys look this far for the next thing that can be measured. */
-const MOST_PASSED = 500;
+/** Each place that an arrow key passes over may mean a look at every side. This bounds the product. */
+const MOST_WORK = 1_000_000;
 
 /** The goal's sides come first, so where the drawing lies on the goal, it is the goal that is measured. */
-const sidesIn = oncePerDrawing(({ sheet, marks }): Side[] => [
-  ...sidesOf(strokesOf(sheet.goal ?? [])),
-  ...sidesOf(strokesOf(itemsOf(marks))),
-]);
+const sidesIn = oncePerDrawing(({ sheet, marks }): Record<'goal' | 'all', Side[]> => {
+  const goal = sidesOf(strokesOf(sheet.goal ?? []));
+  return { goal, all: [...goal, ...sidesOf(strokesOf(itemsOf(marks)))] };
+});
+
+/** A corner of the goal is measured as if nothing had been drawn through it. */
+function cornerIn(world: World, at: Point): Corner | undefined {
+  const { goal, all } = sidesIn(world);
+  const [ofGoal, ofAll] = [goal, all].map((sides) => cornerNear(sides, at, world.sheet.start));
+  return ofGoal && (!ofAll || distance(ofGoal, ofAll) < 2) ? ofGoal : ofAll;
+}
 
 /** The instrument in hand, and where it lies. */
 export class Measuring {
@@ -45,8 +52,9 @@ export class Measuring {
 
   moveOn(way: 1 | -1, world: World): void {
     if (!this.instrument) return;
-    const sides = sidesIn(world);
-    for (let passed = 0; passed < Math.min(MOST_PASSED, 2 * sides.length); passed++) {
+    const sides = sidesIn(world).all;
+    const most = Math.min(2 * sides.length, Math.ceil(MOST_WORK / sides.length));
+    for (let passed = 0; passed < most; passed++) {
       const places = this.instrument === 'ruler' ? sides.length : sides.length + 1;
       this.place = (this.place + way + places) % places;
       if (this.instrument === 'ruler' ? this.layRuler(sides) : this.layProtractor(sides, world)) return;
@@ -55,7 +63,7 @@ export class Measuring {
 
   /** `at` has y upwards. */
   touch(phase: DragPhase, at: Point, world: World, pixel: number): void {
-    const sides = sidesIn(world);
+    const sides = sidesIn(world).all;
     if (phase === 'down') this.press = { at, isDrag: false };
     const { press } = this;
     if (phase === 'cancel' || !press) return;
@@ -65,7 +73,7 @@ export class Measuring {
       return end && distance(end, point) < SNAP * pixel ? end : point;
     };
     if (this.instrument === 'protractor') {
-      this.corner = cornerNear(sides, at, world.sheet.start) ?? this.corner;
+      this.corner = cornerIn(world, at) ?? this.corner;
     } else if (press.isDrag) {
       this.length = { from: snapped(press.at), to: snapped(at), isRadius: false };
     } else if (phase === 'up') {
@@ -101,9 +109,10 @@ export class Measuring {
     return true;
   }
 
-  private layProtractor(sides: readonly Side[], { sheet }: World): boolean {
+  private layProtractor(sides: readonly Side[], world: World): boolean {
     const side = sides[this.place];
-    const [corner] = cornersAt(sides, side ? endOf(side) : startOf(sides[0]!), sheet.start);
+    if (side?.isChord) return false;
+    const corner = cornerIn(world, side ? endOf(side) : startOf(sides[0]!));
     if (!corner || (this.corner && distance(corner, this.corner) < 0.01)) return false;
     this.corner = corner;
     return true;

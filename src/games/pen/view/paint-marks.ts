@@ -34,7 +34,7 @@ export function paintShape(canvas: Canvas, mark: Exclude<Mark, { kind: 'stroke' 
       canvas.beginPath();
       for (const { x, y } of mark.corners) canvas.lineTo(x, -y);
       canvas.fillStyle = mark.colour;
-      return canvas.fill('evenodd');
+      return canvas.fill(mark.rule);
     case 'dot':
       canvas.beginPath();
       canvas.arc(mark.x, -mark.y, (mark.size * scale) / 2, 0, 2 * Math.PI);

@@ -28,6 +28,11 @@ const EARLIER_TURN = { scale: 0.7, opacity: 0.8 };
 
 const whole = (items: readonly Mark[]): Log<Mark> => ({ items, length: items.length });
 
+function standsOnMark({ x, y, marks }: World): boolean {
+  const last = marks.items[marks.length - 1];
+  return last !== undefined && 'size' in last && last.x === x && last.y === y;
+}
+
 /** Paints the paper and all that is on it, from the bottom up. */
 export class SheetPainter {
   private readonly layers = { scenery: new MarkLayer(), goal: new MarkLayer(), drawing: new MarkLayer() };
@@ -78,7 +83,10 @@ export class SheetPainter {
       canvas.globalAlpha = 1;
     };
     eachTurn(paintTurn);
+    // It would hide the stamp or the word that it has just made.
+    canvas.globalAlpha = standsOnMark(world) ? (isWon ? 0 : 0.45) : 1;
     paintTurtle(canvas, world, look, viewport, turtleSize);
+    canvas.globalAlpha = 1;
     eachTurn(paintTurnSize);
   }
 }

@@ -62,6 +62,7 @@ describe('the words for a miss', () => {
       'a stamp that is different, or in another place',
     ],
     [{ picture: [forward(50), stamp('sun')] }, [forward(50)], 'has a stamp that you have not made'],
+    [{ picture: ['north', 'northEast'] }, ['north', 'east'], 'The dashed lines are missing'],
     [{ lines: [] }, [forward(50)], 'gap'],
     [square, [left(20), circle(30)], 'The dashed lines are missing'],
   ])('%# say what is off', (board, program, words) => {
