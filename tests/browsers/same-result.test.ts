@@ -47,7 +47,8 @@ it.each([
     const results = await browser.evaluate(
       (json) => {
         const [script, level, programs] = JSON.parse(json);
-        const { run } = new Function(`${script}; return engine;`)();
+        document.head.append(Object.assign(document.createElement('script'), { text: script }));
+const { run } = window.engine;
         return programs.map((program) => JSON.stringify(run(level, program)));
       },
       JSON.stringify([script, level, programs]),

@@ -21,7 +21,7 @@ export interface Place {
   readonly isLocal: boolean;
 }
 
-export interface FunctionCode {
+interface FunctionCode {
   readonly name: string;
   readonly entry: CodeAddress;
   /** The name of the variable in each local slot. The parameters come first. */

@@ -20,7 +20,7 @@ export const COLOURS = {
 
 export type ColourName = keyof typeof COLOURS;
 
-export const isColourName = (text: string): text is ColourName => Object.hasOwn(COLOURS, text);
+const isColourName = (text: string): text is ColourName => Object.hasOwn(COLOURS, text);
 
 /** A colour's name, `#rgb` or `#rrggbb`, in any letter case, as `#rrggbb`. Undefined for any other text. */
 export function hexOf(colour: string): string | undefined {
