@@ -48,7 +48,7 @@ it.each([
       (json) => {
         const [script, level, programs] = JSON.parse(json);
         document.head.append(Object.assign(document.createElement('script'), { text: script }));
-const { run } = window.engine;
+        const { run } = window.engine;
         return programs.map((program) => JSON.stringify(run(level, program)));
       },
       JSON.stringify([script, level, programs]),

@@ -104,9 +104,9 @@ it('keeps every snapshot of a vector as it was, whatever is done afterwards', ()
       const at = number % array.length;
       if (edit === 'snapshot') kept.push([vector.snapshot(), [...array]]);
       else {
-vector[edit](at, number);
-array.splice(at, edit === 'insert' ? 0 : 1, ...(edit === 'remove' ? [] : [number]));
-}
+        vector[edit](at, number);
+        array.splice(at, edit === 'insert' ? 0 : 1, ...(edit === 'remove' ? [] : [number]));
+      }
     }
     for (const [{ length, chunks }, items] of kept)
       expect([length, ...chunks.flat()].join()).toBe([items.length, ...items].join());
