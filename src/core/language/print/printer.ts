@@ -197,7 +197,7 @@ export abstract class Printer {
       case 'command':
         return simple(syntax.builtins[statement.name](statement.args as Given, this.writer).text);
       case 'comment':
-        return this.comment(statement.text, block);
+        return this.comment(statement.text);
       case 'forEach':
         this.nest(this.eachHead(statement.variable, statement.items), block, statement.body);
         break;
@@ -246,9 +246,10 @@ export abstract class Printer {
     if (syntax.close) this.line(syntax.close);
   }
 
-  private comment(text: string, block: BlockIndex): void {
-    for (const [index, line] of text.split(/\r\n|[\n\r\u2028\u2029]/).entries()) {
-      this.line(`${this.syntax.comment} ${line.replace(/[\p{Cc}\p{Cs}]/gu, ' ')}`.trimEnd(), index ? null : block);
+  /** Its lines name no block, since a run can never pause at one. */
+  private comment(text: string): void {
+    for (const line of text.split(/\r\n|[\n\r\u2028\u2029]/)) {
+      this.line(`${this.syntax.comment} ${line.replace(/[\p{Cc}\p{Cs}]/gu, ' ')}`.trimEnd());
     }
   }
 
