@@ -109,6 +109,19 @@ async function launch(page, learner, saved = {}) {
 const recordOf = (page) => page.evaluate(() => window.record);
 const win = (lab, program) => lab.evaluate((tag, program) => ((tag.program = program), tag.run()), program);
 
+describe('a SCORM package of a project', () => {
+  it('is complete, with no score, once the pupil has made it, and offers its picture but no link', async () => {
+    write('card.json', { version: 1, id: 'card', game: 'pen', kind: 'project', boards: [{}] });
+    const { page, errors } = await openLms(packaged('card.json'));
+    const lab = await launch(page, 'aki');
+    await win(lab, [{ action: 'forward', with: [10] }]);
+    await button(lab, 'Name, save or share it').click();
+    await lab.locator('turtle-project-picture img').waitFor();
+    expect((await recordOf(page)).saved).toMatchObject({ status: 'completed', score: '' });
+    expect([await button(lab, 'Copy link').count(), missing, errors]).toEqual([0, [], []]);
+  });
+});
+
 describe('a SCORM package whose score is not taken', () => {
   it('sends it again when the network is back, with nothing more played', async () => {
     const { page } = await openLms();

@@ -1,5 +1,7 @@
 // One pupil at two devices, and a server that comes and goes. Each test goes on from the last.
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { noteAfter } from '../../src/data/marking/feedback.ts';
+import { OWN_PROJECTS } from '../../src/data/projects/routes.ts';
 import { accept, assign, classOf, PASSWORD } from '../api/school.ts';
 import { tokenIn } from '../api/server.ts';
 import { violationsOn } from './accessibility.ts';
@@ -69,6 +71,37 @@ it('keeps both drafts after an outage, and lets the pupil choose', async () => {
   await button(phone, 'Keep only this').click();
   for (const page of [phone, laptop]) await button(page, 'See the other').waitFor({ state: 'detached' });
   await expect.poll(() => programOf(laptop)).toEqual(steps(4));
+});
+
+it("keeps both versions of a project after an outage, and shows the teacher's words on it", async () => {
+  const draw = (page, distance) =>
+    page.locator('turtle-project-player').evaluate(async (player, length) => {
+      await player.ready;
+      player.program = [{ action: 'forward', with: [length] }];
+    }, distance);
+  await button(laptop, 'Map').first().click();
+  await button(laptop, 'Draw').click();
+  await draw(laptop, 10);
+  await phone.goto(laptop.url());
+  await expect.poll(() => phone.locator('turtle-project-player').evaluate(({ program }) => program.length)).toBe(1);
+  await phone.context().setOffline(true);
+  await draw(phone, 20);
+  await draw(laptop, 30);
+  await phone.context().setOffline(false);
+  await button(phone, 'See the other').waitFor();
+
+  const level = new URLSearchParams(laptop.url().split('?')[1]).get('id');
+  const body = { ...noteAfter([], { comment: 'A fine line.', mark: 'A' }), course: OWN_PROJECTS, level };
+  await teacher.call('POST /api/pupils/:pupil/feedback', { params: { pupil: room.pupils[0].id }, body });
+  await button(phone, 'From your teacher').waitFor();
+  await button(phone, 'My projects').click();
+  await phone.getByText('Your other version').waitFor();
+  await phone.locator('.rosette').first().click();
+  await phone.getByRole('dialog').getByText('A fine line.').waitFor();
+  await phone.keyboard.press('Escape');
+  await button(phone, 'Map').click();
+  await button(laptop, 'Map').click();
+  for (const page of [phone, laptop]) await openLevel(page, 'Garden path');
 });
 
 it('stops saying that the server cannot be reached once it is back', async () => {

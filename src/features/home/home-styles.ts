@@ -70,7 +70,7 @@ export const homeStyles = css`
     flex: 1 1 0;
     flex-direction: column;
     gap: 4px;
-    padding: 8px 4px;
+    padding: 8px 0;
     font-size: clamp(13px, 1.6cqw, 17px);
   }
   .places .icon {

@@ -14,7 +14,7 @@ export const wallStyles = css`
     overscroll-behavior: contain;
     background:
       repeating-linear-gradient(90deg, #b97d000d 0 28px, transparent 28px 56px) center local,
-      var(--turtle-background, var(--glad));
+      var(--turtle-background, var(--wall));
     box-shadow: inset 0 4px 6px -4px #17343b44;
   }
 `;
@@ -153,6 +153,7 @@ export const galleryStyles = css`
   }
   footer {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     justify-items: center;
     gap: 14px;
   }
@@ -183,6 +184,10 @@ export const galleryStyles = css`
     width: 52px;
     height: 52px;
     border-radius: 6px;
+  }
+  .bin li > button:not(.round) {
+    gap: 4px;
+    padding-inline: 10px;
   }
   .bin bdi {
     flex: 1;

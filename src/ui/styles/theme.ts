@@ -15,6 +15,7 @@ const night = css`
   --usual-shelf: #12272e;
   --usual-pond: linear-gradient(#123544, #0e2a3d);
   --glad: #3d3a1f;
+  --wall: #1b2740;
   --trouble: #ff9d94;
   --trouble-paper: #412528;
   --focus: #8fc1ff;
@@ -57,6 +58,7 @@ export const theme = css`
     --sun-deep: #b97d00;
     --on-sun: #17343b;
     --glad: #fff6d6;
+    --wall: #fff4dc;
     --trouble: #b8382f;
     --trouble-paper: #fff0ec;
     --focus: #1d5fd6;
