@@ -17,7 +17,8 @@ afterAll(() => Promise.all([site.close(), browser.close()]));
 const open = async (url, options) => (await openPage(browser, url, { reducedMotion: 'reduce', ...options })).page;
 const player = (page) => page.locator('turtle-project-player');
 const blocksOn = (page) => player(page).evaluate(({ program }) => program);
-const build = (page, program) => player(page).evaluate((one, blocks) => one.ready.then(() => void (one.program = blocks)), program);
+const build = (page, program) =>
+  player(page).evaluate((one, blocks) => one.ready.then(() => void (one.program = blocks)), program);
 const wall = (page) => page.locator('.pictures .label bdi').allInnerTexts();
 const share = (page) => button(page, 'Name, save or share it').click();
 const more = (page, title) => button(page, `Name, share, copy or delete ${title}`).first().click();
@@ -100,11 +101,20 @@ it('passes a project on as a picture, on paper, by link and in a page, with its 
   await page.getByLabel('Title').fill(AWKWARD);
   const svg = await svgOf(page);
   const wordsIn = (text) =>
-    [...new DOMParser().parseFromString(text, 'image/svg+xml').querySelectorAll('title, text')].map((one) => one.textContent);
+    [...new DOMParser().parseFromString(text, 'image/svg+xml').querySelectorAll('title, text')].map(
+      (one) => one.textContent,
+    );
   expect(await page.evaluate(wordsIn, svg)).toEqual([AWKWARD, AWKWARD]);
   const png = await savedBy(page, 'Save PNG');
-  expect([png.name, png.buffer.toString('latin1', 1, 4), png.buffer.readUInt32BE(16)]).toEqual(['b-script.png', 'PNG', 2000]);
-  await page.evaluate(() => (window.print = () => (window.printed = document.querySelector('turtle-paper').shadowRoot.textContent.trim())));
+  expect([png.name, png.buffer.toString('latin1', 1, 4), png.buffer.readUInt32BE(16)]).toEqual([
+    'b-script.png',
+    'PNG',
+    2000,
+  ]);
+  await page.evaluate(
+    () =>
+      (window.print = () => (window.printed = document.querySelector('turtle-paper').shadowRoot.textContent.trim())),
+  );
   await button(page, 'Print').click();
   await eventually(() => page.evaluate(() => window.printed)).toBe(AWKWARD);
 
@@ -132,7 +142,10 @@ it('sets a project in a course in a tag, with no stars, no attempt and no wait f
     { version: 1, id: 'card', title: 'Card', game: 'pen', kind: 'project', boards: [{}] },
     { version: 1, id: 'hop', title: 'Hop', game: 'turtle', boards: [['>*']] },
   ];
-  const host = await serveHost(site, tagFor({ version: 1, id: 'art', inOrder: true, lessons: [{ id: 'one', levels }] }));
+  const host = await serveHost(
+    site,
+    tagFor({ version: 1, id: 'art', inOrder: true, lessons: [{ id: 'one', levels }] }),
+  );
   const page = await open(host.url);
   const card = page.locator('turtle-course-map button', { hasText: 'Card' });
   await card.click();

@@ -1,7 +1,7 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { html as staticHtml } from 'lit/static-html.js';
-import { Blocks, Hand, Lock, Paintbrush, Play } from 'lucide';
+import { Blocks, Hand, Images, Lock, Paintbrush, Play } from 'lucide';
 import type { Puzzle } from '../../core/engine/level.ts';
 import type { Result } from '../../core/engine/run.ts';
 import type { Program } from '../../core/language/program.ts';
@@ -10,6 +10,7 @@ import { levelsOf, type Course, type LevelEntry } from '../../data/curriculum/co
 import { endsLesson, isOpen, lessonOf, levelAfter, levelToContinue } from '../../data/curriculum/sequence.ts';
 import { homeRoute, levelRoute, type Route } from '../../data/links/route.ts';
 import { practiceRoute } from '../../data/practice/route.ts';
+import { galleryRoute } from '../../data/projects/routes.ts';
 import { cardWithBlocks, type CardPanel } from '../../games/contracts/hand-controls.ts';
 import { loadControls } from '../../games/registry/load-parts.ts';
 import '../../player/intro/rules-card.ts';
@@ -133,6 +134,7 @@ export class LevelScreen extends LabElement {
       >
         ${isLocked ? nothing : this.renderSkip()} ${lessonSteps(lab, course, id)}
         ${lab.isBuiltIn && !lab.readonly ? iconButton(Paintbrush, this.text('copyAndChange'), () => this.copyToEditor(), { classes: 'quiet copy' }) : nothing}
+        ${lab.isBuiltIn && puzzle.level.kind === 'project' ? iconButton(Images, this.text('myProjects'), () => lab.go(galleryRoute), { classes: 'quiet' }) : nothing}
         ${this.offersHands ? iconButton(isByHand ? Blocks : Hand, this.text(isByHand ? 'useBlocks' : 'useHands'), () => (this.isByHand = !isByHand), { classes: 'quiet' }) : nothing}
         <turtle-rules-card
           .game=${puzzle.game}

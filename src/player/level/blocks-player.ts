@@ -65,7 +65,7 @@ export class BlocksPlayer extends LevelPlayer {
   /** Whether the pupil has asked for more room for the blocks. */
   @state() private isRoomy = false;
   /** The editor's program, read once for each edit. */
-  private current: Program = [];
+  protected current: Program = [];
   /** Why Run did not start. */
   private objection: { readonly why: Phrase; readonly block: BlockIndex | null } | null = null;
 

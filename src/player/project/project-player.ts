@@ -124,7 +124,7 @@ export class ProjectPlayer extends BlocksPlayer {
     if (this.isUntouched && hasEndedWell(playback.result))
       return onOpening(puzzle, this.feedback, this.project !== undefined);
     const isInGallery = lab.isBuiltIn && this.address !== null && lab.progress.isSaved;
-    return afterRun(playback, this.program, { isInGallery, isOwn: !this.project }) ?? super.speech;
+    return afterRun(playback, this.current, { isInGallery, isOwn: !this.project }) ?? super.speech;
   }
 
   protected override renderSpeech(): TemplateResult {
@@ -141,7 +141,7 @@ export class ProjectPlayer extends BlocksPlayer {
   /** Each run of a random program draws another picture, unless the pupil pins the one that they like. */
   private renderPin(): unknown {
     const { isSeedKept = false } = this.kept;
-    if (this.project || !this.playback.result || !leavesToChance(this.program)) return nothing;
+    if (this.project || !this.playback.result || !leavesToChance(this.current)) return nothing;
     const name = this.say(texts('pin'));
     return html`<button
       class="round ${isSeedKept ? 'primary' : ''}"
