@@ -6,7 +6,13 @@ import { spiralOf, starOf } from './pen-programs.ts';
 
 const STROKES = 100_000;
 const FRAME_MS = 1000 / 60;
-const level = { version: 1, id: 'sheet', game: 'pen', blocks: ['forward', 'left', 'rainbow', 'repeat'], boards: [{}] };
+const level = {
+  version: 1,
+  id: 'sheet',
+  game: 'pen',
+  blocks: ['forward', 'left', 'nextColour', 'repeat'],
+  boards: [{}],
+};
 
 const [site, browser] = await Promise.all([serveSite(), launchBrowser()]);
 const host = await serveHost(site, tagFor(level));

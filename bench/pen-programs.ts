@@ -4,11 +4,11 @@ const act = (action: string, number: number) => ({ action, with: [number] });
 export const spiralOf = (strokes: number) => [
   {
     repeat: strokes / 100,
-    do: ['rainbow', { repeat: 100, do: [act('forward', 6), act('left', 3.6)] }, act('left', 7.03)],
+    do: ['nextColour', { repeat: 100, do: [act('forward', 6), act('left', 3.6)] }, act('left', 7.03)],
   },
 ];
 
 /** Strokes that each cross the whole sheet. */
 export const starOf = (strokes: number) => [
-  { repeat: strokes / 100, do: ['rainbow', { repeat: 100, do: [act('forward', 400), act('left', 170.13)] }] },
+  { repeat: strokes / 100, do: ['nextColour', { repeat: 100, do: [act('forward', 400), act('left', 170.13)] }] },
 ];

@@ -7,7 +7,6 @@ const act = (action: string, ...args: (number | string)[]): StoredStatement => (
 });
 const forward = (length: number): StoredStatement => act('forward', length);
 const paint = (action: string, colour: string): StoredStatement => ({ action, with: [{ colour }] });
-const triangle: StoredStatement = { repeat: 3, do: [forward(100), act('left', 120)] };
 
 /** A program, on a board whose picture is what it draws. */
 const drawing = (...program: Program): Demos[string] => ({ board: { picture: program }, program });
@@ -25,12 +24,13 @@ export const demos: Demos = {
   home: drawing(forward(100), 'home', act('left', 45), forward(100)),
   northEast: stepping('northEast', 'southEast'),
   colour: drawing(paint('colour', 'red'), forward(60), paint('colour', 'green'), forward(60)),
-  rainbow: drawing(act('width', 16), { repeat: 6, do: ['rainbow', forward(25)] }),
+  nextColour: drawing(act('width', 16), { repeat: 6, do: ['nextColour', forward(25)] }),
   width: drawing(forward(60), act('width', 20), forward(60)),
-  fill: drawing(triangle, paint('fill', 'yellow')),
+  fill: drawing(act('circle', 60), paint('fill', 'yellow')),
   stamp: drawing(act('stamp', 'star'), forward(100), act('stamp', 'fish')),
   dot: drawing(act('dot', 20), forward(100), act('dot', 50)),
   write: drawing(act('write', 'ABC'), act('jump', 100)),
   size: drawing(act('stamp', 'heart'), act('jump', 80), act('size', 90), act('stamp', 'heart')),
-  repeat: drawing(triangle),
+  // Not a polygon: its turn is what a lesson asks pupils to find.
+  repeat: drawing({ repeat: 3, do: [act('stamp', 'heart'), act('jump', 50)] }),
 };

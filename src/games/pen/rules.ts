@@ -104,7 +104,7 @@ const RULES = {
   penUp: (turtle) => change(turtle, 'pen', { isDown: false }),
   penDown: (turtle) => change(turtle, 'pen', { isDown: true }),
   colour: (turtle, colour: string) => change(turtle, 'colour', { colour }),
-  rainbow: (turtle) =>
+  nextColour: (turtle) =>
     change(turtle, 'colour', { colour: hueColour(turtle.hue), hue: (turtle.hue + RAINBOW_STEP) % 360 }),
   width: (turtle, width: number) => change(turtle, 'width', { width }),
   size: (turtle, size: number) => change(turtle, 'size', { size }),

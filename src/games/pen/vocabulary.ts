@@ -79,7 +79,7 @@ const ENTRIES: Record<Move, Entry> = {
   penUp: ['pen', `<g transform="translate(-4)">${path(PENCIL)}</g>${path('M19 22V12M15.5 15.5 19 12l3.5 3.5')}`],
   penDown: ['pen', `<g transform="translate(2 5)">${path(PENCIL)}</g>${path('M2 22h20M4 2v9M1.5 8.5 4 11l2.5-2.5')}`],
   colour: ['pen', path('M12 2.5c4 5 7 8.5 7 12a7 7 0 0 1-14 0c0-3.5 3-7 7-12z'), colour('red')],
-  rainbow: ['pen', path('M2 19v-3a10 10 0 0 1 20 0v3M7 19v-3a5 5 0 0 1 10 0v3M12 19v-2')],
+  nextColour: ['pen', path('M2 19v-3a10 10 0 0 1 20 0v3M7 19v-3a5 5 0 0 1 10 0v3M12 19v-2')],
   width: [
     'pen',
     '<path stroke-width="1" d="M3 4h18"/><path d="M3 10h18"/><path stroke-width="6" d="M5 19h14"/>',

@@ -7,6 +7,7 @@ import { readLevel } from '../../../src/core/engine/level.ts';
 import { inputsOf, recordingOf } from '../../../src/core/engine/recording.ts';
 import { runPuzzle } from '../../../src/core/engine/run.ts';
 import { Trace } from '../../../src/core/engine/trace.ts';
+import { ADDED_BLOCKS, LANGUAGE_BLOCKS } from '../../../src/core/language/program.ts';
 import { GAMES } from '../../../src/games/registry/all.ts';
 import { loadControls, pictureOf } from '../../../src/games/registry/load-parts.ts';
 
@@ -55,6 +56,16 @@ describe.each(GAMES.map((game) => [game.id, game]))('%s', async (_, game) => {
       ),
       { seed: 7, numRuns: 30 },
     );
+
+  it('gives no block the name of another, since a level offers blocks by name', () => {
+    const names = [
+      ...Object.keys(game.actions),
+      ...Object.keys(game.sensors ?? {}),
+      ...LANGUAGE_BLOCKS,
+      ...ADDED_BLOCKS,
+    ];
+    expect(names.filter((name, index) => names.indexOf(name) < index)).toEqual([]);
+  });
 
   it('gives the same world for the same inputs', () =>
     forAnyPlay(({ trace }) => expect(trace().last).toStrictEqual(trace().last)));

@@ -76,7 +76,7 @@ describe('decorating', () => {
     ]));
 
   it('goes round the rainbow in twelve colours', () => {
-    const colours = marksOf(repeat(13, 'rainbow', forward(1))).map((mark) => mark.colour);
+    const colours = marksOf(repeat(13, 'nextColour', forward(1))).map((mark) => mark.colour);
     expect([new Set(colours).size, colours[12]]).toEqual([12, colours[0]]);
   });
 
@@ -126,7 +126,7 @@ describe('a run that goes too far', () => {
 
 describe('moments', () => {
   it('each hold the drawing as it was then, however they are reached', () => {
-    const trace = traceOf([repeat(200, 'rainbow', forward(10), left(7))]);
+    const trace = traceOf([repeat(200, 'nextColour', forward(10), left(7))]);
     const all = itemsOf(trace.last.world.marks);
     for (const index of [400, 3, 799, 130, 0]) {
       const { marks } = trace.at(index).world;
