@@ -23,15 +23,14 @@ const SMALLEST_BY_A_SPOT = 0.5;
 
 /** Shows a hint over the blocks. The ghost is only a picture: it is the pupil who makes the change. */
 export class HintMarksLayer {
-  private readonly layer: SVGElement;
   /** 1 where the page reads left to right, and -1 where it does not. */
   private readonly way: number;
 
   constructor(
+    private readonly layer: SVGElement,
     private readonly workspace: WorkspaceSvg,
     private readonly setup: EditorSetup,
   ) {
-    this.layer = draw(workspace.getBubbleCanvas(), 'g', { class: 'lab-hint', 'aria-hidden': 'true' });
     this.way = workspace.RTL ? -1 : 1;
   }
 

@@ -12,7 +12,7 @@ import type { EditorSetup, RunMarks, ZoomCommand } from './editor.ts';
 import { Rebuilding, RefusedTyping } from './events.ts';
 import { comparedWithGiven } from './given.ts';
 import { Handles } from './handles.ts';
-import { HintMarksLayer } from './hint-marks.ts';
+import { LazyHintMarks } from './lazy-hint-marks.ts';
 import {
   gatherLoose,
   layoutFor,
@@ -58,7 +58,7 @@ export class WorkspaceView implements Commands {
   private readonly tabs: CategoryTabs | null;
   private readonly handles: Handles;
   private readonly marks: RunMarksLayer;
-  private readonly hint: HintMarksLayer;
+  private readonly hint: LazyHintMarks;
   private readonly adder: Adder;
   private readonly zoom: Zoom;
   private stopTeaching: (() => void) | null = null;
@@ -85,7 +85,7 @@ export class WorkspaceView implements Commands {
       ? new plan.setup.extension!.CategoryTabs(frame, workspace, this.toolbox!, plan, () => this.resize())
       : null;
     this.marks = new RunMarksLayer(workspace, plan.setup.lang);
-    this.hint = new HintMarksLayer(workspace, plan.setup);
+    this.hint = new LazyHintMarks(workspace, plan.setup);
     // Drawn last, so that nothing hides what can be tapped.
     this.handles = new Handles(workspace, plan.setup, this);
     workspace.addChangeListener((event) => (event.isUiEvent ? this.followView() : this.settle()));

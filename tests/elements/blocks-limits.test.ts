@@ -216,6 +216,7 @@ describe('the blocks on show', () => {
         const offer = { blocks: ['forward', 'jump', 'until', 'ifElse'], conditions: ['puddleAhead'] };
         const lab = await mount({ width, height, offer, program: [{ until: 'onGem', do: ['forward'] }] });
         lab.editor.point(shown);
+        await until(() => lab.one('.lab-ghost-card'));
         const card = lab.one('.lab-ghost-card').getBoundingClientRect();
         const isUnder = ({ left, right, top, bottom }) =>
           left < card.right && right > card.left && top < card.bottom && bottom > card.top;

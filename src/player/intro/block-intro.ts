@@ -9,7 +9,6 @@ import { ElementTask } from '../../ui/kit/element-task.ts';
 import { define } from '../../ui/kit/define.ts';
 import { iconButton } from '../../ui/kit/icons.ts';
 import { base } from '../../ui/styles/base.ts';
-import './block-demo.ts';
 import { texts } from './texts.ts';
 
 const SETTING = 'seenBlocks';
