@@ -31,7 +31,7 @@ export function withAddedTools(
   const isRoomy = hasCategories(setup);
   const isList = ({ type, sockets }: PlainBlock): boolean => type === 'set' && sockets?.to?.traits?.name === 'list';
   const list = everyPiece(stacks.flatMap(({ pieces }) => pieces)).find(isList)?.fields?.set;
-  const newList: PlainBlock = { type: 'op', traits: { name: 'list', size: 3 } };
+  const newList: PlainBlock = { type: 'op', traits: { name: 'list', size: 2 } };
 
   function inPlaceOf(tool: PlainBlock): PlainBlock[] {
     if (tool.type === 'call') return [callTo(definitions.get(String(tool.fields?.call))![0]!, tool)];

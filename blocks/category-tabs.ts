@@ -9,6 +9,8 @@ import type { ToolboxView } from './toolbox-view.ts';
 
 /** Pixels. With one width for most categories, the program stays where it is when another is opened. */
 const COLUMN = 220;
+/** A category of long blocks is drawn smaller, to leave room for the program. */
+const SCALES = { words: 0.82, icons: 0.92, least: 0.72 };
 
 /**
  * A row of buttons over the editor, each of which opens one category in the toolbox. Where there is room the toolbox
@@ -33,7 +35,10 @@ export class CategoryTabs {
     const flyout = (this.flyout = workspace.getFlyout() as Flyout);
     this.liesOver = plan.layout.toolbox === 'over';
     this.isOpen = !this.liesOver;
-    flyout.getFlyoutScale = () => (plan.setup.iconsOnly ? 0.92 : 0.82);
+    flyout.getFlyoutScale = () => {
+      const widest = Math.max(...toolbox.blocks.map(({ width }) => width));
+      return Math.max(SCALES.least, Math.min(COLUMN / widest, plan.setup.iconsOnly ? SCALES.icons : SCALES.words));
+    };
     const widthOfBlocks = flyout.getWidth.bind(flyout);
     flyout.getWidth = () => (this.isOpen ? Math.max(COLUMN, widthOfBlocks()) : 0);
     row.className = 'lab-categories';
@@ -47,8 +52,10 @@ export class CategoryTabs {
     const onShortcut = ({ code, target }: KeyboardEvent): unknown =>
       code === 'KeyT' && target instanceof SVGElement && this.open();
     workspace.getInjectionDiv().addEventListener('keydown', onShortcut, { capture: true });
-    for (const type of ['pointerdown', 'focusin'])
-      workspace.getParentSvg().addEventListener(type, () => this.giveWay());
+    // Not heard on the <svg> itself: Chromium would make that focusable, and a press would leave no block chosen.
+    const onProgram = ({ target }: Event): unknown =>
+      workspace.getParentSvg().contains(target as Node) && this.giveWay();
+    for (const type of ['pointerdown', 'focusin']) workspace.getInjectionDiv().addEventListener(type, onProgram, true);
     this.takeDroppedBlocks();
   }
 

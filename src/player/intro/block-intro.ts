@@ -34,6 +34,8 @@ export class BlockIntro extends LabElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('puzzle') || (changed.has('isRunning') && this.isRunning)) this.queue = [];
+    // Most visits show no card. The level is playable without one, so a script that does not load only closes it.
+    if (changed.has('queue') && this.queue.length) import('./block-demo.ts').catch(() => (this.queue = []));
   }
 
   private greet(demos: readonly Demo[]): void {

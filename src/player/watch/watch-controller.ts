@@ -40,6 +40,7 @@ export class WatchController implements ReactiveController {
     const { host } = this;
     if (this.read?.program !== program) this.read = { program, sections: sectionsFor(treeOf(program)) };
     const { sections } = this.read;
+    host.toggleAttribute('watches', sections !== null);
     if (!sections) return nothing;
     this.loading ??= import('./watch-panel.ts').catch(this.lab().complain);
     const { moment } = playback.scene;
@@ -68,7 +69,7 @@ export const watchStyles = css`
   }
   turtle-watch[open],
   turtle-watch[open] ~ .view {
-    --watch-height: clamp(130px, 22cqh, 220px);
+    --watch-height: clamp(130px, 20cqh, 170px);
   }
   turtle-watch {
     grid-area: view;
@@ -78,6 +79,17 @@ export const watchStyles = css`
   }
   turtle-watch ~ .view {
     padding-bottom: calc(var(--watch-height) + 6px);
+  }
+  @container lab ((max-width: 559px) or (aspect-ratio < 1)) {
+    :host([watches]:not([shows-code], [roomy]:not([has-run]))) {
+      grid-template-rows: auto minmax(0, 6fr) minmax(0, 7fr);
+    }
+    :host([roomy]:not([has-run])) turtle-watch {
+      display: none;
+    }
+    :host([roomy]:not([has-run])) .view {
+      padding: 0;
+    }
   }
   /* A phone's board has no more to give, so the open panel reaches down over the toolbox. */
   @container lab (max-width: 559px) {
