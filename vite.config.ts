@@ -7,6 +7,7 @@ import { oldSyntax } from './build/old-syntax.ts';
 import { preloadInPlace } from './build/preload-in-place.ts';
 import { LICENCES, pupilFiles } from './build/pupil-files.ts';
 import { serviceWorker } from './build/service-worker.ts';
+import { subsetFont } from './build/subset-font.ts';
 import { trimPhaser } from './build/trim-phaser.ts';
 
 /** The site and the tag. Every URL is relative, so `dist/` works from any folder and any origin. */
@@ -16,6 +17,7 @@ export default defineConfig({
     curricula(),
     loadBlockly(),
     trimPhaser(),
+    subsetFont(),
     preloadInPlace(),
     oldSyntax(),
     chunks(),

@@ -37,18 +37,18 @@ function outlineOf(courses: readonly Course[]): string {
     ...course,
     lessons: course.lessons.map((lesson) => ({
       ...lesson,
-      levels: lesson.levels.map(({ id, game, title, kind }) => ({
-        id,
+      levels: lesson.levels.map(({ game, title, kind }) => ({
         game,
         title,
         ...(kind === 'project' && { kind }),
       })),
     })),
   }));
-  return `import { loadLevel } from '${LEVELS}';
+  // The ids come from the loader, so that a page does not download them twice.
+  return `import { ids, loadLevel } from '${LEVELS}';
     export const courses = ${JSON.stringify(outline)};
-    for (const { lessons } of courses)
-      for (const { levels } of lessons) for (const level of levels) level.load = () => loadLevel(level.id);`;
+    courses.flatMap(({ lessons }) => lessons).flatMap(({ levels }) => levels)
+      .forEach((level, index) => Object.assign(level, { id: ids[index], load: () => loadLevel(ids[index]) }));`;
 }
 
 function loaderOf(lessons: Course['lessons']): string {
@@ -56,6 +56,7 @@ function loaderOf(lessons: Course['lessons']): string {
     ({ levels }, index) => `[${JSON.stringify(levels.map(({ id }) => id))}, () => import('${LESSON}${index}')]`,
   );
   return `const lessons = [${rows.join()}];
+    export const ids = lessons.flatMap(([ids]) => ids);
     export async function loadLevel(id) {
       const [ids, load] = lessons.find(([ids]) => ids.includes(id));
       return (await load()).default[ids.indexOf(id)];

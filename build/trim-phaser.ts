@@ -50,6 +50,8 @@ const STAND_INS: [required: RegExp, standIn: string][] = [
   [/\/TweenFrameData$/, NOTHING],
   [/\/layer\/Layer$/, NOTHING],
   [/\/CanvasSnapshot$/, NOTHING],
+  // The stage sizes its own canvas, and sets the size here for the camera to read.
+  [/\/ScaleManager$/, '(class { width = 1; height = 1; baseSize = this; preBoot() {} on() {} off() {} })'],
 ];
 
 /** Lets src/stage/phaser.ts import Phaser's source files, and builds them for the canvas renderer alone. */

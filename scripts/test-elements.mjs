@@ -15,7 +15,9 @@ const { config } = await loadConfigFromFile({ command: 'build', mode: 'productio
 await build({
   ...config,
   // The other plugins lay out the whole site's files, and fail on a bundle that holds only a part of it.
-  plugins: config.plugins.filter(({ name }) => ['curricula', 'load-blockly', 'trim-phaser'].includes(name)),
+  plugins: config.plugins.filter(({ name }) =>
+    ['curricula', 'load-blockly', 'trim-phaser', 'subset-font'].includes(name),
+  ),
   configFile: false,
   logLevel: 'error',
   build: {

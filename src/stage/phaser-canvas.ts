@@ -66,7 +66,9 @@ export class PhaserCanvas {
   /** `isShrunk` says that scenery is drawn smaller than it was baked, where quick smoothing would make patterns. */
   render(scene: PhaserScene, { width, height }: Camera['screen'], { x, y, zoom }: Viewport, isShrunk: boolean): void {
     const { game, canvas } = this;
-    if (canvas.width !== width || canvas.height !== height) game.scale.resize(width, height);
+    if (canvas.width !== width || canvas.height !== height) {
+      for (const sized of [canvas, game.scale, game.renderer]) Object.assign(sized, { width, height });
+    }
     scene.cameras.main.setSize(width, height).setOrigin(0).setScroll(x, y).setZoom(zoom);
     canvas.getContext('2d')!.imageSmoothingQuality = isShrunk ? 'medium' : 'low';
     game.renderer.preRender();

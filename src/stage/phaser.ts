@@ -5,11 +5,9 @@ import Game from 'phaser/src/core/Game.js';
 import 'phaser/src/events/EventEmitter.js';
 import 'phaser/src/gameobjects/container/ContainerFactory.js';
 import 'phaser/src/gameobjects/DisplayList.js';
-import 'phaser/src/gameobjects/GameObjectCreator.js';
 import 'phaser/src/gameobjects/graphics/GraphicsFactory.js';
 import 'phaser/src/gameobjects/image/ImageFactory.js';
 import 'phaser/src/gameobjects/UpdateList.js';
-import 'phaser/src/scene/ScenePlugin.js';
 import 'phaser/src/tweens/TweenManager.js';
 
 export { Game };

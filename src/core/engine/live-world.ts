@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import type { Arguments, Ending, Game, GameEvent, Input } from './game.ts';
 
 /** The world of a run that is under way. Where the game can, it is changed in place for as long as nobody holds it. */
@@ -21,7 +21,7 @@ export class LiveWorld {
   }
 
   isSameAs(other: unknown): boolean {
-    return this.game.isSame?.(this.current, other) ?? deepEqual(this.current, other);
+    return this.game.isSame?.(this.current, other) ?? dequal(this.current, other);
   }
 
   /** Takes one step, and gives the game's ending if that brings one. What happens is added to `events`, if given. */

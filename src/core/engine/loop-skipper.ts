@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import { DecisionLog } from './decisions.ts';
 import type { GameEvent } from './game.ts';
 import { usesWholeNumbersOnly } from './link.ts';
@@ -107,7 +107,7 @@ export class LoopSkipper {
       if (machine.address === address) {
         const now = machine.snapshot();
         const count = differences(start, now);
-        if (count < fewest && deepEqual(start.world, now.world)) [period, fewest] = [steps, count];
+        if (count < fewest && dequal(start.world, now.world)) [period, fewest] = [steps, count];
       }
       yield { steps: 1 };
     }
@@ -137,7 +137,7 @@ export class LoopSkipper {
     yield { steps: period };
     machine.log = null;
     for (const room of machine.headroom()) log.sign(room);
-    const isBack = !isTooDeep(machine.snapshot()) && deepEqual(machine.position(), position);
+    const isBack = !isTooDeep(machine.snapshot()) && dequal(machine.position(), position);
     return isBack ? { log, counters: this.counters() } : null;
   }
 

@@ -1,4 +1,4 @@
-import { shallowEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import { LIMITS } from '../input/limits.ts';
 import { calculate, compareNumbers } from '../language/arithmetic.ts';
 import type { CodeAddress } from '../language/code.ts';
@@ -302,7 +302,7 @@ export class Machine {
     this.threads.shift();
     if (this.threads.length) return;
     const ending = this.game.conclude(this.world.current);
-    const isMisprinted = this.wanted !== null && !shallowEqual(printedLines(this.runtime.console), this.wanted);
+    const isMisprinted = this.wanted !== null && !dequal(printedLines(this.runtime.console), this.wanted);
     this.ending = ending.outcome === 'win' && isMisprinted ? { outcome: 'miss', reason: 'wrong-output' } : ending;
   }
 

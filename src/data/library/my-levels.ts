@@ -1,5 +1,5 @@
 // "My levels": what the editor keeps, for whoever lists, assigns or backs it up.
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import * as v from 'valibot';
 import { gameIdOf, type Level } from '../../core/engine/level.ts';
 import { checked, checkVersion } from '../../core/input/json.ts';
@@ -39,7 +39,7 @@ export const myLevel = (store: Store, id: string): StoredLevel | undefined =>
 /** Merely looking at a level does not make it the latest, nor write an older copy over another tab's. */
 export function keepLevel(store: Store, level: Level, isReady = false): void {
   const before = myLevel(store, level.id);
-  if (before?.isReady === isReady && deepEqual(before.level, level)) return;
+  if (before?.isReady === isReady && dequal(before.level, level)) return;
   void store.device.table(MY_LEVELS).put(level.id, { version: KEPT_VERSION, at: Date.now(), isReady, level });
 }
 

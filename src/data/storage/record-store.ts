@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import type { IDBPDatabase } from 'idb';
 import { Connection, type DatabaseLayout } from './connection.ts';
 import type { Row, Table, TableName } from './table.ts';
@@ -171,7 +171,7 @@ export class RecordStore extends EventTarget {
   /** Takes what storage has, but for the places where this tab has something newer to write. */
   private adopt(stored: readonly Row[]): void {
     const isNews = (row: Row): boolean =>
-      !this.unsaved.has(placeOf(row)) && !deepEqual(row.value, this.recordsIn(row.table).get(row.id));
+      !this.unsaved.has(placeOf(row)) && !dequal(row.value, this.recordsIn(row.table).get(row.id));
     const news = stored.filter(isNews);
     if (news.length) this.remember(news, false);
   }

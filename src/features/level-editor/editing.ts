@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import { History } from '../../../blocks/history.ts';
 import type { Game } from '../../core/engine/game.ts';
 import { parOf, type Answer, type Level } from '../../core/engine/level.ts';
@@ -57,7 +57,7 @@ export class Editing {
   /** `field` names what is being typed in, so that a word is undone at once. */
   change(fields: Partial<Level>, field?: string): void {
     const level = { ...this.level, ...fields };
-    if (deepEqual(level, this.level)) return;
+    if (dequal(level, this.level)) return;
     const carriesOn = field !== undefined && field === this.typedIn;
     this.typedIn = field;
     this.after(() => (carriesOn ? (this.history.present = level) : this.history.record(level)));
@@ -70,7 +70,7 @@ export class Editing {
 
   /** Takes what another tab has made of the level. It is that tab's to keep, and Undo brings this one's back. */
   follow(level: Level): void {
-    if (deepEqual(level, this.kept)) return;
+    if (dequal(level, this.kept)) return;
     this.kept = level;
     this.typedIn = undefined;
     this.history.record(level);
@@ -113,7 +113,7 @@ export class Editing {
   private after(act: () => unknown): void {
     const before = this.level;
     act();
-    if (!deepEqual(withoutWords(before), withoutWords(this.level))) void this.check();
+    if (!dequal(withoutWords(before), withoutWords(this.level))) void this.check();
     this.keep();
     this.around.onChange();
   }

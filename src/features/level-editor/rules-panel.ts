@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { ICONS } from '../../../blocks/icons.ts';
@@ -112,7 +112,7 @@ class RulesPanel extends LabElement {
       );
     }
     const choices = option.choices.map((choice) => ({ ...choice, name: this.say(choice.name) }));
-    const known = choices.findIndex((choice) => deepEqual(choice.value, value));
+    const known = choices.findIndex((choice) => dequal(choice.value, value));
     if (known < 0) choices.push({ name: this.say(texts('asItWas')), value });
     return choiceField({ name, choices, chosen: known < 0 ? choices.length - 1 : known, set });
   }

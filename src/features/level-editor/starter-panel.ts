@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import { css, html, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import type { EditorSetup } from '../../../blocks/editor.ts';
@@ -27,7 +27,7 @@ class StarterPanel extends LabElement {
 
   protected override updated(): void {
     const wanted = { offer: offerOf(this), contents: { program: this.level.starter ?? [] }, lang: this.lab.lang };
-    if (deepEqual(wanted, this.held)) return;
+    if (dequal(wanted, this.held)) return;
     this.held = wanted;
     const setup = { ...wanted, vocabulary: this.game, mode: 'edit', iconsOnly: false, teachDragging: false } as const;
     this.blocks.open(Promise.resolve(setup)).then(

@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { Blocks, Box, Dices, Footprints, GraduationCap, Shovel } from 'lucide';
@@ -52,7 +52,7 @@ class MazeLab extends LabElement {
     if (!changed.has('params')) return;
     try {
       const plan = planIn(this.params);
-      if (!deepEqual(plan, this.plan)) [this.plan, this.loading] = [plan, null];
+      if (!dequal(plan, this.plan)) [this.plan, this.loading] = [plan, null];
       // A seed that was drawn here must be in the address, or a reload or Back would draw another.
       if (this.params.seed === undefined) this.lab.replaceRoute(mazeRoute(plan, this.mode));
     } catch (error) {

@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { Images } from 'lucide';
@@ -65,7 +65,7 @@ class ProjectScreen extends LabElement {
     if (address && project) {
       const level = { ...project.level, id: address.level };
       // Its own saves must not open it afresh, but a project that has only now come from another device must.
-      if (![this.level, this.puzzle.latest?.level].some((open) => deepEqual(open, level))) this.level = level;
+      if (![this.level, this.puzzle.latest?.level].some((open) => dequal(open, level))) this.level = level;
     } else if (changed.has('params')) {
       const isFreeSheet = sheet && (address?.course ?? OWN_PROJECTS) === OWN_PROJECTS;
       this.level = isFreeSheet && address ? { ...sheet.level, id: address.level } : null;

@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 
 /**
  * A list that only grows, as an immutable value: the first `length` of `items`. The worlds of one run share one array,
@@ -16,6 +16,6 @@ export const itemsOf = <Item>({ items, length }: Log<Item>): Item[] => items.sli
 /** A replay adds what is there already, and goes on sharing. Only a run that goes another way takes a copy. */
 export function appended<Item>({ items, length }: Log<Item>, item: Item): Log<Item> {
   if (length === items.length) (items as Item[]).push(item);
-  else if (!deepEqual(items[length], item)) return { items: [...items.slice(0, length), item], length: length + 1 };
+  else if (!dequal(items[length], item)) return { items: [...items.slice(0, length), item], length: length + 1 };
   return { items, length: length + 1 };
 }

@@ -1,12 +1,20 @@
-import url from '@fontsource/nunito/files/nunito-latin-700-normal.woff2?url';
+import wholeUrl from '@fontsource/nunito/files/nunito-latin-700-normal.woff2?url';
+import basicUrl from 'virtual:basic-font';
 
 const FAMILY = 'Turtle Nunito';
+const ACCENTED = 'U+C0-D6, U+D8-F6, U+F8-153, U+A1-AB, U+BB, U+BF, U+20AC';
 
-/** Loads the lab's font. A shadow root cannot declare one, so it joins the document's, under a name of our own. */
+const faceOf = (url: string, unicodeRange?: string): FontFace =>
+  new FontFace(FAMILY, `url("${url}")`, { weight: '700', display: 'swap', unicodeRange });
+
+/**
+ * Loads the lab's font. A shadow root cannot declare one, so it joins the document's, under a name of our own.
+ * The browser fetches the accented letters only if a text has one.
+ */
 export async function loadFont(): Promise<void> {
   const known = [...document.fonts].find(({ family }) => family.includes(FAMILY));
-  const face = known ?? new FontFace(FAMILY, `url("${url}")`, { weight: '700', display: 'swap' });
-  document.fonts.add(face);
+  const basic = known ?? faceOf(basicUrl);
+  if (!known) for (const face of [basic, faceOf(wholeUrl, ACCENTED)]) document.fonts.add(face);
   // Where a page's policy forbids it, the system's rounded font serves.
-  await face.load().catch(() => undefined);
+  await basic.load().catch(() => undefined);
 }

@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import type { Input } from '../../engine/game.ts';
 import type { Puzzle } from '../../engine/level.ts';
 import { inputsOf, isRecording, type Recording } from '../../engine/recording.ts';
@@ -31,10 +31,10 @@ export function handHint(puzzle: Puzzle, recording: Recording): HandHint | 'unso
     const inputs: Input[] = [];
     for (let index = guide.lastIndex - 1; index >= 0; index--) {
       const [before, after] = [guide.at(index).world, guide.at(index + 1).world];
-      const leads = (button: string): boolean => deepEqual(game.step(before, [button]).world, after);
+      const leads = (button: string): boolean => dequal(game.step(before, [button]).world, after);
       const input = storedInputs?.[index] ?? (before === after ? [] : game.buttons.filter(leads).slice(0, 1));
       if (input.length) inputs.unshift(input);
-      if (deepEqual(before, world)) return inputs;
+      if (dequal(before, world)) return inputs;
     }
     return undefined;
   }

@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import type { Puzzle } from '../../engine/level.ts';
 import type { Moment } from '../../engine/moment.ts';
 import { decidingBoard, tracesOfTree } from '../../engine/run.ts';
@@ -26,7 +26,7 @@ export function goingWrong(puzzle: Puzzle, program: Tree, winner: Tree): { insta
   for (const [index, world] of worldsAfterActions(trace)) {
     latest = index;
     const wanted = right.next();
-    if (wanted.done || !deepEqual(wanted.value[1], world)) break;
+    if (wanted.done || !dequal(wanted.value[1], world)) break;
   }
   return { instant: { board, index: latest }, last: trace.last };
 }

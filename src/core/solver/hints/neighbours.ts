@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import { bodiesOf, isDefinition, numberNode, type Statement, type Tree } from '../../language/tree.ts';
 import type { Choices } from './choices.ts';
 import { labelOf, listAt, placesOf, startsWith, type Edit, type Path, type EditSite } from './edit.ts';
@@ -22,7 +22,7 @@ export function* editsOf(program: Tree, choices: Choices, reaches: Reach = () =>
     for (const block of choices.variantsOf(old)) yield { kind: 'replace', at, block };
   }
   for (const { at, block: old } of blocks) {
-    for (const block of isSingle(old) ? singles : []) if (!deepEqual(block, old)) yield { kind: 'replace', at, block };
+    for (const block of isSingle(old) ? singles : []) if (!dequal(block, old)) yield { kind: 'replace', at, block };
   }
   // From the end, so that of several equal blocks in a row it is the last that goes or comes.
   for (const { at, block } of [...blocks].reverse()) if (isSingle(block)) yield { kind: 'remove', at };

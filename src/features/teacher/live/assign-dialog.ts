@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { refuse } from '../../../core/input/input-error.ts';
@@ -55,7 +55,7 @@ class AssignDialog extends ClassView {
   private isAssigned(assignment: Assignment): boolean {
     const ids = assignment.lessons[0].levels.map(idOfStep);
     const hasSameLevels = (course: Course): boolean =>
-      deepEqual(
+      dequal(
         levelsOf(course).map(({ id }) => id),
         ids,
       );

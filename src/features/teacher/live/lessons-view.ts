@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { Lock, LockOpen, Plus, RefreshCw, Trash2, Users } from 'lucide';
@@ -57,7 +57,7 @@ class LessonsView extends ClassView {
     const title = this.say(titleOf(course));
     const mine = this.store.get(ASSIGNMENTS, given.id);
     // JSON drops the fields that are undefined, as it did on the way to the server.
-    const isBehind = mine && !deepEqual(JSON.parse(JSON.stringify(mine)), given.document);
+    const isBehind = mine && !dequal(JSON.parse(JSON.stringify(mine)), given.document);
     const names = this.live.pupils.filter(({ id }) => pupils?.includes(id)).map(({ name }) => name);
     return html`<li class="card row ${isOpen ? '' : 'closed'}" aria-label=${title}>
       <turtle-thumbnail .source=${levelsOf(course)[0]}></turtle-thumbnail>

@@ -1,5 +1,5 @@
 import { ContextProvider } from '@lit/context';
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { Footprints, Presentation } from 'lucide';
@@ -67,7 +67,7 @@ class PupilWindow extends ClassView {
     if (changed.has('lab'))
       this.provider.setValue({ ...lab, readonly: true, fail, complain: fail, tell: () => undefined });
     const place = this.seat?.lastPlace;
-    if (place && !deepEqual(place, this.place) && this.isFollowing && !this.showsSteps) this.show(place);
+    if (place && !dequal(place, this.place) && this.isFollowing && !this.showsSteps) this.show(place);
     const { runs } = this;
     if (runs) this.chosen ??= runs.length ? 'runs' : 'blocksNow';
   }
@@ -105,7 +105,7 @@ class PupilWindow extends ClassView {
       <button class="board-button" aria-pressed=${isOnBoard} @click=${() => (this.isOnBoard = !isOnBoard)}>
         ${icon(Presentation)} <span>${this.word('showOnBoard')}</span>
       </button>`;
-    const hasLeft = place && !this.seat?.place && deepEqual(place, this.seat?.lastPlace);
+    const hasLeft = place && !this.seat?.place && dequal(place, this.seat?.lastPlace);
     const body = html`<div class="body">
       ${this.renderProblem()}
       ${hasLeft && !isOnBoard ? html`<p class="soft left">${this.word('lastWorkedOn')}</p>` : nothing}

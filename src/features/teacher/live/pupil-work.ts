@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Level, Puzzle } from '../../../core/engine/level.ts';
 import { call, isRefusal } from '../../../data/api/client.ts';
@@ -54,7 +54,7 @@ export class PupilWork implements ReactiveController {
       const level = entry ? await entry.load() : puzzles.find(({ hash }) => hash === attempts.at(-1)?.puzzle)?.level;
       const { blocks, project } = drafts[0]?.project?.isDeleted ? {} : (drafts[0] ?? {});
       const found = { blocks, project, editions: puzzles.map(({ level }) => level) };
-      if (deepEqual(known, [level, found])) return;
+      if (dequal(known, [level, found])) return;
       known = [level, found];
       const puzzle = level ? await loadPuzzle(level) : null;
       if (signal.aborted) return;

@@ -2,7 +2,7 @@ import { ContextProvider } from '@lit/context';
 import { css, html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import { RefreshCw } from 'lucide';
 import type { Project } from '../../../data/progress/records.ts';
 import { openProject } from '../../../data/projects/run-project.ts';
@@ -56,7 +56,7 @@ class ProjectSteps extends LabElement {
     const latest = html`<button class="sunny" @click=${this.showLatest}>
       ${icon(RefreshCw)} ${this.say(texts('showLatest'))}
     </button>`;
-    return html`${deepEqual(runOf(this.shown), runOf(this.project)) ? nothing : latest}
+    return html`${dequal(runOf(this.shown), runOf(this.project)) ? nothing : latest}
     ${
       this.problem
         ? html`<p class="trouble" role="alert">${this.say(phraseOf(this.problem))}</p>`
