@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { styleMap } from 'lit/directives/style-map.js';
 import { EyeOff } from 'lucide';
 import { LabElement } from '../../../ui/context/lab.ts';
 import { define } from '../../../ui/kit/define.ts';
@@ -16,10 +15,10 @@ import './review.ts';
 import { texts } from './texts.ts';
 
 /** How many rows and columns suit a screen that is `shape` times as wide as it is high, as CSS variables. */
-function gridFor(count: number, name: string, shape: number): Record<string, number> {
+function gridFor(count: number, name: string, shape: number): string {
   const rows = Math.max(1, Math.round(Math.sqrt(count / shape)));
   const columns = Math.max(1, Math.ceil(count / rows));
-  return { [`--${name}-rows`]: Math.max(1, Math.ceil(count / columns)), [`--${name}-columns`]: columns };
+  return `--${name}-rows: ${Math.max(1, Math.ceil(count / columns))}; --${name}-columns: ${columns};`;
 }
 
 /** The whole class's pictures on one screen, for the class to look at. It has no mark or comment. It fires `close`. */
@@ -34,12 +33,12 @@ class ProjectBoard extends LabElement {
   override render(): TemplateResult {
     const { heading, hidesNames, opened } = this;
     const entries = entriesForBoard(this.entries, hidesNames);
-    const counts = { ...gridFor(entries.length, 'wide', 1.9), ...gridFor(entries.length, 'tall', 0.95) };
+    const grid = gridFor(entries.length, 'wide', 1.9) + gridFor(entries.length, 'tall', 0.95);
     const tools = html`<button aria-pressed=${hidesNames} @click=${() => (this.hidesNames = !hidesNames)}>
       ${icon(EyeOff)} ${this.say(texts('hideNames'))}
     </button>`;
     const body = html`<div class="room">
-      <ul style=${styleMap(counts)}>
+      <ul .style=${grid}>
         ${repeat(
           entries,
           ({ key }) => key,
