@@ -3,7 +3,7 @@ import { decidingBoard, refusalOf, tracesOf } from '../../core/engine/run.ts';
 import { momentsAllowed } from './marker.ts';
 
 /** Where an answer fails: the first board that it does not win, as it leaves it. */
-export interface FailedBoard {
+interface FailedBoard {
   readonly board: number;
   readonly world: unknown;
 }

@@ -4,9 +4,7 @@ import { PictureQueue } from './picture-queue.ts';
 import type { PictureJob, Recipe } from './worker.ts';
 
 /** Nearly every run is shorter than this. */
-const QUICK_STEPS = 20_000;
-/** Characters of pictures that are remembered, so that a wall, a table and a dialog run each project once. */
-const MOST_REMEMBERED = 20_000_000;
+const QUICK_STEPS = 10_000;
 
 export const recipeOf = ({ level, program, seed, inputs }: Project): Recipe => ({ level, program, seed, inputs });
 
@@ -20,16 +18,10 @@ interface Options {
 export class PictureMaker {
   private readonly quick = new PictureQueue(false);
   private readonly slow = new PictureQueue(true);
-  /** By recipe, oldest first. */
-  private readonly images = new Map<string, string>();
 
   /** The URL of an image of where the project's run ends. */
-  async imageOf(project: Project, options: Options = {}): Promise<string> {
-    const recipe = recipeOf(project);
-    const key = JSON.stringify(recipe);
-    const image = this.images.get(key) ?? (await this.make({ recipe }, options));
-    this.remember(key, image);
-    return image;
+  imageOf(project: Project, options: Options): Promise<string> {
+    return this.make({ recipe: recipeOf(project) }, options);
   }
 
   /** The same as a whole `<svg>` that calls itself `title`. A project that cannot be read is refused in words. */
@@ -44,16 +36,5 @@ export class PictureMaker {
     signal?.throwIfAborted();
     onBeginning?.(picture);
     return (await this.slow.run({ ...job, mostSteps: Infinity }, signal)).picture;
-  }
-
-  private remember(key: string, image: string): void {
-    this.images.delete(key);
-    this.images.set(key, image);
-    let size = [...this.images].reduce((sum, [recipe, one]) => sum + recipe.length + one.length, 0);
-    for (const [recipe, one] of this.images) {
-      if (size <= MOST_REMEMBERED) return;
-      size -= recipe.length + one.length;
-      this.images.delete(recipe);
-    }
   }
 }

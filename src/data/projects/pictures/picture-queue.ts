@@ -3,6 +3,8 @@ import type { makePicture, Pictured, PictureJob } from './worker.ts';
 
 /** A worker that has had no job for this long gives its memory back. */
 const IDLE_MS = 20_000;
+/** Characters of pictures that are remembered, so that a wall, a table and a dialog run each project once. */
+const MOST_REMEMBERED = 15_000_000;
 
 interface Thread {
   readonly worker: Worker;
@@ -21,15 +23,31 @@ async function startThread(): Promise<Thread> {
 export class PictureQueue {
   private thread: Thread | null = null;
   private turn: Promise<unknown> = Promise.resolve();
+  /** By job, oldest first. */
+  private readonly done = new Map<string, Pictured>();
   private idling?: ReturnType<typeof setTimeout>;
 
   /** With `interrupts`, a job whose signal aborts is stopped even once it has begun, at the cost of a new worker. */
   constructor(private readonly interrupts: boolean) {}
 
-  run(job: PictureJob, signal?: AbortSignal): Promise<Pictured> {
-    const running = this.turn.then(() => this.perform(job, signal));
+  async run(job: PictureJob, signal?: AbortSignal): Promise<Pictured> {
+    const key = JSON.stringify(job);
+    if (this.done.has(key)) return this.done.get(key)!;
+    // The same job may be ahead of it.
+    const running = this.turn.then(async () => this.done.get(key) ?? this.remember(key, await this.perform(job, signal)));
     this.turn = running.catch(() => undefined);
     return running;
+  }
+
+  private remember(key: string, pictured: Pictured): Pictured {
+    this.done.set(key, pictured);
+    let size = [...this.done].reduce((sum, [job, { picture }]) => sum + job.length + picture.length, 0);
+    for (const [job, { picture }] of this.done) {
+      if (size <= MOST_REMEMBERED) break;
+      size -= job.length + picture.length;
+      this.done.delete(job);
+    }
+    return pictured;
   }
 
   private async perform(job: PictureJob, signal?: AbortSignal): Promise<Pictured> {

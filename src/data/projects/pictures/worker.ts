@@ -5,12 +5,8 @@ import { treeOf } from '../../../core/language/program.ts';
 import { readProgram } from '../../../core/language/read-program.ts';
 import { picturingOf } from '../../../games/registry/all-pictures.ts';
 import { puzzleOf } from '../../../games/registry/all.ts';
-import { svgUrl } from '../../../stage/picture.ts';
 import type { Project } from '../../progress/records.ts';
-
-/** Characters. A page reads an SVG on its own thread, so a longer one is shown as a bitmap, which it does not. */
-const LONGEST_SVG = 100_000;
-const BITMAP_SIDE = 1000;
+import { imageUrlOf } from './image-url.ts';
 
 /** All that decides a picture. */
 export type Recipe = Pick<Project, 'level' | 'program' | 'seed' | 'inputs'>;
@@ -28,26 +24,15 @@ export interface Pictured {
   readonly hasEnded: boolean;
 }
 
-const urlOf = (blob: Blob): Promise<string> =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
-
 /** A run that goes wrong gives what it had made by then. */
 export async function makePicture({ recipe, title, mostSteps }: PictureJob): Promise<Pictured> {
   const puzzle = puzzleOf({ ...recipe.level, kind: 'project' });
   const tree = treeOf(readProgram(recipe.program, puzzle.game));
   const [first] = runTree(puzzle, tree, mostSteps, { seed: recipe.seed, answers: recipe.inputs });
   const { world, ending } = first!.last;
-  const hasEnded = Boolean(ending);
-  const picturing = picturingOf(puzzle.game.id);
-  const svg = picturing.picture(world, title ?? '');
-  if (title !== undefined) return { picture: svg, hasEnded };
-  const bitmap = svg.length > LONGEST_SVG && picturing.bitmap?.(world, BITMAP_SIDE);
-  return { picture: bitmap ? await urlOf(await bitmap.convertToBlob()) : svgUrl(svg), hasEnded };
+  const { id } = puzzle.game;
+  const svg = picturingOf(id).picture(world, title ?? '');
+  return { picture: title === undefined ? await imageUrlOf(id, world, svg) : svg, hasEnded: Boolean(ending) };
 }
 
 expose(makePicture);

@@ -8,9 +8,7 @@ import { isRecording } from '../../../core/engine/recording.ts';
 import { squareAt } from '../../../core/input/grid.ts';
 import { LIMITS } from '../../../core/input/limits.ts';
 import { countBlocks } from '../../../core/language/program.ts';
-import type { FailedBoard } from '../../../data/marking/failed-board.ts';
 import { mistakesAt, type MarkedAttempt, type Mistake, type MarkRow } from '../../../data/marking/sheet.ts';
-import { pictureOf } from '../../../games/registry/load-parts.ts';
 import { LabElement } from '../../../ui/context/lab.ts';
 import { define } from '../../../ui/kit/define.ts';
 import { icon } from '../../../ui/kit/icons.ts';
@@ -18,6 +16,7 @@ import { ElementTask } from '../../../ui/kit/element-task.ts';
 import { base } from '../../../ui/styles/base.ts';
 import { printedProgram } from '../print/printed-program.ts';
 import { teacherStyles } from '../styles.ts';
+import type { ShownEnding } from './marking-worker.ts';
 import { texts } from './texts.ts';
 import { WorkerMarker } from './worker-marker.ts';
 
@@ -25,8 +24,7 @@ const MOST_SHOWN = 6;
 const MOST_NAMED = 8;
 
 interface Illustrated extends Mistake {
-  readonly sight: FailedBoard | null;
-  readonly picture: string | null;
+  readonly ending: ShownEnding | null;
 }
 
 /** One level's commonest wrong programs, each beside the board as it leaves it. */
@@ -38,10 +36,10 @@ class Mistakes extends LabElement {
   @property({ attribute: false }) onReplay!: (attempt: MarkedAttempt) => void;
 
   private readonly mistakes = new ElementTask(this, {
-    args: () => [this.rows, this.column],
-    task: ([rows, column]) => {
+    args: () => [this.rows, this.column, this.lab.lang],
+    task: ([rows, column, lang]) => {
       const commonest = mistakesAt(rows, column).slice(0, MOST_SHOWN);
-      return Promise.all(commonest.map((mistake) => this.illustrate(mistake)));
+      return Promise.all(commonest.map(async (mistake) => ({ ...mistake, ending: await this.marker!.endingOf(mistake.example, lang) })));
     },
     onError: (error) => this.lab.complain(error),
   });
@@ -59,11 +57,6 @@ class Mistakes extends LabElement {
     this.marker = new WorkerMarker({ levels: [this.puzzle.level], earlier: [] }, this.lab.complain);
   }
 
-  private async illustrate(mistake: Mistake): Promise<Illustrated> {
-    const sight = await this.marker!.failedBoardOf(mistake.example);
-    return { ...mistake, sight, picture: sight && (await pictureOf(this.puzzle.game.id, sight.world)) };
-  }
-
   override render(): unknown {
     const mistakes = this.mistakes.value;
     if (!mistakes) return nothing;
@@ -73,9 +66,9 @@ class Mistakes extends LabElement {
       </ol>`;
   }
 
-  private renderMistake({ example, pupils, runs, sight, picture }: Illustrated): TemplateResult {
+  private renderMistake({ example, pupils, runs, ending }: Illustrated): TemplateResult {
     const { puzzle } = this;
-    const square = sight && puzzle.game.squares?.heroAt(sight.world);
+    const square = ending?.square;
     const names =
       pupils
         .slice(0, MOST_NAMED)
@@ -91,11 +84,11 @@ class Mistakes extends LabElement {
       </div>
       <div class="both">
         <div class="program" tabindex="0">${this.renderAnswer(example)}</div>
-        ${picture ? html`<img src=${picture} alt=${this.say(texts('lastSight'))} />` : nothing}
+        ${ending ? html`<img src=${ending.picture} alt=${this.say(texts('lastSight'))} />` : nothing}
       </div>
       <p>
-        ${this.say(explain(puzzle, example.mark.reason, sight?.world))}
-        ${sight && puzzle.level.boards.length > 1 ? html`(${this.text('board', { number: sight.board + 1 })})` : nothing}
+        ${ending?.why ?? this.say(explain(puzzle, example.mark.reason, undefined))}
+        ${ending && puzzle.level.boards.length > 1 ? html`(${this.text('board', { number: ending.board + 1 })})` : nothing}
         ${square ? this.say(texts('endsAt', { square: squareAt(square.x, square.y) })) : nothing}
       </p>
       <p class="soft">${names}</p>

@@ -1,8 +1,7 @@
 import { wrap, type Remote } from 'comlink';
-import type { FailedBoard } from '../../../data/marking/failed-board.ts';
 import type { Claim, Mark } from '../../../data/marking/marker.ts';
 import type { MarkedAttempt, PupilAttempt } from '../../../data/marking/sheet.ts';
-import type { CourseMarker, Setup } from './marking-worker.ts';
+import type { CourseMarker, Setup, ShownEnding } from './marking-worker.ts';
 // Inline, because a worker named by its URL cannot come from another origin.
 import MarkingWorker from './marking-worker.ts?worker&inline';
 
@@ -16,6 +15,7 @@ export class WorkerMarker {
   private readonly worker = new MarkingWorker();
   private readonly remote: Promise<Remote<CourseMarker>>;
   private readonly marks = new Map<string, Mark | null>();
+  private readonly endings = new Map<string, Promise<ShownEnding | null>>();
 
   constructor(setup: Setup, onFailure: (error: Error) => void) {
     // A worker that the page's policy forbids fails with no message.
@@ -50,8 +50,12 @@ export class WorkerMarker {
     return marked;
   }
 
-  async failedBoardOf(attempt: Claim): Promise<FailedBoard | null> {
-    return (await this.remote).failedBoardOf(claimOf(attempt));
+  /** A live class asks again with each new mark, so these are remembered too. */
+  endingOf(attempt: MarkedAttempt, lang: string): Promise<ShownEnding | null> {
+    const key = JSON.stringify([claimOf(attempt), lang]);
+    if (!this.endings.has(key))
+      this.endings.set(key, this.remote.then((remote) => remote.endingOf(claimOf(attempt), attempt.mark.reason, lang)));
+    return this.endings.get(key)!;
   }
 
   /** What is still being waited for never comes. */
