@@ -7,7 +7,13 @@ import { linkOn } from './teacher.ts';
 
 const BRIEF = 'Make a shape with straight sides.';
 const shape = (sides) => [
-  { repeat: sides, do: [{ action: 'forward', with: [80] }, { action: 'left', with: [360 / sides] }] },
+  {
+    repeat: sides,
+    do: [
+      { action: 'forward', with: [80] },
+      { action: 'left', with: [360 / sides] },
+    ],
+  },
 ];
 
 let school;
@@ -16,7 +22,8 @@ afterEach(() => expect(school.troubles).toEqual([]));
 afterAll(() => school.close());
 
 async function setProject(teacher) {
-  for (const name of ['Assignments', 'Build an assignment', 'Add levels', 'A project']) await button(teacher, name).click();
+  for (const name of ['Assignments', 'Build an assignment', 'Add levels', 'A project'])
+    await button(teacher, name).click();
   const form = teacher.locator('turtle-brief-form');
   await form.getByLabel('Title').fill('My shape');
   await form.getByLabel('What to make').fill(BRIEF);
@@ -88,7 +95,10 @@ it('shows a picture as it changes, and brings the pupil what two tabs said of it
 
   const second = await teacher.context().newPage();
   await second.goto(teacher.url());
-  for (const [tab, words] of [[teacher, 'Five equal sides!'], [second, 'Try a star next.']]) {
+  for (const [tab, words] of [
+    [teacher, 'Five equal sides!'],
+    [second, 'Try a star next.'],
+  ]) {
     await tileOf(tab, 'Ada').click();
     await comment(tab).fill(words);
   }

@@ -105,7 +105,7 @@ describe('a lesson with no server', { timeout: 300_000 }, () => {
 
     await teacher.getByRole('button', { name: /^2\. Garden path/ }).click();
     const commonest = teacher.locator('turtle-mistakes li').first();
-    expect(await commonest.innerText()).toMatch(/1 pupil 4 runs[^]*It ends at row \d+, column \d+\./);
+    await eventually(() => commonest.innerText()).toMatch(/1 pupil 4 runs[^]*It ends at row \d+, column \d+\./);
     await button(teacher, 'Close').click();
 
     const csv = (await savedBy(teacher, 'Export CSV')).buffer.toString().split('\r\n');

@@ -3,7 +3,6 @@ import { svgUrl } from '../../../stage/picture.ts';
 
 /** Characters. A page reads an SVG on its own thread, so a longer one is shown as a bitmap, which it does not. */
 const LONGEST_SVG = 100_000;
-const BITMAP_SIDE = 1000;
 
 const dataUrlOf = (blob: Blob): Promise<string> =>
   new Promise((resolve, reject) => {
@@ -13,8 +12,11 @@ const dataUrlOf = (blob: Blob): Promise<string> =>
     reader.readAsDataURL(blob);
   });
 
-/** The URL of an image of a world that a page can show at little cost: its `svg` if that is short. Call it in a worker. */
-export async function imageUrlOf(game: string, world: unknown, svg: string): Promise<string> {
-  const bitmap = svg.length > LONGEST_SVG && picturingOf(game).bitmap?.(world, BITMAP_SIDE);
+/**
+ * The URL of an image of a world that a page can show at little cost: its `svg` if that is short, or else a bitmap of
+ * `side` pixels. Call it in a worker.
+ */
+export async function imageUrlOf(game: string, world: unknown, svg: string, side: number): Promise<string> {
+  const bitmap = svg.length > LONGEST_SVG && picturingOf(game).bitmap?.(world, side);
   return bitmap ? dataUrlOf(await bitmap.convertToBlob()) : svgUrl(svg);
 }

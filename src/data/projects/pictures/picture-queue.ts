@@ -34,7 +34,9 @@ export class PictureQueue {
     const key = JSON.stringify(job);
     if (this.done.has(key)) return this.done.get(key)!;
     // The same job may be ahead of it.
-    const running = this.turn.then(async () => this.done.get(key) ?? this.remember(key, await this.perform(job, signal)));
+    const running = this.turn.then(
+      async () => this.done.get(key) ?? this.remember(key, await this.perform(job, signal)),
+    );
     this.turn = running.catch(() => undefined);
     return running;
   }

@@ -8,6 +8,8 @@ import { puzzleOf } from '../../../games/registry/all.ts';
 import type { Project } from '../../progress/records.ts';
 import { imageUrlOf } from './image-url.ts';
 
+const BITMAP_SIDE = 1000;
+
 /** All that decides a picture. */
 export type Recipe = Pick<Project, 'level' | 'program' | 'seed' | 'inputs'>;
 
@@ -32,7 +34,10 @@ export async function makePicture({ recipe, title, mostSteps }: PictureJob): Pro
   const { world, ending } = first!.last;
   const { id } = puzzle.game;
   const svg = picturingOf(id).picture(world, title ?? '');
-  return { picture: title === undefined ? await imageUrlOf(id, world, svg) : svg, hasEnded: Boolean(ending) };
+  return {
+    picture: title === undefined ? await imageUrlOf(id, world, svg, BITMAP_SIDE) : svg,
+    hasEnded: Boolean(ending),
+  };
 }
 
 expose(makePicture);

@@ -7,6 +7,8 @@ import { imageUrlOf } from '../../../data/projects/pictures/image-url.ts';
 import { boardPictureOf } from '../../../games/registry/all-pictures.ts';
 import { puzzleOf } from '../../../games/registry/all.ts';
 
+const BITMAP_SIDE = 400;
+
 export interface Setup {
   readonly levels: readonly Level[];
   readonly earlier: readonly Level[];
@@ -44,7 +46,7 @@ export class CourseMarker {
       board,
       square: squares?.heroAt(world),
       why: explain(puzzle, reason, world)(lang),
-      picture: await imageUrlOf(id, world, boardPictureOf(id)(world)),
+      picture: await imageUrlOf(id, world, boardPictureOf(id)(world), BITMAP_SIDE),
     };
   }
 }

@@ -1,5 +1,6 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { until } from 'lit/directives/until.js';
 import { Play } from 'lucide';
 import { explain } from '../../../core/engine/explain.ts';
 import { readAnswer, type Puzzle } from '../../../core/engine/level.ts';
@@ -12,7 +13,6 @@ import { mistakesAt, type MarkedAttempt, type Mistake, type MarkRow } from '../.
 import { LabElement } from '../../../ui/context/lab.ts';
 import { define } from '../../../ui/kit/define.ts';
 import { icon } from '../../../ui/kit/icons.ts';
-import { ElementTask } from '../../../ui/kit/element-task.ts';
 import { base } from '../../../ui/styles/base.ts';
 import { printedProgram } from '../print/printed-program.ts';
 import { teacherStyles } from '../styles.ts';
@@ -23,10 +23,6 @@ import { WorkerMarker } from './worker-marker.ts';
 const MOST_SHOWN = 6;
 const MOST_NAMED = 8;
 
-interface Illustrated extends Mistake {
-  readonly ending: ShownEnding | null;
-}
-
 /** One level's commonest wrong programs, each beside the board as it leaves it. */
 @define('turtle-mistakes')
 class Mistakes extends LabElement {
@@ -34,15 +30,6 @@ class Mistakes extends LabElement {
   @property({ attribute: false }) rows!: readonly MarkRow[];
   @property({ attribute: false }) column!: number;
   @property({ attribute: false }) onReplay!: (attempt: MarkedAttempt) => void;
-
-  private readonly mistakes = new ElementTask(this, {
-    args: () => [this.rows, this.column, this.lab.lang],
-    task: ([rows, column, lang]) => {
-      const commonest = mistakesAt(rows, column).slice(0, MOST_SHOWN);
-      return Promise.all(commonest.map(async (mistake) => ({ ...mistake, ending: await this.marker!.endingOf(mistake.example, lang) })));
-    },
-    onError: (error) => this.lab.complain(error),
-  });
 
   private marker?: WorkerMarker;
 
@@ -57,18 +44,26 @@ class Mistakes extends LabElement {
     this.marker = new WorkerMarker({ levels: [this.puzzle.level], earlier: [] }, this.lab.complain);
   }
 
-  override render(): unknown {
-    const mistakes = this.mistakes.value;
-    if (!mistakes) return nothing;
+  override render(): TemplateResult {
+    const mistakes = mistakesAt(this.rows, this.column).slice(0, MOST_SHOWN);
+    // Each is shown at once, and gets its picture when that has been made, so a long run holds up no other.
+    const card = (mistake: Mistake): unknown => {
+      const ending = this.marker!.endingOf(mistake.example, this.lab.lang);
+      return until(
+        ending.then((found) => this.renderMistake(mistake, found), this.lab.complain),
+        this.renderMistake(mistake),
+      );
+    };
     return html`<h3>${this.say(texts(mistakes.length ? 'commonest' : 'noMistakes'))}</h3>
       <ol>
-        ${mistakes.map((mistake) => this.renderMistake(mistake))}
+        ${mistakes.map(card)}
       </ol>`;
   }
 
-  private renderMistake({ example, pupils, runs, ending }: Illustrated): TemplateResult {
+  private renderMistake({ example, pupils, runs }: Mistake, ending?: ShownEnding | null): TemplateResult {
     const { puzzle } = this;
     const square = ending?.square;
+    const why = ending === null ? this.say(explain(puzzle, example.mark.reason, undefined)) : ending?.why;
     const names =
       pupils
         .slice(0, MOST_NAMED)
@@ -87,7 +82,7 @@ class Mistakes extends LabElement {
         ${ending ? html`<img src=${ending.picture} alt=${this.say(texts('lastSight'))} />` : nothing}
       </div>
       <p>
-        ${ending?.why ?? this.say(explain(puzzle, example.mark.reason, undefined))}
+        ${why}
         ${ending && puzzle.level.boards.length > 1 ? html`(${this.text('board', { number: ending.board + 1 })})` : nothing}
         ${square ? this.say(texts('endsAt', { square: squareAt(square.x, square.y) })) : nothing}
       </p>

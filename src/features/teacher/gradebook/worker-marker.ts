@@ -54,7 +54,10 @@ export class WorkerMarker {
   endingOf(attempt: MarkedAttempt, lang: string): Promise<ShownEnding | null> {
     const key = JSON.stringify([claimOf(attempt), lang]);
     if (!this.endings.has(key))
-      this.endings.set(key, this.remote.then((remote) => remote.endingOf(claimOf(attempt), attempt.mark.reason, lang)));
+      this.endings.set(
+        key,
+        this.remote.then((remote) => remote.endingOf(claimOf(attempt), attempt.mark.reason, lang)),
+      );
     return this.endings.get(key)!;
   }
 
