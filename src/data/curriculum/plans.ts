@@ -14,11 +14,21 @@ export interface LessonPlan {
   readonly minutes: number;
   readonly ideas: readonly Idea[];
   readonly aim: LocalizedText;
+  /** The terms that the lesson brings in. */
+  readonly words?: LocalizedText;
   /** An activity away from the screen. */
   readonly warmUp: LocalizedText;
+  /** The lesson from start to finish. Their minutes add up to the plan's. */
+  readonly steps?: readonly { readonly minutes: number; readonly text: LocalizedText }[];
+  /** A table for the class to fill in, with its answers. The first row is its headings. */
+  readonly table?: readonly (readonly LocalizedText[])[];
   /** Each says what pupils do, and how to help. */
   readonly mistakes: readonly LocalizedText[];
   readonly questions: readonly LocalizedText[];
+  /** For pupils who are stuck. */
+  readonly support?: LocalizedText;
+  /** For pupils who finish early. */
+  readonly extension?: LocalizedText;
   /** Codes of the CSTA K-12 Computer Science Standards (2017). */
   readonly standards: readonly string[];
 }

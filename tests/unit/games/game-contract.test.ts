@@ -12,7 +12,6 @@ import { GAMES } from '../../../src/games/registry/all.ts';
 import { loadControls, pictureOf } from '../../../src/games/registry/load-parts.ts';
 
 const shipped = Object.values(import.meta.glob('/curricula/levels/**/*.json', { eager: true, import: 'default' }));
-const UNSHIPPED = [{ version: 1, id: 'step', game: 'pen', boards: [{ lines: [[0, 0, 50, 0]] }] }];
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
 function frozen(value) {
@@ -24,7 +23,7 @@ function frozen(value) {
 describe.each(GAMES.map((game) => [game.id, game]))('%s', async (_, game) => {
   const controls = await loadControls(game.id);
   const freePlay = (controls.freePlay ?? []).map((mode) => mode.level(1));
-  const levels = [...shipped, ...UNSHIPPED, ...freePlay]
+  const levels = [...shipped, ...freePlay]
     .filter((level) => level.game === game.id)
     .map((level) => readLevel(level, game));
 

@@ -40,6 +40,29 @@ export const sheetStyles = css`
   .part h4 {
     color: #09573c;
   }
+  .steps {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 1mm 3mm;
+    margin: 0;
+  }
+  .steps dt {
+    font-weight: bold;
+    text-align: end;
+  }
+  .steps dd {
+    margin: 0;
+  }
+  .board-table {
+    width: auto;
+    border-collapse: collapse;
+    break-inside: avoid;
+  }
+  .board-table :is(th, td) {
+    padding: 0.3mm 3mm;
+    border: 0.5pt solid #444;
+    text-align: center;
+  }
   .strip {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(32mm, 1fr));

@@ -64,4 +64,17 @@ describe('the built-in courses', () => {
     const reached = await Promise.all(courses.flatMap(levelsOf).map((entry) => entry.load()));
     expect(reached.map(({ id }) => id).sort()).toEqual(levelFiles.map(({ id }) => id).sort());
   });
+
+  it('come out of their packed outline as they were written', async () => {
+    const written = import.meta.glob('/curricula/courses/*.json', { eager: true, import: 'default' });
+    const outlined = ({ id, game, title, kind }) => ({ id, game, title, ...(kind === 'project' && { kind }) });
+    const withoutLevels = (course) => ({
+      ...course,
+      lessons: course.lessons.map((one) => ({ ...one, levels: one.levels.length })),
+    });
+    for (const course of courses) {
+      expect(withoutLevels(course)).toEqual(withoutLevels(written[`/curricula/courses/${course.id}.json`]));
+      for (const { load, ...entry } of levelsOf(course)) expect(entry).toEqual(outlined(await load()));
+    }
+  });
 });

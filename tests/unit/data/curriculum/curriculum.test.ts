@@ -7,6 +7,7 @@ import { writeProgram } from '../../../../src/core/language/write-program.ts';
 import { levelsOf, readCourse } from '../../../../src/data/curriculum/course.ts';
 import { IDEAS, loadPlan, PLAN_VERSION } from '../../../../src/data/curriculum/plans.ts';
 import { run, solve } from '../../../../src/engine.ts';
+import { game as pen } from '../../../../src/games/pen/game.ts';
 import { MOVES } from '../../../../src/games/turtle/rules.ts';
 
 const read = (path) => JSON.parse(readFileSync(path, 'utf8'));
@@ -50,7 +51,10 @@ describe('the built-in courses', () => {
 
   it('say which ages they are for, and show pre-readers only icons', () => {
     expect(breaking(courses, ({ ages }) => ages?.[0] < ages?.[1])).toEqual([]);
-    expect(courses.filter(({ iconsOnly }) => iconsOnly).map(({ ages }) => ages)).toEqual([[5, 7]]);
+    expect(courses.filter(({ iconsOnly }) => iconsOnly).map(({ ages }) => ages)).toEqual([
+      [5, 7],
+      [5, 7],
+    ]);
   });
 
   it('have every text in English and in kana', () => {
@@ -66,17 +70,20 @@ describe('the built-in courses', () => {
 describe('lesson plans', () => {
   // Add a code here only after reading its wording in the standards.
   const CHECKED_STANDARDS = `1A-AP-08 1A-AP-10 1A-AP-11 1A-AP-12 1A-AP-14 1A-AP-15
-    1B-AP-08 1B-AP-09 1B-AP-10 1B-AP-11 1B-AP-15 2-AP-11 2-AP-12 2-AP-13 2-AP-17`.split(/\s+/);
+    1B-AP-08 1B-AP-09 1B-AP-10 1B-AP-11 1B-AP-15 2-AP-11 2-AP-12 2-AP-13 2-AP-14 2-AP-17`.split(/\s+/);
 
   it.each(lessons)('has a whole page for $course, $id', async ({ course, id }) => {
-    const { version, minutes, ideas, aim, warmUp, mistakes, questions, standards } = await loadPlan(course, id);
+    const plan = await loadPlan(course, id);
+    const { version, minutes, ideas, aim, warmUp, steps = [], mistakes, questions, standards } = plan;
     expect(version).toBe(PLAN_VERSION);
     expect(minutes).toBeGreaterThanOrEqual(30);
-    expect(minutes).toBeLessThanOrEqual(40);
+    expect(minutes).toBeLessThanOrEqual(45);
+    if (plan.steps) expect(steps.reduce((sum, step) => sum + step.minutes, 0)).toBe(minutes);
     for (const list of [ideas, mistakes, questions, standards]) expect(list).not.toEqual([]);
     expect(IDEAS).toEqual(expect.arrayContaining(ideas));
     expect(CHECKED_STANDARDS).toEqual(expect.arrayContaining(standards));
-    expect([aim, warmUp, ...mistakes, ...questions].filter((text) => !isInBothLanguages(text))).toEqual([]);
+    const more = [plan.support, plan.extension, ...steps.map(({ text }) => text)].filter(Boolean);
+    expect([aim, warmUp, ...mistakes, ...questions, ...more].filter((text) => !isInBothLanguages(text))).toEqual([]);
   });
 
   it('has none for any other lesson', async () => {
@@ -86,7 +93,7 @@ describe('lesson plans', () => {
 });
 
 describe('the built-in levels', () => {
-  const toWin = levels.filter(({ kind }) => kind !== 'predict');
+  const toWin = levels.filter(({ kind }) => kind !== 'predict' && kind !== 'project');
 
   it.each(toWin)('$id is won by its solution, at par, and not by its starter', (level) => {
     expect(run(level, level.solution).outcome).toBe('win');
@@ -116,7 +123,10 @@ describe('the built-in levels', () => {
     expect(new Set(outcomes)).toEqual(new Set(['win', 'miss']));
   });
 
-  const askingLevels = toWin.filter(({ solution }) => /"(if|while|until)":/.test(JSON.stringify(solution)));
+  // A drawing's questions are about its own numbers, which no board can vary.
+  const asks = ({ game, solution }) =>
+    (game === 'pen' ? /"op":"input"/ : /"(if|while|until)":/).test(JSON.stringify(solution));
+  const askingLevels = toWin.filter(asks);
 
   it('have several boards where the solution asks a question', () => {
     expect(breaking(askingLevels, ({ boards }) => boards.length > 1)).toEqual([]);
@@ -140,6 +150,31 @@ describe('the built-in levels', () => {
   it('never repeat the boards and toolbox of another level, in any game', () => {
     const puzzles = levels.map(({ game, boards, blocks }) => JSON.stringify([game, boards, blocks]));
     expect(new Set(puzzles).size).toBe(levels.length);
+  });
+});
+
+describe('the drawing courses', () => {
+  const drawing = courses.filter((course) => levelsOf(course).every(({ game }) => game === 'pen'));
+  const penLevels = levels.filter(({ game }) => game === 'pen');
+
+  it('each end in a project', () => {
+    expect(drawing.map((course) => levelsOf(course).at(-1).kind)).toEqual(['project', 'project', 'project']);
+  });
+
+  it('begin a project with blocks that run', () => {
+    expect(breaking(ofKind('project'), (level) => run(level, level.starter ?? []).outcome === 'win')).toEqual([]);
+  });
+
+  it('never ask for the same program twice', () => {
+    const answers = penLevels.filter(({ solution }) => solution).map(({ solution }) => JSON.stringify(solution));
+    expect(new Set(answers).size).toBe(answers.length);
+  });
+
+  it('ask pre-readers for no length, angle or text', async () => {
+    const entries = drawing.filter(({ iconsOnly }) => iconsOnly).flatMap(levelsOf);
+    const offered = (await Promise.all(entries.map((entry) => entry.load()))).flatMap(({ blocks }) => blocks);
+    const parameters = offered.flatMap((block) => pen.actions[block]?.parameters ?? []);
+    expect(new Set(parameters.map(({ kind }) => kind))).toEqual(new Set(['colour', 'choice']));
   });
 });
 
