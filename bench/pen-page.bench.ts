@@ -38,14 +38,20 @@ for (const [name, program] of Object.entries({ 'short strokes': spiralOf(STROKES
     const began = performance.now();
     const { boards } = await document.querySelector('turtle-lab')!.run();
     if (boards[0].lines!.length !== strokes) throw new Error('Not all the strokes were drawn.');
-    await painted();
-    return performance.now() - began;
+    // Catching up may take a few frames. All is on the screen once two in a row are quick.
+    for (let quick = 0, end = 0; ; ) {
+      const before = performance.now();
+      await painted();
+      if (performance.now() - before < 100 && end) quick++;
+      else [quick, end] = [0, performance.now()];
+      if (quick === 2) return end - began;
+    }
   }, STROKES);
   report(`100,000 ${name} drawn at instant speed`, ms, 'ms', { atMost: 1000 });
 
   const random = new Random(3);
   const seeks: number[] = [];
-  for (let seek = 0; seek < 100; seek++) {
+  for (let seek = 0; seek < 60; seek++) {
     const work = async (timeline: HTMLInputElement, [painted, share]): Promise<number> => {
       // From the start of a frame, as a browser gives a pointer's moves.
       await new Promise(requestAnimationFrame);

@@ -1,12 +1,10 @@
-import type { Box } from '../../../stage/art.ts';
-import type { Mark } from '../marks.ts';
+import type { Mark, Stroke } from '../marks.ts';
 import type { Canvas } from './canvas.ts';
-import { paintMarks } from './paint-marks.ts';
+import { paintMarks, reachOf, strokePainter } from './paint-marks.ts';
+import type { Area, Raster } from './raster.ts';
 
-/** A part of the paper, at `zoom` pixels to a unit. */
-export interface Area extends Box {
-  readonly zoom: number;
-}
+/** What it costs to use a raster at all. */
+const RASTER_MS = 1.5;
 
 const isSameArea = (a: Area, b: Area): boolean =>
   a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height && a.zoom === b.zoom;
@@ -37,9 +35,16 @@ export class Bitmap {
     return this;
   }
 
-  /** Adds the marks up to `count`. */
-  extend(marks: readonly Mark[], count: number): this {
-    paintMarks(this.canvas, marks, this.count, count, 1 / this.area!.zoom);
+  /** Adds the marks up to `count`. With a raster, long runs of strokes are painted roughly, in far less time. */
+  extend(marks: readonly Mark[], count: number, raster?: Raster): this {
+    const { canvas } = this;
+    const area = this.area!;
+    const smoothly = strokePainter(canvas, 1 / area.zoom);
+    paintMarks(canvas, marks, this.count, count, (_, first, end) => {
+      if (!raster || reachOf(marks, first, end, area.zoom, RASTER_MS) === end) return smoothly(marks, first, end);
+      const image = raster.paint(marks.slice(first, end) as Stroke[], area);
+      canvas.drawImage(image, area.x, area.y, image.width / area.zoom, image.height / area.zoom);
+    });
     this.count = count;
     return this;
   }
@@ -49,6 +54,11 @@ export class Bitmap {
     const { x, y, zoom } = this.area!;
     const image = this.canvas.canvas;
     canvas.drawImage(image, x, y, image.width / zoom, image.height / zoom);
+  }
+
+  /** A canvas puts off its painting until it is used, which would leave all the slices of a picture to one frame. */
+  flushWith(canvas: Canvas): void {
+    if (this.count) canvas.drawImage(this.canvas.canvas, 0, 0, 1, 1, 0, 0, 1e-6, 1e-6);
   }
 
   /** Safari keeps a canvas's memory long after it is dropped, and has a limit for them all. */

@@ -5,7 +5,7 @@ import { pointOn } from '../geometry.ts';
 import type { World } from '../world.ts';
 import type { Look } from './action.ts';
 import { paintAt, paintFigure, type Canvas } from './canvas.ts';
-import { paintMarks, paintShape } from './paint-marks.ts';
+import { paintMarks, paintShape, strokePainter } from './paint-marks.ts';
 
 /** The turtle keeps its size on the screen however far the camera draws back: a share of the stage, in CSS pixels. */
 const turtlePixels = ({ width, height, pixel }: Viewport): number =>
@@ -31,7 +31,7 @@ export function paintMaking(canvas: Canvas, { marks }: World, { making, finished
   const { mark, share } = making;
   if (mark.kind === 'stroke') {
     const { x, y } = pointOn(mark, share);
-    return paintMarks(canvas, [{ ...mark, x2: x, y2: y }], 0, 1, thinnest);
+    return strokePainter(canvas, thinnest)([{ ...mark, x2: x, y2: y }], 0, 1);
   }
   if (mark.kind !== 'fill') return paintShape(canvas, mark, Math.max(0.01, 1 - (1 - share) ** 3));
   // A fill of very many strokes would take too long to paint for every frame.
@@ -39,5 +39,5 @@ export function paintMaking(canvas: Canvas, { marks }: World, { making, finished
   canvas.globalAlpha = share;
   paintShape(canvas, mark);
   canvas.globalAlpha = 1;
-  paintMarks(canvas, marks.items, finished - mark.under, finished, thinnest);
+  paintMarks(canvas, marks.items, finished - mark.under, finished, strokePainter(canvas, thinnest));
 }

@@ -1,93 +1,75 @@
-import { boxOf, grown } from '../frame.ts';
-import type { Extent } from '../geometry.ts';
 import type { Log } from '../log.ts';
-import { extentOf, including, type Mark } from '../marks.ts';
-import { Bitmap, type Area } from './bitmap.ts';
+import type { Mark } from '../marks.ts';
+import { Bitmap } from './bitmap.ts';
 import type { Canvas } from './canvas.ts';
+import { reachOf } from './paint-marks.ts';
+import type { Area } from './raster.ts';
+import { Sketches } from './sketches.ts';
 
-/** Marks between two checkpoints: about what an old tablet paints in a frame. */
-const STRIDE = 2500;
-/** A checkpoint's longer side, in pixels. There may be 80 of them, which then take 66 MB. */
-const CHECKPOINT_SIDE = 456;
-/** Strides painted in one frame while a sharp picture is made. */
-const SHARPENED_A_FRAME = 2;
+/** Marks that would take longer than this to paint are sketched first. */
+const AT_ONCE_MS = 22;
+/** A sketch must stay on show for this long before it is worth sharpening: the timeline may be moving. */
+const SETTLE_MS = 120;
+/** The painting done in one frame of sharpening. It grows while frames stay quick, as they do with a graphics card. */
+const SLICE_MS = { least: 8, most: 500 };
+const QUICK_FRAME_MS = 25;
 
 /**
- * Shows any moment of a drawing, however many marks it has, by painting at most a stride of them. A step forwards adds
- * to the last picture. A leap starts from a small picture that was kept every stride, and while the moment stays on
- * show, a sharp picture is made behind it and takes its place.
+ * Shows any moment of a drawing in about a frame, however many marks it has. A step forwards adds to the last picture.
+ * A long leap shows a sketch, and while that moment stays on show, a sharp picture is made behind it and takes its place.
  */
 export class MarkLayer {
   private marks: readonly Mark[] = [];
+  private sketches = new Sketches(this.marks);
   private front = new Bitmap();
   private back = new Bitmap();
-  private isSharp = true;
-  private checkpoints: { readonly bitmap: Bitmap; readonly base: Extent; readonly extent: Extent }[] = [];
+  /** Set while a sketch is on show: when the picture last changed, or a slice was painted, and how large that was. */
+  private sharpening: { at: number; ms: number } | null = null;
 
   /** Gets ready to show these marks. True if it needs another frame to finish. */
   update({ items, length }: Log<Mark>, area: Area): boolean {
     if (items !== this.marks) this.begin(items);
     const { front } = this;
-    const ahead = length - front.count;
-    const isStill = ahead === 0 && front.shows(area);
-    if (isStill && !this.isSharp) this.sharpen(length, area);
-    else if (isStill) return this.addCheckpoint();
-    else if (front.shows(area) && ahead > 0 && ahead <= STRIDE) front.extend(items, length);
-    else this.leap(length, area);
-    return !this.isSharp || this.canAddCheckpoint;
+    const isQuickFrom = (first: number): boolean => reachOf(items, first, length, area.zoom, AT_ONCE_MS) === length;
+    if (front.shows(area) && front.count === length) {
+      if (this.sharpening) this.sharpen(this.sharpening, area);
+      else this.sketches.addOne();
+    } else if (front.shows(area) && front.count < length && isQuickFrom(front.count)) {
+      front.extend(items, length);
+    } else if (isQuickFrom(0)) {
+      if (length || front.count) front.reset(area).extend(items, length);
+      else this.sketches.addOne();
+      this.sharpening = null;
+    } else {
+      front.reset(area, this.sketches.upTo(length));
+      this.sharpening = { at: performance.now() + SETTLE_MS, ms: SLICE_MS.least };
+    }
+    return this.sharpening !== null || !this.sketches.isComplete;
   }
 
   paintOn(canvas: Canvas): void {
     this.front.paintOn(canvas);
+    if (this.sharpening) this.back.flushWith(canvas);
   }
 
   private begin(marks: readonly Mark[]): void {
-    for (const { bitmap } of this.checkpoints) bitmap.release();
-    this.checkpoints = [];
+    this.sketches.release();
     this.front.release();
     this.back.release();
+    this.sketches = new Sketches(marks);
     this.marks = marks;
   }
 
-  private leap(count: number, area: Area): void {
-    if (!count) return this.clear();
-    const strides = Math.ceil(count / STRIDE) - 1;
-    while (this.checkpoints.length < strides) this.addCheckpoint();
-    this.front.reset(area, this.checkpoints[strides - 1]?.bitmap).extend(this.marks, count);
-    this.isSharp = strides === 0;
-  }
-
-  private clear(): void {
-    this.front.release();
-    this.isSharp = true;
-  }
-
-  private sharpen(count: number, area: Area): void {
-    const { front, back } = this;
-    if (!back.shows(area) || back.count > count) back.reset(area);
-    back.extend(this.marks, Math.min(count, back.count + SHARPENED_A_FRAME * STRIDE));
-    if (back.count < count) return;
-    [this.front, this.back, this.isSharp] = [back, front, true];
+  private sharpen({ at, ms: lastMs }: { at: number; ms: number }, area: Area): void {
+    const { front, back, marks } = this;
+    const now = performance.now();
+    if (now < at) return;
+    const ms = Math.max(SLICE_MS.least, Math.min(lastMs * (now - at < QUICK_FRAME_MS ? 1.2 : 0.6), SLICE_MS.most));
+    this.sharpening = { at: now, ms };
+    if (!back.shows(area) || back.count > front.count) back.reset(area);
+    back.extend(marks, reachOf(marks, back.count, front.count, area.zoom, ms));
+    if (back.count < front.count) return;
+    [this.front, this.back, this.sharpening] = [back, front, null];
     front.release();
-  }
-
-  /** A run is worked out ahead of what is on show, so its checkpoints can be made before the timeline is touched. */
-  private get canAddCheckpoint(): boolean {
-    return (this.checkpoints.length + 1) * STRIDE < this.marks.length;
-  }
-
-  private addCheckpoint(): boolean {
-    if (!this.canAddCheckpoint) return false;
-    const last = this.checkpoints.at(-1);
-    const first = this.checkpoints.length * STRIDE;
-    const stride = this.marks.slice(first, first + STRIDE);
-    const base = last?.base ?? extentOf(stride) ?? { left: 0, right: 0, bottom: 0, top: 0 };
-    const extent = stride.reduce(including, last?.extent ?? base);
-    // While the area stays the same, one checkpoint is copied into the next without blurring.
-    const box = boxOf(grown(base, extent), 0.05, 150);
-    const area = { ...box, zoom: CHECKPOINT_SIDE / Math.max(box.width, box.height) };
-    const bitmap = new Bitmap().reset(area, last?.bitmap).extend(this.marks, first + STRIDE);
-    this.checkpoints.push({ bitmap, base, extent });
-    return this.canAddCheckpoint;
   }
 }

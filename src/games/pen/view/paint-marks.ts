@@ -1,34 +1,59 @@
 import { STAMPS } from '../art/stamps.ts';
 import { shown } from '../frame.ts';
-import type { Mark } from '../marks.ts';
+import { lengthOf } from '../geometry.ts';
+import type { Mark, Stroke } from '../marks.ts';
 import { paintAt, paintFigure, paintText, type Canvas } from './canvas.ts';
 
-/** Paints the marks from `first` up to `end` over those before them. No line is narrower than `thinnest`. */
-export function paintMarks(canvas: Canvas, marks: readonly Mark[], first: number, end: number, thinnest: number): void {
+/** Paints the marks from `first` up to `end`, which are all strokes. */
+export type StrokePainter = (marks: readonly Mark[], first: number, end: number) => void;
+
+/** No line is narrower than `thinnest`. */
+export const strokePainter =
+  (canvas: Canvas, thinnest: number): StrokePainter =>
+  (marks, first, end) => {
+    // Setting a colour costs more than a short line does.
+    let [colour, width] = ['', 0];
+    for (let index = first; index < end; index++) {
+      const stroke = marks[index] as Stroke;
+      if (stroke.colour !== colour) canvas.strokeStyle = colour = stroke.colour;
+      if (stroke.width !== width) canvas.lineWidth = Math.max((width = stroke.width), thinnest);
+      canvas.beginPath();
+      canvas.moveTo(stroke.x1, -stroke.y1);
+      canvas.lineTo(stroke.x2, -stroke.y2);
+      canvas.stroke();
+    }
+  };
+
+/** Paints the marks from `first` up to `end` over those before them. */
+export function paintMarks(canvas: Canvas, marks: readonly Mark[], first: number, end: number, paintStrokes: StrokePainter): void {
   canvas.lineCap = canvas.lineJoin = 'round';
-  // Setting a colour costs more than a short line does.
-  let [colour, width] = ['', 0];
+  let run = first;
   for (let index = first; index < end; index++) {
     const mark = marks[index]!;
-    if (mark.kind === 'stroke') {
-      if (mark.colour !== colour) canvas.strokeStyle = colour = mark.colour;
-      if (mark.width !== width) canvas.lineWidth = Math.max((width = mark.width), thinnest);
-      canvas.beginPath();
-      canvas.moveTo(mark.x1, -mark.y1);
-      canvas.lineTo(mark.x2, -mark.y2);
-      canvas.stroke();
-      continue;
-    }
+    if (mark.kind === 'stroke') continue;
+    paintStrokes(marks, run, index);
     paintShape(canvas, mark);
-    if (mark.kind === 'fill') {
-      paintMarks(canvas, marks, index - mark.under, index, thinnest);
-      [colour, width] = ['', 0];
-    }
+    if (mark.kind === 'fill') paintMarks(canvas, marks, index - mark.under, index, paintStrokes);
+    run = index + 1;
   }
+  paintStrokes(marks, run, end);
+}
+
+/** About how long a mark takes to paint without a graphics card, in microseconds. */
+function costOf(mark: Mark, zoom: number): number {
+  if (mark.kind === 'stroke') return 6 + (lengthOf(mark) + mark.width) * zoom * (0.1 + (mark.width * zoom) / 400);
+  return mark.kind === 'fill' ? 50 + 10 * (mark.under + mark.corners.length) : mark.kind === 'dot' ? 10 : 60;
+}
+
+/** How far from `first` towards `end` painting gets in about `ms`. It is always at least one mark further. */
+export function reachOf(marks: readonly Mark[], first: number, end: number, zoom: number, ms: number): number {
+  let index = first;
+  for (let spent = 0; index < end && spent < ms * 1000; index++) spent += costOf(marks[index]!, zoom);
+  return index;
 }
 
 /** `scale` is for a dot, a stamp or writing that is still appearing. */
-export function paintShape(canvas: Canvas, mark: Exclude<Mark, { kind: 'stroke' }>, scale = 1): void {
+export function paintShape(canvas: Canvas, mark: Exclude<Mark, Stroke>, scale = 1): void {
   switch (mark.kind) {
     case 'fill':
       canvas.beginPath();
