@@ -6,30 +6,33 @@ export interface Area extends Box {
   readonly zoom: number;
 }
 
-export const RASTER_SIDE = 512;
+/** Not a power of two, whose rows would all want the same few places in the processor's cache. */
+export const RASTER_SIDE = 464;
 
 /** A `#rrggbb` as one of an image's pixels. */
 const pixelOf = (colour: string): number =>
   new Int32Array(Uint8Array.from([1, 3, 5, 0], (at) => (at ? parseInt(colour.slice(at, at + 2), 16) : 255)).buffer)[0]!;
 
-/** Sets the pixels of a stroke, with square ends and no smoothing. */
-export function plot(pixels: Int32Array, { x1, y1, x2, y2, width }: Stroke, { x, y, zoom }: Area, pixel: number): void {
-  // It goes along whichever axis the stroke is longer in, and sets a few pixels across at each step.
-  const isWide = Math.abs(x2 - x1) >= Math.abs(y2 - y1);
-  const from = (isWide ? x1 - x : -y1 - y) * zoom;
-  const to = (isWide ? x2 - x : -y2 - y) * zoom;
-  const slope = (isWide ? (y1 - y2) / (x2 - x1) : (x2 - x1) / (y1 - y2)) || 0;
-  const stretch = Math.sqrt(1 + slope * slope);
-  const thickness = Math.max(1, Math.round(width * zoom * stretch));
-  const cap = (width * zoom) / 3 / stretch;
-  const first = Math.max(0, Math.floor(Math.min(from, to) - cap));
-  const last = Math.min(RASTER_SIDE - 1, Math.floor(Math.max(from, to) + cap));
-  const along = isWide ? 1 : RASTER_SIDE;
-  const across = isWide ? RASTER_SIDE : 1;
-  let edge = (isWide ? -y1 - y : x1 - x) * zoom + (first + 0.5 - from) * slope - thickness / 2 + 0.5;
-  for (let step = first; step <= last; step++, edge += slope) {
-    const end = step * along + Math.min((edge | 0) + thickness, RASTER_SIDE) * across;
-    for (let at = step * along + Math.max(edge | 0, 0) * across; at < end; at += across) pixels[at] = pixel;
+/** Sets the pixels of a stroke, a row at a time, with square ends and no smoothing. */
+export function plot(pixels: Int32Array, stroke: Stroke, { x, y, zoom }: Area, pixel: number): void {
+  const x1 = (stroke.x1 - x) * zoom;
+  const x2 = (stroke.x2 - x) * zoom;
+  const y1 = (-stroke.y1 - y) * zoom;
+  const y2 = (-stroke.y2 - y) * zoom;
+  const radius = Math.max(0.5, (stroke.width * zoom) / 2);
+  const left = Math.max(0, Math.round(Math.min(x1, x2) - radius));
+  const right = Math.min(RASTER_SIDE, Math.round(Math.max(x1, x2) + radius));
+  const top = Math.max(0, Math.round(Math.min(y1, y2) - radius));
+  const bottom = Math.min(RASTER_SIDE, Math.round(Math.max(y1, y2) + radius));
+  // How far the line goes across for each row down. A level one fills its rows from end to end.
+  const slant = Math.abs(y2 - y1) < 0.01 ? 0 : (x2 - x1) / (y2 - y1);
+  const half = Math.abs(y2 - y1) < 0.01 ? Math.abs(x2 - x1) + radius : radius * Math.sqrt(1 + slant * slant);
+  let middle = x1 + (top + 0.5 - y1) * slant + 0.5;
+  for (let row = top * RASTER_SIDE, last = bottom * RASTER_SIDE; row < last; row += RASTER_SIDE, middle += slant) {
+    const from = (middle - half) | 0;
+    const to = (middle + half) | 0;
+    const end = row + (to < right ? to : right);
+    for (let at = row + (from > left ? from : left); at < end; at++) pixels[at] = pixel;
   }
 }
 

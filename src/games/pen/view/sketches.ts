@@ -4,7 +4,7 @@ import { extentOf, including, type Mark } from '../marks.ts';
 import { Bitmap } from './bitmap.ts';
 import { Raster, RASTER_SIDE } from './raster.ts';
 
-/** Marks between two sketches that are kept. Each takes 1 MB, so a drawing that uses all its ink takes 66. */
+/** Marks between two sketches that are kept. A drawing that uses all its ink has 66, which take 57 MB. */
 const STRIDE = 3000;
 /** The page gets a turn this often while sketches are caught up with. Only pace depends on it. */
 const BUSY_MS = 150;
