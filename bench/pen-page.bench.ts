@@ -39,7 +39,7 @@ for (const [name, program] of Object.entries({ 'short strokes': spiralOf(STROKES
     const { boards } = await document.querySelector('turtle-lab')!.run();
     if (boards[0].lines!.length !== strokes) throw new Error('Not all the strokes were drawn.');
     // Catching up may take a few frames. All is on the screen once two in a row are quick.
-    for (let quick = 0, end = 0; ; ) {
+    for (let quick = 0, end = 0; ;) {
       const before = performance.now();
       await painted();
       if (performance.now() - before < 100 && end) quick++;

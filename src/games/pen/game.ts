@@ -36,7 +36,7 @@ export const game: Game<World, PenEvent, Board> = {
     start(board, game);
     return board;
   },
-  start: (board) => start(board, game),
+  start: (board, { seed }) => start(board, game, seed),
   script: ({ input, output }) => ({ input, output }),
   step,
   inPlace,

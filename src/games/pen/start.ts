@@ -15,12 +15,15 @@ import { texts } from './texts.ts';
 import { EDGE, type World } from './world.ts';
 
 /** Working out a board's picture may take a whole run, and hints start a board thousands of times. */
-const PREPARED = new WeakMap<Board, World>();
+const PREPARED = new WeakMap<Board, { readonly seed: number; readonly world: World }>();
 
-/** The world before anything is drawn. Refuses a board whose picture or scenery cannot be drawn. */
-export function start(board: Board, game: Game): World {
-  const world = PREPARED.get(board) ?? PREPARED.set(board, prepare(board, game)).get(board)!;
-  return { ...world, marks: emptyLog() };
+/**
+ * The world before anything is drawn. A picture is drawn with the level's `seed`, so that one with random numbers in it
+ * can be matched. Refuses a board whose picture or scenery cannot be drawn.
+ */
+export function start(board: Board, game: Game, seed = 0): World {
+  if (PREPARED.get(board)?.seed !== seed) PREPARED.set(board, { seed, world: prepare(board, game, seed) });
+  return { ...PREPARED.get(board)!.world, marks: emptyLog() };
 }
 
 function blankWorld(board: Board): World {
@@ -47,10 +50,10 @@ function blankWorld(board: Board): World {
   };
 }
 
-function prepare(board: Board, game: Game): World {
+function prepare(board: Board, game: Game, seed: number): World {
   const blank = blankWorld(board);
-  const scenery = drawn(board, 'scenery', blank, game);
-  const picture = drawn(board, 'picture', { ...blank, background: (scenery ?? blank).background }, game);
+  const scenery = drawn(board, 'scenery', blank, game, seed);
+  const picture = drawn(board, 'picture', { ...blank, background: (scenery ?? blank).background }, game, seed);
   if (picture?.marks.length === 0) refuse(texts('drawsNothing'), '"picture"');
   const goal = picture ? itemsOf(picture.marks) : linesOf(board, blank);
   const behind = scenery ? itemsOf(scenery.marks) : [];
@@ -74,10 +77,10 @@ const linesOf = ({ lines }: Board, pen: World): Mark[] | null =>
   })) ?? null;
 
 /** The world after one of a board's own programs, or null if it has none. */
-function drawn(board: Board, field: 'picture' | 'scenery', blank: World, game: Game): World | null {
+function drawn(board: Board, field: 'picture' | 'scenery', blank: World, game: Game, seed: number): World | null {
   const program = board[field];
   if (!program) return null;
-  const machine = Machine.start(link(compile(treeOf(program)), game), { ...blank, marks: emptyLog() });
+  const machine = Machine.start(link(compile(treeOf(program)), game), { ...blank, marks: emptyLog() }, { seed });
   machine.run(Infinity);
   const { ending, world, block } = machine.snapshot();
   if (ending!.outcome === 'win') return world as World;

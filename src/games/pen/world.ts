@@ -69,10 +69,11 @@ export const isSame = (one: World, other: World): boolean =>
 
 /** `work`, done once for each drawing. Views and speech ask about a finished one again and again. */
 export function oncePerDrawing<Result>(work: (world: World) => Result): (world: World) => Result {
-  const known = new WeakMap<object, { length: number; result: Result }>();
+  const known = new WeakMap<object, { sheet: Sheet; length: number; result: Result }>();
   return (world) => {
     const { items, length } = world.marks;
-    if (known.get(items)?.length !== length) known.set(items, { length, result: work(world) });
+    const [{ sheet }, last] = [world, known.get(items)];
+    if (last?.length !== length || last.sheet !== sheet) known.set(items, { sheet, length, result: work(world) });
     return known.get(items)!.result;
   };
 }

@@ -25,7 +25,13 @@ export const strokePainter =
   };
 
 /** Paints the marks from `first` up to `end` over those before them. */
-export function paintMarks(canvas: Canvas, marks: readonly Mark[], first: number, end: number, paintStrokes: StrokePainter): void {
+export function paintMarks(
+  canvas: Canvas,
+  marks: readonly Mark[],
+  first: number,
+  end: number,
+  paintStrokes: StrokePainter,
+): void {
   canvas.lineCap = canvas.lineJoin = 'round';
   let run = first;
   for (let index = first; index < end; index++) {

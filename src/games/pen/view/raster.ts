@@ -39,7 +39,10 @@ export function plot(pixels: Int32Array, stroke: Stroke, { x, y, zoom }: Area, p
 /** Paints strokes roughly. Without a graphics card, that is ten or more times quicker than the canvas is. */
 export class Raster {
   private readonly image = new ImageData(RASTER_SIDE, RASTER_SIDE);
-  private readonly canvas = Object.assign(document.createElement('canvas'), { width: RASTER_SIDE, height: RASTER_SIDE });
+  private readonly canvas = Object.assign(document.createElement('canvas'), {
+    width: RASTER_SIDE,
+    height: RASTER_SIDE,
+  });
 
   /** The picture is good until the next call. */
   paint(strokes: readonly Stroke[], area: Area): HTMLCanvasElement {

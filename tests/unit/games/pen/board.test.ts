@@ -1,10 +1,18 @@
 import { expect, it } from 'vitest';
+import { run } from '../../../../src/engine.ts';
 import { background, forward, polygon, puzzleWith, repeat, resultOf, stamp, worldAfter } from './draw.ts';
 
 it('takes its picture from a program that begins at the start', () => {
   const board = { start: { x: 5, heading: 90 }, picture: [forward(10)] };
   expect(worldAfter([], board).sheet.goal).toMatchObject([{ x1: 5, y1: 0, x2: 5, y2: 10 }]);
   expect(resultOf([forward(10)], board).outcome).toBe('win');
+});
+
+it("draws a random picture with the level's seed", () => {
+  const picture = [repeat(5, forward({ op: 'random', of: [1, 100] }))];
+  expect(
+    run({ version: 1, id: 'a', game: 'pen', blocks: 'all', seed: 9, boards: [{ picture }] }, picture).outcome,
+  ).toBe('win');
 });
 
 it('never judges scenery', () =>
