@@ -24,7 +24,7 @@ const BOUNDARIES = [
 ];
 const PURE = ['src/core/**', 'src/data/{curriculum,marking,api}/**'];
 const BROWSER_IMPORTS = {
-  regex: '^lit|^@lit/|/(blocks|stage|storage)/|/progress/(?!(records|attempts|work-file|names)\\.ts)',
+  regex: '^lit|^@lit/|/(blocks|stage|storage)/|/progress/(?!(records|attempts|drafts|work-file|names)\\.ts)',
   message: 'Pure code does not reach the browser side.',
 };
 
