@@ -2,10 +2,12 @@ import type { Puzzle } from '../engine/level.ts';
 import { isRecording } from '../engine/recording.ts';
 import { refusalOf, startingWorlds, tracesOf, wins } from '../engine/run.ts';
 import { countBlocks, type Program } from '../language/program.ts';
+import { actionNode, type Tree } from '../language/tree.ts';
 import { writeProgram } from '../language/write-program.ts';
 import { STEPS_A_STATE, type Budget } from './budget.ts';
-import { solverOf, type ActionPath, type Solution } from './contract.ts';
+import { guideOf, solverOf, type ActionPath, type Guide, type Solution } from './contract.ts';
 import { routeFrom } from './fewest-actions.ts';
+import { boardPrograms, winningRoutes } from './guided-routes.ts';
 import { fastRulesOf, Model } from './model.ts';
 import { shortestRoute, together } from './route.ts';
 import { deepen, type SizeBounds } from './search/deepen.ts';
@@ -27,6 +29,8 @@ export function fewestBlocks(puzzle: Puzzle, budget: Budget, { anyWin = false } 
   const bestSoFar = new BestSoFar(puzzle, anyWin, budget);
   const { solution } = puzzle.level;
   if (solution && !isRecording(solution)) bestSoFar.offer(solution);
+  const guide = guideOf(puzzle.game);
+  if (guide && bestSoFar.isOpen) tryGuide(puzzle, guide, toolbox, bestSoFar, budget);
   if (bestSoFar.isOpen) tryRoutes(puzzle, toolbox, bestSoFar, budget);
   if (bestSoFar.isOpen) budget.attempt(() => searchModel(puzzle, toolbox, bestSoFar, budget));
   return bestSoFar.solution;
@@ -101,12 +105,25 @@ function tryRoutes(puzzle: Puzzle, toolbox: Toolbox, bestSoFar: BestSoFar, budge
   for (const { program } of routes) if (program && bestSoFar.isOpen) fold(program, toolbox, bestSoFar, budget);
 }
 
-function fold(route: ActionPath, toolbox: Toolbox, bestSoFar: BestSoFar, budget: Budget): void {
-  let smallest: Program = route;
+function tryGuide(puzzle: Puzzle, guide: Guide, toolbox: Toolbox, bestSoFar: BestSoFar, budget: Budget): void {
+  for (const program of boardPrograms(puzzle, guide)) bestSoFar.offer(writeProgram(program));
   budget.attempt(() => {
-    for (const tree of foldings(route, toolbox, budget)) smallest = writeProgram(tree);
+    for (const route of winningRoutes(puzzle, guide, toolbox.actions, budget)) {
+      if (!bestSoFar.isOpen) return;
+      foldActions(route, toolbox, bestSoFar, budget);
+    }
+  });
+}
+
+const fold = (route: ActionPath, toolbox: Toolbox, bestSoFar: BestSoFar, budget: Budget): void =>
+  foldActions(route.map((action) => actionNode(action)), toolbox, bestSoFar, budget);
+
+function foldActions(route: Tree, toolbox: Toolbox, bestSoFar: BestSoFar, budget: Budget): void {
+  let smallest = route;
+  budget.attempt(() => {
+    for (const tree of foldings(route, toolbox, budget)) smallest = tree;
   }, SHARE.folding);
-  bestSoFar.offer(smallest);
+  bestSoFar.offer(writeProgram(smallest));
 }
 
 function searchModel(puzzle: Puzzle, toolbox: Toolbox, bestSoFar: BestSoFar, budget: Budget): void {

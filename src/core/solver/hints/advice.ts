@@ -38,6 +38,7 @@ export type FullHint = { readonly message: string } & (
 /** Null for an answer that wins already. */
 export function advise(puzzle: Puzzle, answer: Answer, lang: string): FullHint | null {
   if (wins(puzzle, answer)) return null;
+  if (puzzle.level.kind === 'project') return { kind: 'none', message: texts('openWork')(lang) };
   if (isPrediction(answer)) return { kind: 'none', message: explain(puzzle, 'mispredicted', null)(lang) };
   if (!isRecording(answer)) return adviseOnProgram(puzzle, treeOf(answer), lang);
   if (puzzle.level.byHand) return adviseOnPlay(puzzle, answer, lang);
@@ -45,12 +46,13 @@ export function advise(puzzle: Puzzle, answer: Answer, lang: string): FullHint |
 }
 
 function adviseOnProgram(puzzle: Puzzle, program: Tree, lang: string): FullHint {
-  const plan = choosePlan(new CandidateTester(puzzle), program);
+  const tester = new CandidateTester(puzzle);
+  const plan = choosePlan(tester, program);
   if (typeof plan === 'string') return { kind: 'none', message: texts(plan)(lang) };
   const { edit, edits, winner } = plan;
   const wording = new EditDescriber(puzzle.game, program, puzzle.level.kind === 'order');
   const refusal = rejectionOf(puzzle, program);
-  const wrong = refusal ? null : goingWrong(puzzle, program, winner);
+  const wrong = refusal ? null : goingWrong(tester, program, winner);
 
   function look(): Phrase {
     if (!program.length) return texts('lookEmpty');

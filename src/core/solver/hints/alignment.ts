@@ -1,4 +1,4 @@
-import { bodiesOf, isDefinition, type Statement, type Tree } from '../../language/tree.ts';
+import { bodiesOf, isCounted, isDefinition, type Statement, type Tree } from '../../language/tree.ts';
 import { labelOf, type Path } from './edit.ts';
 
 /** From one index in a list of nodes up to, but not including, another. */
@@ -15,10 +15,10 @@ export interface AlignedBlock {
 
 const NOTHING: Span = [0, 0];
 
-/** The blocks of one stack in reading order, leaving out functions. `prefix` is the way to the stack. */
+/** The blocks of one stack in reading order, leaving out functions and comments. `prefix` is the way to the stack. */
 export function nodesOf(list: Tree, prefix: Path, nodes: AlignedBlock[] = []): AlignedBlock[] {
   for (const [index, block] of list.entries()) {
-    if (isDefinition(block)) continue;
+    if (isDefinition(block) || !isCounted(block)) continue;
     const at = [...prefix, index];
     const own = nodes.length++;
     const bodies = bodiesOf(block).map((body, branch): Span => [

@@ -1,21 +1,50 @@
 import type { Game } from '../../engine/game.ts';
 import { colourName } from '../../language/colour-names/colour-name.ts';
-import type { Expression, Statement } from '../../language/tree.ts';
+import type { CommandName, OpName } from '../../language/signatures.ts';
+import type { Expression, Statement, StatementOf } from '../../language/tree.ts';
 import { filledLabel } from '../../language/vocabulary.ts';
 import { joined, type Phrase } from '../../text/catalogue.ts';
 import { texts } from './texts.ts';
 
-const SIGNS: Readonly<Record<string, string>> = { '*': '×', '/': '÷', '-': '−', '!=': '≠', '<=': '≤', '>=': '≥' };
+const SIGNS: Readonly<Record<string, string>> = { '*': '×', '-': '−', '!=': '≠', '<=': '≤', '>=': '≥' };
 
 const applied = (name: string, args: readonly (Phrase | string)[]): Phrase =>
   joined(args.length ? [name, '(', joined(args, ', '), ')'] : [name], '');
+
+const ownWords = (locals: readonly string[] = []): Phrase[] =>
+  locals.length ? [texts('own', { names: locals.join(', ') })] : [];
+
+/** A part of something longer, in brackets if it has parts of its own. */
+function operandWords(expression: Expression, game: Game): Phrase {
+  const words = expressionWords(expression, game);
+  const hasParts = expression.kind === 'math' || (expression.kind === 'op' && expression.args.length > 0);
+  return hasParts ? joined(['(', words, ')'], '') : words;
+}
+
+function actionWords({ name, args }: StatementOf<'action'>, game: Game): Phrase {
+  const action = game.actions[name]!;
+  const parts = args.map((arg, index) => {
+    const parameter = action.parameters![index]!;
+    const choice = parameter.kind === 'choice' && arg.kind === 'text' && parameter.choices[arg.value];
+    if (choice) return choice.label;
+    if (parameter.kind === 'angle' && arg.kind === 'number') return `${arg.value}°`;
+    return args.length > 1 ? operandWords(arg, game) : expressionWords(arg, game);
+  });
+  const label = filledLabel(action, parts);
+  return (lang) => label(lang).replaceAll('\n', ' ');
+}
+
+function builtinWords(name: OpName | CommandName, args: readonly Expression[], game: Game): Phrase {
+  const parts = args.map((arg) => operandWords(arg, game));
+  return texts(`builtin-${name}`, { ...Object.fromEntries(parts.entries()), all: joined(parts, ', ') });
+}
 
 /** A block as it reads, without its contents. */
 export function blockWords(block: Statement, game: Game): Phrase {
   const words = (expression: Expression): Phrase => expressionWords(expression, game);
   switch (block.kind) {
     case 'action':
-      return filledLabel(game.actions[block.name]!, block.args.map(words));
+      return actionWords(block, game);
     case 'repeat':
       return texts('repeat', { times: words(block.times) });
     case 'until':
@@ -25,13 +54,13 @@ export function blockWords(block: Statement, game: Game): Phrase {
     case 'if':
       return texts(block.elseBody ? 'ifElse' : 'if', { question: words(block.condition) });
     case 'define':
-      return texts('define', { name: applied(block.name, block.params ?? []) });
+      return texts('define', { name: joined([applied(block.name, block.params ?? []), ...ownWords(block.locals)], '; ') });
     case 'call':
       return texts('call', { name: applied(block.name, (block.args ?? []).map(words)) });
     case 'return':
-      return texts('return', { value: block.value ? words(block.value) : '' });
+      return block.value ? texts('return', { value: words(block.value) }) : texts('stop');
     case 'command':
-      return applied(block.name, block.args.map(words));
+      return builtinWords(block.name, block.args, game);
     case 'comment':
       return () => `# ${block.text}`;
     case 'forEach':
@@ -56,12 +85,13 @@ export function expressionWords(expression: Expression, game: Game): Phrase {
     case 'number':
       return () => String(expression.value);
     case 'text':
-      return () => JSON.stringify(expression.value);
+      return texts('text', { text: expression.value });
     case 'colour':
       return colourName(expression.value);
     case 'boolean':
       return texts(`${expression.value}`);
     case 'op':
+      return builtinWords(expression.name, expression.args, game);
     case 'result':
       return applied(expression.name, expression.args.map(words));
     case 'variable':
@@ -74,9 +104,9 @@ export function expressionWords(expression: Expression, game: Game): Phrase {
     case 'compare': {
       const { kind, operator, left, right } = expression;
       const sides = [left, right].map((side) =>
-        kind === 'math' && side.kind === 'math' ? joined(['(', words(side), ')'], '') : words(side),
+        kind === 'math' ? operandWords(side, game) : words(side),
       );
-      return joined(sides, ` ${SIGNS[operator] ?? operator} `);
+      return operator === '/' ? texts('divideDown', { 0: sides[0]!, 1: sides[1]! }) : joined(sides, ` ${SIGNS[operator] ?? operator} `);
     }
     case 'not':
       return texts('not', { question: words(expression.operand) });

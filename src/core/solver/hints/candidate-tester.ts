@@ -5,8 +5,9 @@ import { readProgram } from '../../language/read-program.ts';
 import type { Tree } from '../../language/tree.ts';
 import { writeProgram } from '../../language/write-program.ts';
 import { Budget } from '../budget.ts';
-import type { PackedState } from '../contract.ts';
+import { guideOf, type PackedState } from '../contract.ts';
 import { FastRunner } from '../fast-runner.ts';
+import { GuidedTester } from './guided-tester.ts';
 import type { Allowance } from './plan.ts';
 import { StepCache } from './step-cache.ts';
 
@@ -23,6 +24,7 @@ const UNITS_A_NEW_TICK = 4;
 /** Tries programs on one puzzle, and charges each try to an allowance. */
 export class CandidateTester {
   readonly fast: FastRunner | null;
+  readonly guided: GuidedTester | null;
   /** Filling the model is not charged for, so a try costs the same whatever was tried before it. */
   private readonly runs = new Budget({});
   /** One for each search, so that what a search can afford does not depend on the searches before it. */
@@ -30,6 +32,8 @@ export class CandidateTester {
 
   constructor(readonly puzzle: Puzzle) {
     this.fast = FastRunner.of(puzzle, new Budget({ memoryMb: Infinity }), this.runs);
+    const guide = guideOf(puzzle.game);
+    this.guided = guide ? new GuidedTester(puzzle, guide) : null;
   }
 
   /** Whether the language takes it: its calls have functions, and it is not too long or too deep. */
@@ -56,6 +60,7 @@ export class CandidateTester {
     const { puzzle, fast } = this;
     const foretold = this.ends(program, allowance)?.every((state) => fast!.model.isWon(state));
     if (foretold === false || rejectionOf(puzzle, program) || !this.isValid(program)) return false;
+    if (this.guided) return this.guided.failureOf(program, allowance) === null;
     if (puzzle.game.clock === 'ticks') return this.winsInTicks(program, allowance);
     return winsWithin(puzzle, program, MOST_MOMENTS[foretold ? 'foretold' : 'turns'], allowance);
   }

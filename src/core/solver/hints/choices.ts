@@ -1,55 +1,45 @@
 import { offerOf, type Puzzle } from '../../engine/level.ts';
 import { isRecording } from '../../engine/recording.ts';
-import { LIMITS } from '../../input/limits.ts';
 import { faultOf } from '../../language/offer.ts';
 import { treeOf } from '../../language/program.ts';
-import {
-  COMPARISONS,
-  OPERATIONS,
-  actionNode,
-  conditionNode,
-  isDefinition,
-  notNode,
-  numberNode,
-  statementsOf,
-  type Expression,
-  type ExpressionOf,
-  type Statement,
-  type Tree,
-} from '../../language/tree.ts';
-import { initialArgument, isNumberParameter } from '../../language/vocabulary.ts';
+import { actionNode, conditionNode, isDefinition, notNode, numberNode, statementsOf, type Expression, type Statement, type Tree } from '../../language/tree.ts';
+import { initialArgument } from '../../language/vocabulary.ts';
+import type { Slot } from '../contract.ts';
+import type { CandidateTester } from './candidate-tester.ts';
 import { bare, labelOf } from './edit.ts';
+import { partsOf } from './expressions.ts';
 import { namesIn } from './names.ts';
+import { Variants } from './variants.ts';
 
-const range = (least: number, most: number): number[] => Array.from({ length: most - least + 1 }, (_, n) => least + n);
-
-const SMALL_NUMBERS = range(0, 20);
-const COUNTS = range(2, 12);
-const NEARBY = [1, -1, 2, -2, 3, -3];
+const COUNTS = Array.from({ length: 11 }, (_, index) => index + 2);
+const MOST_LITERALS = 24;
 
 /** The blocks that an edit of one program may bring in. All are bare, and on offer. */
 export class Choices {
   readonly blocks: readonly Statement[];
-  private readonly variables: readonly string[];
-  private readonly values: readonly Expression[];
-  private readonly questions: readonly Expression[];
+  private readonly puzzle: Puzzle;
+  private readonly variants: Variants;
 
-  constructor(
-    private readonly puzzle: Puzzle,
-    program: Tree,
-  ) {
+  constructor({ puzzle, guided }: CandidateTester, program: Tree) {
     const { game, level } = puzzle;
     const { variables, functions } = namesIn(program);
     const stored = level.solution && !isRecording(level.solution) ? statementsOf(treeOf(level.solution)) : [];
     const plain = Object.keys(game.conditions).map(conditionNode);
+    const questions = [...plain, ...plain.map(notNode)];
     const takesNothing = (name: string): boolean =>
       !program.some((block) => isDefinition(block) && block.name === name && block.params?.length);
-    this.variables = variables;
-    this.values = [
+    const values = [
       ...Object.keys(game.sensors ?? {}).map((name): Expression => ({ kind: 'sensor', name })),
       ...variables.map((name): Expression => ({ kind: 'variable', name })),
     ];
-    this.questions = [...plain, ...plain.map(notNode)];
+    const literals = literalsIn(stored);
+    const end = guided?.failureOf(program, { left: Infinity });
+    const suggested = (old: Expression, slot: Slot): Expression[] => [
+      ...(end ? guided!.guide.valuesFor(end.world, old, slot) : []),
+      ...literals.filter(({ kind }) => kind === old.kind),
+    ];
+    this.puzzle = puzzle;
+    this.variants = new Variants(game, { variables, values, questions, suggested });
     const actions = Object.entries(game.actions).map(([name, { parameters = [] }]) =>
       actionNode(name, parameters.map(initialArgument)),
     );
@@ -57,7 +47,8 @@ export class Choices {
       ...actions,
       ...functions.filter(takesNothing).map((name): Statement => ({ kind: 'call', name })),
       ...[...stored, ...statementsOf(program)].filter((block) => fitsAnywhere(block)).map(bare),
-      ...actions.flatMap((action) => this.changed(action)),
+      // A guide says which arguments suit each place, so there is no need to try them all everywhere.
+      ...(guided ? [] : actions.flatMap((action) => this.variants.of(action))),
       ...variables.flatMap((variable): Statement[] => [
         { kind: 'set', variable, value: numberNode(0) },
         { kind: 'set', variable, value: numberNode(1) },
@@ -66,7 +57,7 @@ export class Choices {
       ]),
       { kind: 'until', condition: conditionNode(game.goal), body: [] },
       ...COUNTS.map((count): Statement => ({ kind: 'repeat', times: numberNode(count), body: [] })),
-      ...this.questions.flatMap((condition): Statement[] => [
+      ...questions.flatMap((condition): Statement[] => [
         { kind: 'while', condition, body: [] },
         { kind: 'if', condition, body: [] },
         { kind: 'if', condition, body: [], elseBody: [] },
@@ -77,7 +68,7 @@ export class Choices {
 
   /** The same block with one field changed, the smallest changes first. */
   variantsOf(block: Statement): Statement[] {
-    return this.offered(this.changed(bare(block)));
+    return this.offered(this.variants.of(bare(block)));
   }
 
   private offered(blocks: readonly Statement[]): Statement[] {
@@ -85,112 +76,14 @@ export class Choices {
     const lawful = blocks.filter((block) => !faultOf(block, offer, this.puzzle.game.goal));
     return [...new Map(lawful.map((block) => [labelOf(block), block])).values()];
   }
-
-  private changed(block: Statement): Statement[] {
-    const each = <Value>(field: string, values: readonly Value[]): Statement[] =>
-      values.map((value) => ({ ...block, [field]: value }));
-    switch (block.kind) {
-      case 'action':
-        return (this.puzzle.game.actions[block.name]!.parameters ?? []).flatMap((parameter, index) =>
-          (isNumberParameter(parameter) ? this.others(block.args[index]!, parameter.least, parameter.most) : []).map(
-            (arg) => ({
-              ...block,
-              args: replaced(block.args, index, arg),
-            }),
-          ),
-        );
-      case 'repeat':
-        return each('times', this.others(block.times, 1, LIMITS.count));
-      case 'if':
-      case 'while':
-      case 'waitUntil':
-        return each('condition', this.others(block.condition));
-      case 'set':
-        return [...each('value', this.others(block.value)), ...each('variable', this.variables)];
-      case 'change':
-        return [...each('by', this.others(block.by)), ...each('variable', this.variables)];
-      case 'count':
-        return (['from', 'to', 'by'] as const).flatMap((field) => each(field, this.others(block[field])));
-      case 'until':
-      case 'define':
-      case 'call':
-      case 'forEach':
-      case 'return':
-      case 'command':
-      case 'comment':
-        return [];
-    }
-  }
-
-  /** What might stand in an expression's place: first itself with one part changed, then other things. */
-  private others(old: Expression, least = -LIMITS.number, most: number = LIMITS.number): Expression[] {
-    const numbers = (among: readonly number[]): Expression[] =>
-      among.filter((number) => number >= least && number <= most).map(numberNode);
-    switch (old.kind) {
-      case 'number': {
-        const near = [...NEARBY.map((step) => old.value + step), 0 - old.value];
-        return [...numbers([...near, ...SMALL_NUMBERS].filter((number) => number !== old.value)), ...this.values];
-      }
-      case 'variable':
-      case 'sensor':
-        return [...numbers(SMALL_NUMBERS), ...this.values];
-      case 'text':
-      case 'colour':
-      case 'boolean':
-      case 'op':
-      case 'result':
-        return [];
-      case 'math':
-        return [...this.inside(old), ...this.values, ...numbers(SMALL_NUMBERS)];
-      case 'condition':
-      case 'compare':
-      case 'not':
-      case 'and':
-      case 'or':
-        return [...this.inside(old), ...this.questions];
-    }
-  }
-
-  private inside(old: Expression): Expression[] {
-    switch (old.kind) {
-      case 'number':
-      case 'variable':
-      case 'sensor':
-      case 'condition':
-      case 'text':
-      case 'colour':
-      case 'boolean':
-      case 'op':
-      case 'result':
-        return [];
-      case 'math':
-        return [...OPERATIONS.map((operator) => ({ ...old, operator })), ...this.sides(old), old.left, old.right];
-      case 'compare':
-        return [...COMPARISONS.map((operator) => ({ ...old, operator })), ...this.sides(old)];
-      case 'not':
-        return [old.operand, ...this.inside(old.operand).map(notNode)];
-      case 'and':
-      case 'or': {
-        const { kind, operands } = old;
-        const changed = operands.flatMap((operand, index) =>
-          this.others(operand).map((other) => ({ kind, operands: replaced(operands, index, other) })),
-        );
-        return [{ kind: kind === 'and' ? 'or' : 'and', operands }, ...changed, ...operands, notNode(old)];
-      }
-    }
-  }
-
-  private sides(old: ExpressionOf<'math' | 'compare'>): Expression[] {
-    return [
-      ...this.others(old.right).map((right) => ({ ...old, right })),
-      ...this.others(old.left).map((left) => ({ ...old, left })),
-      { ...old, left: old.right, right: old.left },
-    ];
-  }
 }
 
-/** The others make sense only with the function that they belong to, or do nothing. */
-const fitsAnywhere = ({ kind }: Statement): boolean => !['define', 'call', 'return', 'comment'].includes(kind);
+/** The numbers, texts and colours that are written in some blocks. */
+function literalsIn(blocks: readonly Statement[]): Expression[] {
+  const literals = blocks.flatMap(partsOf).filter((part) => 'value' in part);
+  return [...new Map(literals.map((literal) => [JSON.stringify(literal), literal])).values()].slice(0, MOST_LITERALS);
+}
 
-const replaced = (list: readonly Expression[], index: number, other: Expression): Expression[] =>
-  list.map((kept, at) => (at === index ? other : kept));
+/** A call with arguments is checked against its function when it is tried. These others belong where they are. */
+const fitsAnywhere = (block: Statement): boolean =>
+  block.kind === 'call' ? Boolean(block.args?.length) : !['define', 'return', 'comment'].includes(block.kind);

@@ -2,7 +2,8 @@ import { treeOf } from '../../language/program.ts';
 import { sizeOf, type Tree } from '../../language/tree.ts';
 import type { CandidateTester } from './candidate-tester.ts';
 import { carryOn } from './carry-on.ts';
-import { applied, blocksOf } from './edit.ts';
+import { climb } from './climb.ts';
+import { applied, blocksOf, withoutComments } from './edit.ts';
 import { inOrder, takingAway } from './in-order.ts';
 import { knownWinner } from './known-winner.ts';
 import { mend } from './mend.ts';
@@ -20,22 +21,26 @@ const MOST_TO_ALIGN = 1000;
  *
  * Following it always ends. A win one or two edits away ends the matter. Otherwise there are two counts, each of which
  * depends on the level and the program alone: the edit distance to the known winner, and the length of the rehearsed
- * mend. The edit that is chosen lowers the smaller of them, so the smaller falls with every hint.
+ * mend or the climb. The edit that is chosen lowers the smaller of them, so the smaller falls with every hint.
  */
 export function choosePlan(tester: CandidateTester, program: Tree): EditPlan | 'unsolvable' | 'unknown' {
   const near = oneEditAway(tester, program);
   if (near) return near;
   const known = knownWinner(tester.puzzle);
   if (known.status === 'unsolvable') return 'unsolvable';
-  const winner = known.program && treeOf(known.program);
+  const winner = known.program && withoutComments(treeOf(known.program));
   if (winner && (tester.puzzle.level.kind === 'order' || sizeOf(winner) > MOST_TO_ALIGN)) {
     const edit = inOrder(program, winner);
-    return twoEditsAway(tester, program) ?? (edit ? { edit, edits: sizeOf(winner), winner } : 'unknown');
+    const isFree = tester.puzzle.level.kind !== 'order';
+    const near = tester.guided && isFree ? climb(tester, program, Infinity) : twoEditsAway(tester, program);
+    return near ?? (edit ? { edit, edits: sizeOf(winner), winner } : 'unknown');
   }
   const room = MOST_TO_COMPARE - sizeOf(program);
   if (winner && room < 0) return { edit: takingAway(blocksOf(program)), edits: -room + sizeOf(winner), winner };
   const far = winner ? towards(tester, program, winner) : null;
-  const mended = rehearsed(tester, program, Math.min(far?.edits ?? Infinity, room));
+  const most = Math.min(far?.edits ?? Infinity, room);
+  if (tester.guided) return tidiest(tester, program, [climb(tester, program, most), far]) ?? 'unknown';
+  const mended = rehearsed(tester, program, most);
   return tidiest(tester, program, [twoEditsAway(tester, program), mended, far]) ?? 'unknown';
 }
 

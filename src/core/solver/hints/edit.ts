@@ -1,5 +1,6 @@
-import { bodiesOf, isDefinition, withBodies, type Tree, type Statement } from '../../language/tree.ts';
+import { bodiesOf, isCounted, isDefinition, numberNode, withBodies, type Expression, type Statement, type StatementOf, type Tree } from '../../language/tree.ts';
 import { writeStatement } from '../../language/write-program.ts';
+import { partsOf, rewritten } from './expressions.ts';
 
 /** A place in a program: an index in the top list, then for each block on the way in, which body and an index in it. */
 export type Path = readonly number[];
@@ -22,7 +23,12 @@ export type Edit =
       readonly inElse: number;
     };
 
-export const isCall = ({ kind }: Statement): boolean => kind === 'call';
+/** Whether a block calls a function, for what that does or for what it gives back. */
+export const isCall = (block: Statement): boolean =>
+  block.kind === 'call' || partsOf(block).some(({ kind }) => kind === 'result');
+
+export const withoutComments = (program: Tree): Tree =>
+  program.filter(isCounted).map((block) => withBodies(block, bodiesOf(block).map(withoutComments)));
 
 /** A block as it comes from the toolbox: with its fields, but no contents and no id. */
 export function bare(statement: Statement): Statement {
@@ -86,6 +92,15 @@ function without(path: Path, gone: Path): Path {
   return follows ? path.map((step, at) => (at === depth ? step - 1 : step)) : path;
 }
 
+/** As in the block editor, the calls of a function gain and lose places along with its parameters. */
+function withCallsFitting(program: Tree, { name, params = [] }: StatementOf<'define'>): Tree {
+  const fitted = (args: readonly Expression[] = []): Expression[] => params.map((_, at) => args[at] ?? numberNode(0));
+  return rewritten(program, {
+    statement: (block) => (block.kind === 'call' && block.name === name ? { ...block, args: fitted(block.args) } : block),
+    expression: (part) => (part.kind === 'result' && part.name === name ? { ...part, args: fitted(part.args) } : part),
+  });
+}
+
 export function applied(program: Tree, edit: Edit): Tree {
   if (edit.kind === 'add') return spliced(program, edit.at, 0, [edit.block]);
   const old = blockAt(program, edit.at)!;
@@ -95,7 +110,8 @@ export function applied(program: Tree, edit: Edit): Tree {
     case 'replace': {
       const block = withBodies(edit.block, bodiesOf(old));
       const isPlainAction = block.kind === 'action' && !block.args.length;
-      return spliced(program, edit.at, 1, [old.id && !isPlainAction ? { ...block, id: old.id } : block]);
+      const next = spliced(program, edit.at, 1, [old.id && !isPlainAction ? { ...block, id: old.id } : block]);
+      return isDefinition(block) ? withCallsFitting(next, block) : next;
     }
     case 'move':
       return spliced(spliced(program, edit.at, 1, []), without(edit.to, edit.at), 0, [old]);

@@ -1,9 +1,9 @@
-import { dequal } from 'dequal';
-import type { Puzzle } from '../../engine/level.ts';
+import { deepEqual } from 'fast-equals';
 import type { Moment } from '../../engine/moment.ts';
 import { decidingBoard, tracesOfTree } from '../../engine/run.ts';
 import type { Trace } from '../../engine/trace.ts';
 import type { Tree } from '../../language/tree.ts';
+import type { CandidateTester } from './candidate-tester.ts';
 
 /** An index into the trace of one board. */
 export interface Instant {
@@ -16,11 +16,12 @@ const MOST_MOMENTS = 250_000;
 /** So many moments with no action are passed over at once. */
 const STRETCH = 256;
 
-/** The first moment at which the program does something that the winner does not, or else its last. */
-export function goingWrong(puzzle: Puzzle, program: Tree, winner: Tree): { instant: Instant; last: Moment } {
+/** The first moment at which the program goes astray or does something that the winner does not, or else its last. */
+export function goingWrong({ puzzle, guided }: CandidateTester, program: Tree, winner: Tree): { instant: Instant; last: Moment } {
   const traces = tracesOfTree(puzzle, program).map((trace) => trace.extend(MOST_MOMENTS));
   const board = decidingBoard(traces.map(({ last }) => last));
   const trace = traces[board]!;
+  if (guided) return { instant: { board, index: Math.min(guided.tracesOf(program)[board]!.lastIndex, trace.lastIndex) }, last: trace.last };
   const right = worldsAfterActions(tracesOfTree(puzzle, winner)[board]!.extend(MOST_MOMENTS));
   let latest = 0;
   for (const [index, world] of worldsAfterActions(trace)) {

@@ -7,6 +7,8 @@ import { bare, blockAt, blocksOf, isCall, labelOf, type Edit, type Path, type Ed
  */
 export function inOrder(program: Tree, winner: Tree): Edit | null {
   const missing = winner.filter(isDefinition).find((block) => indexOf(program, block) < 0);
+  const namesake = program.findIndex((block) => isDefinition(block) && block.name === missing?.name);
+  if (missing && namesake >= 0) return { kind: 'replace', at: [namesake], block: bare(missing) };
   if (missing) return { kind: 'add', at: [program.length], block: bare(missing) };
   const placed = new Set<string>();
 

@@ -37,7 +37,7 @@ export function mend(tester: CandidateTester, program: Tree, most: number, allow
   const fast = tester.fast!;
   const { maxBlocks } = tester.puzzle.level;
   const functions = program.filter(isDefinition);
-  const choices = new Choices(tester.puzzle, program);
+  const choices = new Choices(tester, program);
   const actions = fast.model.actions.map((action) => actionNode(action));
   const options: Option[][] = [];
   const seen = new Set<string>();

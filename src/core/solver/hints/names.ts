@@ -1,4 +1,5 @@
-import { bodiesOf, withBodies, type Expression, type Statement, type Tree } from '../../language/tree.ts';
+import type { Statement, Tree } from '../../language/tree.ts';
+import { rewritten } from './expressions.ts';
 
 type Names = Record<'variables' | 'functions', string[]>;
 
@@ -7,79 +8,21 @@ type Rename = (kind: keyof Names, name: string) => string;
 /** More would be too many ways to pair them. */
 const MOST_RENAMED = 2;
 
-const renamed = (program: Tree, rename: Rename): Tree => program.map((block) => renamedBlock(block, rename));
+const renamed = (program: Tree, rename: Rename): Tree =>
+  rewritten(program, {
+    statement: (block) => renamedBlock(block, rename),
+    expression(expression) {
+      if (expression.kind === 'result') return { ...expression, name: rename('functions', expression.name) };
+      return expression.kind === 'variable' ? { ...expression, name: rename('variables', expression.name) } : expression;
+    },
+  });
 
 function renamedBlock(block: Statement, rename: Rename): Statement {
-  const head = renamedHead(block, rename);
-  return withBodies(
-    head,
-    bodiesOf(block).map((body) => renamed(body, rename)),
-  );
-}
-
-function renamedHead(block: Statement, rename: Rename): Statement {
-  const inside = (expression: Expression): Expression => renamedExpression(expression, rename);
-  switch (block.kind) {
-    case 'action':
-    case 'command':
-      return { ...block, args: block.args.map(inside) };
-    case 'comment':
-      return block;
-    case 'return':
-      return block.value ? { ...block, value: inside(block.value) } : block;
-    case 'forEach':
-      return { ...block, variable: rename('variables', block.variable), items: inside(block.items) };
-    case 'repeat':
-      return { ...block, times: inside(block.times) };
-    case 'until':
-    case 'while':
-    case 'if':
-    case 'waitUntil':
-      return { ...block, condition: inside(block.condition) };
-    case 'define': {
-      const [params, locals] = [block.params, block.locals].map((names) =>
-        names?.map((name) => rename('variables', name)),
-      );
-      return { ...block, name: rename('functions', block.name), ...(params && { params }), ...(locals && { locals }) };
-    }
-    case 'call':
-      return { ...block, name: rename('functions', block.name), ...(block.args && { args: block.args.map(inside) }) };
-    case 'set':
-      return { ...block, variable: rename('variables', block.variable), value: inside(block.value) };
-    case 'change':
-      return { ...block, variable: rename('variables', block.variable), by: inside(block.by) };
-    case 'count': {
-      const variable = rename('variables', block.variable);
-      return { ...block, variable, from: inside(block.from), to: inside(block.to), by: inside(block.by) };
-    }
-  }
-}
-
-function renamedExpression(expression: Expression, rename: Rename): Expression {
-  const inside = (operand: Expression): Expression => renamedExpression(operand, rename);
-  switch (expression.kind) {
-    case 'number':
-    case 'text':
-    case 'colour':
-    case 'boolean':
-    case 'sensor':
-    case 'condition':
-      return expression;
-    case 'op':
-      return { ...expression, args: expression.args.map(inside) };
-    case 'result':
-      return { ...expression, name: rename('functions', expression.name), args: expression.args.map(inside) };
-    case 'variable':
-      return { ...expression, name: rename('variables', expression.name) };
-    case 'math':
-    case 'compare':
-      return { ...expression, left: inside(expression.left), right: inside(expression.right) };
-    case 'not':
-      return { ...expression, operand: inside(expression.operand) };
-    case 'and':
-    case 'or':
-      return { ...expression, operands: expression.operands.map(inside) };
-  }
+  if (block.kind === 'call') return { ...block, name: rename('functions', block.name) };
+  if ('variable' in block) return { ...block, variable: rename('variables', block.variable) };
+  if (block.kind !== 'define') return block;
+  const [params, locals] = [block.params, block.locals].map((names) => names?.map((name) => rename('variables', name)));
+  return { ...block, name: rename('functions', block.name), ...(params && { params }), ...(locals && { locals }) };
 }
 
 export function namesIn(program: Tree): Names {

@@ -6,11 +6,12 @@ import { isDefinition, statementsOf, type Tree } from '../../language/tree.ts';
 import type { CandidateTester } from './candidate-tester.ts';
 import { Choices } from './choices.ts';
 import { applied, bare, blocksOf, type Edit } from './edit.ts';
+import { distinct, endingOf, guidedEdits } from './guided-edits.ts';
 import { editsOf, longCountsOf, rearrangementsOf, type Reach } from './neighbours.ts';
 import type { Allowance, EditPlan } from './plan.ts';
 import { tidiest } from './tidiest.ts';
 
-const WORK = { oneEdit: 150_000, longCounts: 10_000, twoEdits: 20_000, afterAWin: 6000 };
+const WORK = { oneEdit: 150_000, oneGuidedEdit: 50_000, longCounts: 10_000, twoEdits: 20_000, afterAWin: 6000 };
 const MOMENTS_TO_A_CRASH = 20_000;
 
 /** The tidiest win that is one edit away. */
@@ -19,13 +20,13 @@ export function oneEditAway(tester: CandidateTester, program: Tree): EditPlan | 
   const best = (among: Iterable<Edit>, left: number): EditPlan | null =>
     tidiest(tester, program, [...winsAmong(tester, program, among, { left })]);
   const mayRepeat = tester.puzzle.level.kind !== 'order' && offerOf(tester.puzzle).blocks.includes('repeat');
-  return best(edits, WORK.oneEdit) ?? (mayRepeat ? best(longCountsOf(program), WORK.longCounts) : null);
+  return best(edits, tester.guided ? WORK.oneGuidedEdit : WORK.oneEdit) ?? (mayRepeat ? best(longCountsOf(program), WORK.longCounts) : null);
 }
 
 /** The tidiest win that is two edits away, such that `oneEditAway` is sure to find a second. */
 export function twoEditsAway(tester: CandidateTester, program: Tree): EditPlan | null {
   const allowance = { left: WORK.twoEdits };
-  const choices = new Choices(tester.puzzle, program);
+  const choices = new Choices(tester, program);
   const plans: EditPlan[] = [];
   for (const edit of editsFor(tester, program, reachOf(tester, program), choices)) {
     if (allowance.left <= 0) break;
@@ -54,11 +55,16 @@ function* winsAmong(
   }
 }
 
-function editsFor({ puzzle }: CandidateTester, program: Tree, reach?: Reach, choices?: Choices): Iterable<Edit> {
-  const { kind, starter, solution } = puzzle.level;
-  if (kind !== 'order') return editsOf(program, choices ?? new Choices(puzzle, program), reach);
+function editsFor(tester: CandidateTester, program: Tree, reach?: Reach, choices?: Choices): Iterable<Edit> {
+  const { kind, starter, solution } = tester.puzzle.level;
+  if (kind !== 'order') return freeEdits(tester, program, choices ?? new Choices(tester, program), reach);
   const given = starter ?? (solution && !isRecording(solution) ? solution : []);
   return rearrangementsOf(program, statementsOf(treeOf(given)).map(bare));
+}
+
+function* freeEdits(tester: CandidateTester, program: Tree, choices: Choices, reach?: Reach): Generator<Edit> {
+  if (tester.guided) yield* distinct(guidedEdits(tester, program, endingOf(tester, program), choices, { left: 0 }));
+  yield* editsOf(program, choices, reach);
 }
 
 /** What comes after a crash never runs, so no edit there can mend it. */

@@ -1,5 +1,5 @@
-import { dequal } from 'dequal';
-import { bodiesOf, isDefinition, numberNode, type Statement, type Tree } from '../../language/tree.ts';
+import { deepEqual } from 'fast-equals';
+import { bodiesOf, isCounted, isDefinition, numberNode, type Statement, type Tree } from '../../language/tree.ts';
 import type { Choices } from './choices.ts';
 import { labelOf, listAt, placesOf, startsWith, type Edit, type Path, type EditSite } from './edit.ts';
 
@@ -10,7 +10,7 @@ const LONG_COUNTS = { least: 13, most: 100, mostWrapped: 4 };
 
 const isSingle = (block: Statement): boolean => bodiesOf(block).length === 0;
 
-/** Every edit of a program, those that disturb it least first. Functions are neither added nor taken away. */
+/** Every edit of a program, those that disturb it least first. Functions and comments are left as they are. */
 export function* editsOf(program: Tree, choices: Choices, reaches: Reach = () => true): Generator<Edit> {
   const everywhere = placesOf(program);
   const places = everywhere.filter(({ at }) => reaches(at));
@@ -45,7 +45,7 @@ export function* editsOf(program: Tree, choices: Choices, reaches: Reach = () =>
 }
 
 const isMovable = (place: EditSite): place is Required<EditSite> =>
-  place.block !== undefined && !isDefinition(place.block);
+  place.block !== undefined && !isDefinition(place.block) && isCounted(place.block);
 
 /** Counts that are too many to try in every search: for each `repeat`, and for a new one round a few blocks. */
 export function* longCountsOf(program: Tree): Generator<Edit> {

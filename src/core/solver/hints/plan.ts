@@ -7,6 +7,8 @@ export interface EditPlan {
   readonly edit: Edit;
   /** How many it takes in all. */
   readonly edits: number;
+  /** The same, but with less counted for those that are easy to make. */
+  readonly effort?: number;
   readonly winner: Tree;
   /** Whether it moves a block as well as making another edit, which is hard to see the sense of. */
   readonly shuffles?: boolean;

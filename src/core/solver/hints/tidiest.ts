@@ -7,7 +7,7 @@ import type { EditPlan } from './plan.ts';
 /** The plan that will make most sense to the pupil. Of equals, the first. */
 export function tidiest(tester: CandidateTester, program: Tree, plans: readonly (EditPlan | null)[]): EditPlan | null {
   const costs: ((plan: EditPlan) => number)[] = [
-    ({ edits, shuffles }) => (shuffles ? edits + 1 : edits),
+    ({ edits, effort = edits, shuffles }) => (shuffles ? effort + 1 : effort),
     ({ shuffles }) => Number(shuffles ?? false),
     // Changing a block that is there beats a new loop that makes up for it.
     ({ edit, edits }) => Number(edits === 1 && edit.kind === 'wrap'),

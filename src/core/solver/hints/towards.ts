@@ -1,9 +1,9 @@
 import { offerOf } from '../../engine/level.ts';
 import { faultOf } from '../../language/offer.ts';
-import { bodiesOf, isDefinition, sizeOf, type Tree } from '../../language/tree.ts';
+import { bodiesOf, isDefinition, sizeOf, type Statement, type Tree } from '../../language/tree.ts';
 import { Alignment, nodesOf, type AlignedBlock } from './alignment.ts';
 import type { CandidateTester } from './candidate-tester.ts';
-import { applied, bare, blockAt, listAt, shifted, startsWith, type Edit, type Path } from './edit.ts';
+import { applied, bare, blockAt, labelOf, listAt, shifted, startsWith, type Edit, type Path } from './edit.ts';
 import { inPupilsNames } from './names.ts';
 import type { EditPlan } from './plan.ts';
 
@@ -14,6 +14,8 @@ export const MOST_TO_COMPARE = 2000;
 const MAIN = '';
 
 interface Stack {
+  /** The function's own block, with its parameters. */
+  readonly head?: Statement;
   readonly prefix: Path;
   readonly nodes: AlignedBlock[];
 }
@@ -45,18 +47,20 @@ function byUrgency({ puzzle }: CandidateTester, program: Tree, edits: readonly E
 
 /** The main stack and each function are compared apart, since it does not matter where a function is listed. */
 function stacksOf(program: Tree): Map<string, Stack> {
-  const stacks = new Map([[MAIN, { prefix: [] as Path, nodes: nodesOf(program, []) }]]);
+  const stacks = new Map<string, Stack>([[MAIN, { prefix: [], nodes: nodesOf(program, []) }]]);
   for (const [index, block] of program.entries()) {
-    if (isDefinition(block)) stacks.set(block.name, { prefix: [index, 0], nodes: nodesOf(block.body, [index, 0]) });
+    if (isDefinition(block)) stacks.set(block.name, { head: bare(block), prefix: [index, 0], nodes: nodesOf(block.body, [index, 0]) });
   }
   return stacks;
 }
+
+const headsDiffer = (a: Stack, b: Stack): boolean => Boolean(a.head && labelOf(a.head) !== labelOf(b.head!));
 
 function distance(program: Tree, winner: Tree): number {
   const [from, to] = [stacksOf(program), stacksOf(winner)];
   return [...new Set([...from.keys(), ...to.keys()])].reduce((sum, name) => {
     const [a, b] = [from.get(name), to.get(name)];
-    return sum + Number(!a || !b) + new Alignment(a?.nodes ?? [], b?.nodes ?? []).distance;
+    return sum + Number(!a || !b || headsDiffer(a, b)) + new Alignment(a?.nodes ?? [], b?.nodes ?? []).distance;
   }, 0);
 }
 
@@ -64,9 +68,11 @@ function distance(program: Tree, winner: Tree): number {
 function editsBetween(program: Tree, winner: Tree): Edit[] {
   const [from, to] = [stacksOf(program), stacksOf(winner)];
   const kept = [...[...to.keys()].slice(1), MAIN].flatMap((name): Edit[] => {
-    const stack = from.get(name);
-    if (!stack) return [{ kind: 'add', at: [program.length], block: { kind: 'define', name, body: [] } }];
-    return editsOfStack(program, stack, to.get(name)!.nodes);
+    const [stack, wanted] = [from.get(name), to.get(name)!];
+    if (!stack) return [{ kind: 'add', at: [program.length], block: wanted.head! }];
+    const edits = editsOfStack(program, stack, wanted.nodes);
+    if (!headsDiffer(stack, wanted)) return edits;
+    return [{ kind: 'replace', at: stack.prefix.slice(0, 1), block: wanted.head! }, ...edits];
   });
   const spare = [...from].filter(([name]) => !to.has(name));
   return [
@@ -83,7 +89,7 @@ function editsOfStack(program: Tree, { prefix, nodes: from }: Stack, to: readonl
   const edits = from.flatMap(({ at, block, label }, index): Edit[] => {
     const partner = to[pairs.get(index) ?? -1];
     if (!partner) return [{ kind: 'remove', at }];
-    const losesBlocks = partner.bodies.length < 2 && bodiesOf(block)[1]?.length;
+    const losesBlocks = partner.bodies.length < 2 && sizeOf(bodiesOf(block)[1] ?? []);
     return partner.label === label || losesBlocks ? [] : [{ kind: 'replace', at, block: bare(partner.block) }];
   });
   const wanted = to[same];

@@ -1,3 +1,4 @@
+import { deepEqual } from 'fast-equals';
 import type { Game } from '../../engine/game.ts';
 import {
   blockName,
@@ -8,9 +9,10 @@ import {
   type StatementOf,
   type Tree,
 } from '../../language/tree.ts';
-import type { Phrase } from '../../text/catalogue.ts';
+import { joined, type Phrase } from '../../text/catalogue.ts';
 import { blockWords, expressionWords } from './block-words.ts';
 import { blockAt, blocksOf, labelOf, listAt, shifted, type Edit, type Path } from './edit.ts';
+import { partsOf } from './expressions.ts';
 import { texts } from './texts.ts';
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth'] as const;
@@ -32,14 +34,15 @@ export class EditDescriber {
     const old = blockAt(this.program, edit.at)!;
     if (edit.kind === 'remove') return texts(bodiesOf(old).flat().length ? 'kindUnwrap' : 'kindRemove');
     if (!this.isFieldChange(old, edit.block)) return texts('kindSwap');
-    return texts(conditionOf(old) ? 'kindQuestion' : 'kindNumber');
+    if (isDefinition(old)) return texts('kindInputs');
+    return texts(conditionOf(old) ? 'kindQuestion' : changeBetween(old, edit.block));
   }
 
   /** The edit, as something to do. */
   instruction(edit: Edit): Phrase {
     if (edit.kind === 'add') {
       const block = this.quoted(edit.block);
-      if (isDefinition(edit.block)) return texts('makeFunction', { name: edit.block.name });
+      if (isDefinition(edit.block)) return joined([texts('makeFunction', { name: edit.block.name }), ...namesOf(edit.block)]);
       return this.program.length ? texts('add', { block, place: this.gap(edit.at) }) : texts('start', { block });
     }
     const old = this.named(edit.at);
@@ -49,6 +52,7 @@ export class EditDescriber {
       case 'remove':
         return texts(bodiesOf(blockAt(this.program, edit.at)!).flat().length ? 'unwrap' : 'remove', { old });
       case 'replace': {
+        if (isDefinition(edit.block)) return this.redefinition(edit.block);
         const isField = this.isFieldChange(blockAt(this.program, edit.at)!, edit.block);
         if (!isField || !isChoice(edit.block))
           return texts(isField ? 'alter' : 'swap', { old, block: this.quoted(edit.block) });
@@ -69,6 +73,11 @@ export class EditDescriber {
           : texts('wrapElse', { block, place, others });
       }
     }
+  }
+
+  private redefinition(block: StatementOf<'define'>): Phrase {
+    const names = namesOf(block);
+    return joined([texts('changeFunction', { name: block.name }), ...(names.length ? names : [texts('noInputs')])]);
   }
 
   /** A block that is given cannot be changed, only swapped for another. */
@@ -118,7 +127,21 @@ export class EditDescriber {
 
 const isChoice = (block: Statement): block is StatementOf<'if'> => block.kind === 'if';
 
-const isSameKind = (a: Statement, b: Statement): boolean => blockName(a) === blockName(b) && blockName(a) !== 'call';
+const isSameKind = (a: Statement, b: Statement): boolean =>
+  a.kind === 'call' && b.kind === 'call' ? a.name === b.name : blockName(a) === blockName(b);
+
+/** Which kind of field differs between two blocks of one kind. */
+function changeBetween(old: Statement, block: Statement): 'kindNumber' | 'kindColour' | 'kindValue' {
+  const before = partsOf(old);
+  const changed = partsOf(block).findLast((part, index) => !deepEqual(part, before[index]));
+  return changed?.kind === 'number' ? 'kindNumber' : changed?.kind === 'colour' ? 'kindColour' : 'kindValue';
+}
+
+/** What a function's block has beside its name. */
+const namesOf = ({ params, locals }: StatementOf<'define'>): Phrase[] =>
+  ([['withInputs', params], ['withLocals', locals]] as const).flatMap(([key, names]) =>
+    names?.length ? [texts(key, { count: names.length, names: joined(names.map((words) => texts('quoted', { words })), ', ') })] : [],
+  );
 
 const firstRowOf = (block: Statement): Statement =>
   isChoice(block) ? { kind: 'if', condition: block.condition, body: [] } : block;

@@ -1,6 +1,5 @@
-import { actionNode, numberNode, sizeOf, type Statement, type Tree } from '../../language/tree.ts';
+import { numberNode, sizeOf, type Statement, type Tree } from '../../language/tree.ts';
 import type { Budget } from '../budget.ts';
-import type { ActionPath } from '../contract.ts';
 import type { Toolbox } from './toolbox.ts';
 import { functionName } from './write.ts';
 
@@ -12,17 +11,22 @@ const LONGEST_FUNCTION = 24;
 /** How many of the likeliest functions are tried out in full. */
 const FUNCTIONS_TRIED = 24;
 const FIRST_CODE = 65;
+/** Each different action needs a character of its own, and functions need more. */
+const MOST_WORDS = 30_000;
 
 /** Ever smaller programs that do just what a route does, with its repeats as loops and its refrains as functions. */
-export function* foldings(route: ActionPath, toolbox: Toolbox, budget: Budget): Generator<Tree> {
-  const { actions } = toolbox;
-  const words: Statement[] = actions.map((action) => actionNode(action));
+export function* foldings(route: Tree, toolbox: Toolbox, budget: Budget): Generator<Tree> {
+  const labels = route.map((action) => JSON.stringify(action));
+  const distinct = new Map(labels.map((label, index) => [label, route[index]!]));
+  if (distinct.size > MOST_WORDS) return;
+  const words = [...distinct.values()];
+  const codes = new Map([...distinct.keys()].map((label, index) => [label, String.fromCharCode(FIRST_CODE + index)]));
   const folder = new LoopFolder(words, toolbox.repeat ? LONGEST_BODY : 0, budget);
   const programOf = ([main, ...bodies]: readonly Text[]): Tree => [
     ...bodies.map((body, index): Statement => ({ kind: 'define', name: functionName(index), body: folder.fold(body) })),
     ...folder.fold(main!),
   ];
-  let texts = [route.map((action) => String.fromCharCode(FIRST_CODE + actions.indexOf(action))).join('')];
+  let texts = [labels.map((label) => codes.get(label)).join('')];
   let best = programOf(texts);
   yield best;
 
@@ -78,8 +82,12 @@ class LoopFolder {
       this.budget.spend(2 + this.longestBody);
       blocks[at] = 1 + blocks[at + 1]!;
       firsts[at] = { statement: this.words[text.charCodeAt(at) - FIRST_CODE]!, next: at + 1 };
+      let isSettled = false;
       for (let period = 1; period <= this.longestBody && at + period < length; period++) {
         agreement[period] = text.charCodeAt(at) === text.charCodeAt(at + period) ? agreement[period]! + 1 : 0;
+        if (isSettled) continue;
+        // In so long a run, every longer period is a multiple of this one.
+        isSettled = agreement[period]! > 2 * this.longestBody;
         const most = 1 + Math.floor(agreement[period]! / period);
         // A round left over may belong to the next loop, but two seldom do.
         for (let rounds = most; rounds >= Math.max(2, most - 1); rounds--) {

@@ -24,7 +24,8 @@ interface Group {
 /** Nobody could take in more than this, and finding every gap between two dense scribbles takes seconds. */
 const MOST_PARTS = 2000;
 
-function keyOf(mark: Mark, colours: boolean): string {
+/** Equal for marks that may stand for one another. */
+export function keyOf(mark: Mark, colours: boolean): string {
   if (mark.kind === 'stamp') return mark.name;
   if (mark.kind === 'stroke') return colours ? mark.colour : mark.kind;
   return mark.kind + (colours ? mark.colour : '') + (mark.kind === 'writing' ? ` ${mark.text}` : '');
