@@ -7,6 +7,7 @@ import { GAME_IDS } from '../../games/registry/ids.ts';
 import type { Progress } from '../progress/progress.ts';
 import { randomId } from '../progress/records.ts';
 import type { ById, TableName } from '../storage/table.ts';
+import { forgetWorkspaces } from './my-workspaces.ts';
 
 const KEPT_VERSION = 1;
 const MY_LEVELS: TableName<ById<StoredLevel>> = { name: 'my-levels' };
@@ -43,7 +44,10 @@ export function keepLevel(store: Store, level: Level, isReady = false): void {
   void store.device.table(MY_LEVELS).put(level.id, { version: KEPT_VERSION, at: Date.now(), isReady, level });
 }
 
-export const forgetLevel = (store: Store, id: string): void => void store.device.table(MY_LEVELS).remove(id);
+export function forgetLevel(store: Store, id: string): void {
+  void store.device.table(MY_LEVELS).remove(id);
+  forgetWorkspaces(store, id);
+}
 
 const Backup = v.array(
   v.object({

@@ -6,9 +6,11 @@ import { isPrediction } from '../../core/engine/prediction.ts';
 import { isRecording } from '../../core/engine/recording.ts';
 import { countBlocks } from '../../core/language/program.ts';
 import type { SearchProgress } from '../../core/solver/budget.ts';
+import type { BoardPrograms } from '../../games/contracts/board-programs.ts';
 import type { Palette } from '../../games/contracts/editor-palette.ts';
 import {
   judge,
+  judgeDrawn,
   judgeWithoutSolver,
   puzzleFrom,
   whyUnfinished,
@@ -45,6 +47,7 @@ export class Editing {
     readonly game: Game,
     readonly palette: Palette | null,
     private readonly around: EditingHost,
+    readonly programs: BoardPrograms | null = null,
   ) {
     this.history = new History(level);
     this.kept = level;
@@ -79,7 +82,7 @@ export class Editing {
 
   /** The author has won the level. That is its proof, unless a smaller one is known. */
   takeWin(answer: Answer): void {
-    if (isPrediction(answer)) return;
+    if (isPrediction(answer) || this.level.kind === 'project') return;
     const isSmaller = !isRecording(answer) && countBlocks(answer) < (parOf(this.level) ?? Infinity);
     if (this.verdict.state === 'ready' && !isSmaller) return;
     this.after(() => (this.history.present = withSolution(this.level, answer)));
@@ -89,14 +92,14 @@ export class Editing {
   async check({ keeps = true } = {}): Promise<void> {
     this.stop();
     const { signal } = this.checking;
-    const why = whyUnfinished(this.level, this.game, this.palette);
+    const why = whyUnfinished(this.level, this.game, this.palette, this.programs);
     if (why) return this.show({ state: 'unfinished', words: why });
     this.show(THINKING);
     const puzzle = puzzleFrom(this.level, this.game);
     const ask = this.around.solver(signal, ({ used, best }) => {
       this.show({ ...THINKING, progress: used, ...(best && { words: texts('lookingForFewer', { count: best }) }) });
     });
-    const found = await judge(puzzle, ask).catch(() => null);
+    const found = await (this.programs ? judgeDrawn(puzzle, this.programs, ask) : judge(puzzle, ask)).catch(() => null);
     if (signal.aborted) return;
     const verdict = found ?? judgeWithoutSolver(puzzle);
     // An answer that no longer wins stays in a draft, since the next edit may make it win again.

@@ -5,6 +5,7 @@ import { InputError } from '../../core/input/input-error.ts';
 import { entryOf } from '../../data/curriculum/course.ts';
 import { myLevel } from '../../data/library/my-levels.ts';
 import type { Route } from '../../data/links/route.ts';
+import { loadBoardPrograms } from '../../games/registry/board-programs.ts';
 import { loadGame, withLibrary } from '../../games/registry/load-parts.ts';
 import { loadPalette } from '../../games/registry/palettes.ts';
 import { LabElement } from '../../ui/context/lab.ts';
@@ -43,8 +44,8 @@ class EditorScreen extends LabElement {
   private async open(id: string): Promise<void> {
     const level = myLevel(this.lab.progress, id)?.level;
     if (!level) throw new InputError(texts('notHere'));
-    const [game, palette] = await Promise.all([loadGame(level.game).then(withLibrary), loadPalette(level.game)]);
-    if (id === this.params.draft) this.opened = { level, game, palette };
+    const [game, palette, programs] = await Promise.all([loadGame(level.game).then(withLibrary), loadPalette(level.game), loadBoardPrograms(level.game)]);
+    if (id === this.params.draft) this.opened = { level, game, palette, programs };
   }
 
   private async openFile(file: File): Promise<void> {

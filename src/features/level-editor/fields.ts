@@ -40,7 +40,7 @@ export function countField({ name, value, least, most, blank, set }: Count, lang
   }
   return html`<label class="row">
     <span>${name}</span>
-    <input type="text" inputmode="numeric" placeholder=${blank} .value=${String(value ?? '')} @change=${onChange} />
+    <input type="text" inputmode=${least < 0 ? 'text' : 'numeric'} placeholder=${blank} .value=${String(value ?? '')} @change=${onChange} />
     <small role="alert"></small>
   </label>`;
 }
@@ -81,6 +81,12 @@ export const fieldStyles = css`
     margin-bottom: 6px;
     padding: 0;
     color: var(--soft-ink);
+  }
+  summary {
+    padding: 10px 0;
+    color: var(--soft-ink);
+    line-height: 24px;
+    cursor: pointer;
   }
   .ticks {
     display: flex;

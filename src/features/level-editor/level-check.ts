@@ -2,12 +2,14 @@
 import type { Game } from '../../core/engine/game.ts';
 import { readLevel, type Level, type Puzzle } from '../../core/engine/level.ts';
 import { isRecording, recordingOf } from '../../core/engine/recording.ts';
-import { runPuzzle } from '../../core/engine/run.ts';
+import { refusalOf, runPuzzle } from '../../core/engine/run.ts';
 import { InputError } from '../../core/input/input-error.ts';
 import { countBlocks } from '../../core/language/program.ts';
 import { joined, type Phrase } from '../../core/text/catalogue.ts';
 import type { SolverJob, OutputOf, SolverRequest } from '../../data/solver-worker/jobs.ts';
+import type { BoardPrograms } from '../../games/contracts/board-programs.ts';
 import type { Palette } from '../../games/contracts/editor-palette.ts';
+import { drawingOf } from './drawing.ts';
 import { missingFrom, sheetOf } from './painting.ts';
 import { texts } from './texts.ts';
 
@@ -21,7 +23,7 @@ export interface LevelCheck {
   readonly warnings?: readonly string[];
   /** While thinking, from 0 to 1. */
   readonly progress?: number;
-  /** When ready, what wins. A level where the pupil predicts has nothing to win. */
+  /** When ready, what wins. A project, or a level where the pupil predicts, has nothing to win. */
   readonly solution?: Proof;
 }
 
@@ -41,7 +43,8 @@ export const puzzleFrom = (level: Level, game: Game): Puzzle => ({
 });
 
 /** What keeps a level from being played at all, or null. */
-export function whyUnfinished(level: Level, game: Game, palette: Palette | null): Phrase | null {
+export function whyUnfinished(level: Level, game: Game, palette: Palette | null, programs: BoardPrograms | null = null): Phrase | null {
+  if (programs && level.kind !== 'project' && !programs.hasGoal(level.boards[0])) return texts('needsDrawing');
   for (const [index, board] of level.boards.entries()) {
     const names = (palette ? missingFrom(palette, sheetOf(palette, board)) : []).map(({ name }) => name);
     const things: Phrase = (lang) => joined(names, texts('and')(lang))(lang);
@@ -78,10 +81,30 @@ export async function judge(puzzle: Puzzle, ask: AskSolver): Promise<LevelCheck>
   };
 }
 
+/**
+ * The same, for a level that was drawn with blocks. Its answer is the author's own wherever that wins, since the
+ * solver's may be smaller only for leaving out colours that are not judged.
+ */
+export async function judgeDrawn(puzzle: Puzzle, programs: BoardPrograms, ask: AskSolver): Promise<LevelCheck> {
+  const drawing = drawingOf(puzzle.level, programs);
+  if (puzzle.level.kind === 'project' || !drawing.length) return judge(puzzle, ask);
+  const [kept, drawn] = [keptWinner(puzzle), winning(puzzle, drawing) && drawing];
+  const own = drawn && !(kept && sizeOf(kept) < sizeOf(drawn)) ? drawn : kept;
+  const verdict = await judge({ ...puzzle, level: { ...puzzle.level, solution: own } }, ask);
+  const refusal = refusalOf(puzzle, drawing);
+  const isOverLimit = refusal?.reason === 'too-many-blocks';
+  const why = texts(isOverLimit ? 'drawingOverLimit' : 'drawingNotOffered', { count: sizeOf(drawing) });
+  if (verdict.state === 'unsure' && refusal) return { ...verdict, words: joined([why, verdict.words]) };
+  if (verdict.state !== 'ready' || !own || sizeOf(own) === sizeOf(verdict.solution!)) return verdict;
+  return { ...verdict, solution: own, words: texts('canBeShorter', { own: sizeOf(own), count: sizeOf(verdict.solution!) }) };
+}
+
+const sizeOf = (proof: Proof): number => (isRecording(proof) ? Infinity : countBlocks(proof));
+
 /** Where the page forbids a worker, the author's own win is still a proof. */
 export function judgeWithoutSolver(puzzle: Puzzle): LevelCheck {
   const solution = keptWinner(puzzle);
-  return solution || puzzle.level.kind === 'predict'
+  return solution || puzzle.level.kind === 'predict' || puzzle.level.kind === 'project'
     ? { state: 'ready', words: texts('readyToShare'), solution }
     : { state: 'unsure', words: texts('noSolver') };
 }

@@ -28,6 +28,13 @@ export const levelEditorStyles = css`
   .roomy.on-starter {
     grid-template-rows: minmax(0, 1fr) auto minmax(0, 1fr) auto;
   }
+  .desk.on-drawing {
+    grid-template: 'tabs' auto 'board' minmax(90px, 1fr) 'panel' minmax(0, 3fr) 'verdict' auto / minmax(0, 1fr);
+  }
+  .roomy.on-drawing {
+    grid-template: 'board' minmax(0, 2fr) 'tabs' auto 'panel' minmax(0, 3fr) 'verdict' auto / minmax(0, 1fr);
+  }
+  turtle-drawing-preview,
   .roomy turtle-board-panel {
     grid-area: board;
   }
@@ -90,6 +97,7 @@ export const levelEditorStyles = css`
 
   @container lab (min-width: 900px) {
     .roomy,
+    .roomy.on-drawing,
     .roomy.on-starter {
       grid-template: 'board tabs' auto 'board panel' minmax(0, 1fr) 'verdict verdict' auto / minmax(0, 1fr) var(
           --side,
@@ -98,6 +106,9 @@ export const levelEditorStyles = css`
     }
     .on-starter {
       --side: 48%;
+    }
+    .desk:has(turtle-drawing-preview) {
+      --side: 58%;
     }
   }
   @container lab (max-width: 899px) {
@@ -137,6 +148,9 @@ export const levelEditorStyles = css`
     .desk {
       overflow: auto;
       grid-template-rows: auto minmax(300px, 1fr) auto;
+    }
+    .desk.on-drawing:not(.roomy) {
+      grid-template-rows: auto 140px 300px auto;
     }
   }
 `;

@@ -2,12 +2,14 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { ArrowLeft, Blocks, Download, Eye, Paintbrush, Play, Redo2, Share2, SlidersHorizontal } from 'lucide';
-import { Type, Undo2 } from 'lucide';
+import { PenLine, Type, Undo2 } from 'lucide';
 import type { Game } from '../../core/engine/game.ts';
-import type { Answer, Level } from '../../core/engine/level.ts';
+import { offerOf, type Answer, type Level } from '../../core/engine/level.ts';
+import type { Program } from '../../core/language/program.ts';
 import { localized } from '../../core/text/localized.ts';
 import { keepLevel, myLevel } from '../../data/library/my-levels.ts';
 import { editorRoute, playRoute, levelListRoute } from '../../data/links/editor-routes.ts';
+import type { BoardPrograms } from '../../games/contracts/board-programs.ts';
 import type { Palette } from '../../games/contracts/editor-palette.ts';
 import { LabElement, type Lab } from '../../ui/context/lab.ts';
 import { define } from '../../ui/kit/define.ts';
@@ -20,17 +22,19 @@ import type { Shareable } from '../../ui/share/share-panel.ts';
 import { base } from '../../ui/styles/base.ts';
 import '../../ui/top-bar/top-bar.ts';
 import './board-panel.ts';
+import './drawing-preview.ts';
+import { drawingOf, wholeOfferOf, withDrawing } from './drawing.ts';
 import { Editing } from './editing.ts';
 import { puzzleFrom } from './level-check.ts';
 import { levelEditorStyles } from './level-editor-styles.ts';
+import './program-editor.ts';
 import './rules-panel.ts';
 import { solverIn } from './solver.ts';
-import './starter-panel.ts';
 import { texts } from './texts.ts';
 import './try-out.ts';
 import './words-panel.ts';
 
-const TABS = { board: Paintbrush, rules: SlidersHorizontal, words: Type, starter: Blocks };
+const TABS = { board: Paintbrush, drawing: PenLine, rules: SlidersHorizontal, words: Type, starter: Blocks };
 type Tab = keyof typeof TABS;
 
 const MOODS = { ready: 'happy', unwinnable: 'oops', unfinished: 'oops', unsure: 'calm', thinking: 'calm' } as const;
@@ -42,6 +46,7 @@ export interface Opened {
   readonly level: Level;
   readonly game: Game;
   readonly palette: Palette | null;
+  readonly programs: BoardPrograms | null;
 }
 
 /** The editor of one level. */
@@ -63,12 +68,12 @@ class LevelEditor extends LabElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { level, game, palette } = this.opened;
+    const { level, game, palette, programs } = this.opened;
     this.editing ??= new Editing(level, game, palette, {
       solver: (...asked) => solverIn(this.lab.lang)(...asked),
       keep: (...kept) => keepLevel(this.lab.progress, ...kept),
       onChange: () => this.requestUpdate(),
-    });
+    }, programs);
     this.resizes.observe(this);
     void this.editing.check();
   }
@@ -122,7 +127,7 @@ class LevelEditor extends LabElement {
       isFitted: true,
       onClose: () => (this.isSharing = false),
     };
-    const tab = this.isRoomy && this.tab === 'board' ? 'rules' : this.tab;
+    const tab = this.tabs.includes(this.tab) ? this.tab : this.tabs[0]!;
     return html`
       <turtle-top-bar .heading=${heading}>
         <span slot="logo"
@@ -130,23 +135,28 @@ class LevelEditor extends LabElement {
         >
       </turtle-top-bar>
       <div class="desk ${this.isRoomy ? 'roomy' : ''} on-${tab}" @keydown=${this.onKey}>
-        <turtle-board-panel
-          ?hidden=${!this.isRoomy && tab !== 'board'}
-          .level=${level}
-          .game=${game}
-          .palette=${this.editing.palette}
-          .board=${this.board}
-          .onBoards=${this.showBoards}
-        ></turtle-board-panel>
-        ${this.renderTabs(tab)} ${this.renderPanel(tab)} ${this.renderVerdict()}
+        ${this.renderBoard(tab)} ${this.renderTabs(tab)} ${this.renderPanel(tab)} ${this.renderVerdict()}
       </div>
       ${this.isSharing ? modal(sharing, this.renderSharing()) : nothing}
     `;
   }
 
+  /** A painted board has a tab only where there is no room to keep it in view. */
+  private get tabs(): Tab[] {
+    const first: Tab[] = this.editing.programs ? ['drawing'] : this.isRoomy ? [] : ['board'];
+    return [...first, 'rules', 'words', 'starter'];
+  }
+
+  private renderBoard(tab: Tab): TemplateResult {
+    const { game, level, palette, programs } = this.editing;
+    const isHidden = !this.isRoomy && tab !== this.tabs[0];
+    return programs
+      ? html`<turtle-drawing-preview ?hidden=${isHidden} .level=${level} .game=${game} .programs=${programs}></turtle-drawing-preview>`
+      : html`<turtle-board-panel ?hidden=${isHidden} .level=${level} .game=${game} .palette=${palette} .board=${this.board} .onBoards=${this.showBoards}></turtle-board-panel>`;
+  }
+
   private renderTabs(shown: Tab): TemplateResult {
-    const { editing } = this;
-    const tabs = (Object.keys(TABS) as Tab[]).filter((tab) => tab !== 'board' || !this.isRoomy);
+    const { editing, tabs } = this;
     return html`<div class="tabs">
       ${tabs.map(
         (tab) =>
@@ -160,16 +170,27 @@ class LevelEditor extends LabElement {
   }
 
   private renderPanel(tab: Tab): unknown {
-    const { game, level, palette } = this.editing;
+    const { game, level, palette, programs } = this.editing;
     switch (tab) {
       case 'board':
         return nothing;
+      case 'drawing':
+        return html`<turtle-program-editor
+          class="panel"
+          .place=${{ level: level.id, part: tab }}
+          .game=${game}
+          .offer=${wholeOfferOf(this.editing)}
+          .program=${drawingOf(level, programs!)}
+          .tip=${this.say(texts(level.kind === 'project' ? 'drawing-project' : 'drawing'))}
+          .onProgram=${(program: Program) => this.change(withDrawing(this.editing, programs!, program))}
+        ></turtle-program-editor>`;
       case 'rules':
         return html`<turtle-rules-panel
           class="panel card"
           .level=${level}
           .game=${game}
           .palette=${palette}
+          .programs=${programs}
           .board=${this.board}
           .onChange=${this.change}
         ></turtle-rules-panel>`;
@@ -180,12 +201,15 @@ class LevelEditor extends LabElement {
           .onChange=${this.change}
         ></turtle-words-panel>`;
       case 'starter':
-        return html`<turtle-starter-panel
+        return html`<turtle-program-editor
           class="panel"
-          .level=${level}
+          .place=${{ level: level.id, part: tab }}
           .game=${game}
-          .onChange=${this.change}
-        ></turtle-starter-panel>`;
+          .offer=${offerOf(this.editing)}
+          .program=${level.starter ?? []}
+          .tip=${this.say(texts(`starter-${level.kind ?? 'write'}`))}
+          .onProgram=${(starter: Program) => this.change({ starter: starter.length ? starter : undefined })}
+        ></turtle-program-editor>`;
     }
   }
 

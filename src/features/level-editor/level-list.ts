@@ -9,6 +9,7 @@ import { levelsOf } from '../../data/curriculum/course.ts';
 import { forgetLevel, keepLevel, myLevels, type StoredLevel } from '../../data/library/my-levels.ts';
 import { editorRoute } from '../../data/links/editor-routes.ts';
 import { homeRoute } from '../../data/links/route.ts';
+import { loadBoardPrograms } from '../../games/registry/board-programs.ts';
 import { GAME_IDS } from '../../games/registry/ids.ts';
 import { loadGame } from '../../games/registry/load-parts.ts';
 import { loadPalette } from '../../games/registry/palettes.ts';
@@ -27,14 +28,18 @@ import { texts } from './texts.ts';
 interface Blank {
   readonly game: Game;
   readonly level: Level;
+  /** What its button shows. */
+  readonly sample: Level;
 }
 
 async function blanksOf(id: string): Promise<Blank[]> {
-  const palette = await loadPalette(id);
-  if (!palette) return [];
+  const [palette, programs] = await Promise.all([loadPalette(id), loadBoardPrograms(id)]);
+  const board = (palette ?? programs)?.blank;
+  if (!board) return [];
   const game = await loadGame(id);
-  const level = { version: LEVEL_VERSION, id: `my-${id}`, game: id, boards: [palette.blank] };
-  return [{ game, level: game.clock === 'ticks' ? { ...level, byHand: true } : level }];
+  const level = { version: LEVEL_VERSION, id: `my-${id}`, game: id, boards: [board] };
+  const sample = { ...level, boards: [programs?.sample ?? board] };
+  return [{ game, sample, level: game.clock === 'ticks' ? { ...level, byHand: true } : level }];
 }
 
 /** Where an author arrives: the ways to begin a level, and the levels that they have made. */
@@ -80,10 +85,10 @@ class LevelList extends LabElement {
         <h3>${this.say(texts('startNew'))}</h3>
         <ul class="cards">
           ${this.blanks.map(
-            ({ game, level }) =>
+            ({ game, level, sample }) =>
               html`<li>
                 <button class="level" @click=${() => editCopy(lab, level)}>
-                  <turtle-draft-picture .level=${level}></turtle-draft-picture>
+                  <turtle-draft-picture .level=${sample}></turtle-draft-picture>
                   <span class="childs-words">${icon(Plus)} ${this.say(game.title)}</span>
                 </button>
               </li>`,

@@ -23,5 +23,6 @@ export async function findingsOn(level: Level, lang: string, signal: AbortSignal
 /** A level's own answer, or else the solver's. A short search would give a maze's whole route in place of a loop. */
 export async function answerTo(level: Level, signal: AbortSignal): Promise<Program | Recording | undefined> {
   if (level.kind === 'predict') return level.starter;
+  if (level.kind === 'project') return undefined;
   return level.solution ?? (await check(level, FALLBACK_LANGUAGE, LONG_SEARCH, signal))[0]!.program;
 }

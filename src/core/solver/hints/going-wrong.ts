@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import type { Moment } from '../../engine/moment.ts';
 import { decidingBoard, tracesOfTree } from '../../engine/run.ts';
 import type { Trace } from '../../engine/trace.ts';

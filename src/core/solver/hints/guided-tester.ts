@@ -10,6 +10,8 @@ const ASTRAY = { outcome: 'miss', reason: 'astray' } as const;
 /** A try may take this many steps, and this many more for each part of the goal. */
 const MOMENTS = { least: 4000, aPart: 15 };
 const UNITS = { aTry: 20, aBlock: 1, aMoment: 0.1, aPart: 0.3 };
+/** Measuring what is left goes through the goal more slowly than judging does. */
+const READINGS_TO_MEASURE = 3;
 
 /** How far a run got. */
 export interface Progress {
@@ -47,7 +49,7 @@ export class GuidedTester {
   progressOf(program: Tree, allowance: Allowance): Progress | null {
     if (rejectionOf(this.strict, program)) return null;
     const ends = [...this.ends(program, allowance)];
-    this.payForReading(allowance, ends.length);
+    this.payForReading(allowance, READINGS_TO_MEASURE * ends.length);
     return {
       isWon: ends.every(({ ending }) => ending?.outcome === 'win'),
       isAstray: !ends.every(isFinished),

@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import { bodiesOf, isCounted, isDefinition, numberNode, type Statement, type Tree } from '../../language/tree.ts';
 import type { Choices } from './choices.ts';
 import { labelOf, listAt, placesOf, startsWith, type Edit, type Path, type EditSite } from './edit.ts';

@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import type { Game } from '../../engine/game.ts';
 import {
   blockName,
@@ -133,7 +133,7 @@ const isSameKind = (a: Statement, b: Statement): boolean =>
 /** Which kind of field differs between two blocks of one kind. */
 function changeBetween(old: Statement, block: Statement): 'kindNumber' | 'kindColour' | 'kindValue' {
   const before = partsOf(old);
-  const changed = partsOf(block).findLast((part, index) => !deepEqual(part, before[index]));
+  const changed = partsOf(block).findLast((part, index) => !dequal(part, before[index]));
   return changed?.kind === 'number' ? 'kindNumber' : changed?.kind === 'colour' ? 'kindColour' : 'kindValue';
 }
 

@@ -86,9 +86,9 @@ class LoopFolder {
       for (let period = 1; period <= this.longestBody && at + period < length; period++) {
         agreement[period] = text.charCodeAt(at) === text.charCodeAt(at + period) ? agreement[period]! + 1 : 0;
         if (isSettled) continue;
-        // In so long a run, every longer period is a multiple of this one.
-        isSettled = agreement[period]! > 2 * this.longestBody;
         const most = 1 + Math.floor(agreement[period]! / period);
+        // In a long run, or one that lasts to the end, every longer period is a multiple of this one.
+        isSettled = agreement[period]! > 2 * this.longestBody || (most > 2 && at + period + agreement[period]! === length);
         // A round left over may belong to the next loop, but two seldom do.
         for (let rounds = most; rounds >= Math.max(2, most - 1); rounds--) {
           const body = this.bodyOf(text.slice(at, at + period));

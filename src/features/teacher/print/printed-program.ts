@@ -8,7 +8,8 @@ import {
   type Program,
   type StoredStatement,
 } from '../../../core/language/program.ts';
-import { actionNode, blockName, bodiesOf, type Statement, type Tree } from '../../../core/language/tree.ts';
+import { COMMAND_NAMES, COMMANDS } from '../../../core/language/signatures.ts';
+import { bodiesOf, type Expression, type Statement, type Tree } from '../../../core/language/tree.ts';
 import { blockWords } from '../../../core/solver/hints/block-words.ts';
 import { icon } from '../../../ui/kit/icons.ts';
 
@@ -34,15 +35,23 @@ function printedTree(tree: Tree, game: Game, lang: string): TemplateResult[] {
 }
 
 function printedHead(statement: Statement, game: Game, lang: string, times = 1): TemplateResult {
-  const action = game.actions[blockName(statement)];
+  const action = statement.kind === 'action' && game.actions[statement.name];
+  if (statement.kind === 'comment') return html`<div class="block comment">${blockWords(statement, game)(lang)}</div>`;
   return html`<div class="block ${bodiesOf(statement).length ? 'holds' : ''}">
     ${action ? icon(action.icon) : nothing} ${blockWords(statement, game)(lang)} ${times > 1 ? `× ${times}` : nothing}
   </div>`;
 }
 
+const BLANK: Expression = { kind: 'variable', name: '…' };
+
 /** A block of the toolbox, with blanks where a pupil fills it in. Sums and sensors are not blocks of their own here. */
 export function offeredBlock(name: string, game: Game, lang: string): unknown {
-  if (name in game.actions) return printedHead(actionNode(name), game, lang);
+  const { parameters = [] } = game.actions[name] ?? {};
+  const command = COMMAND_NAMES.find((each) => each === name);
+  if (name in game.actions) return printedHead({ kind: 'action', name, args: parameters.map(() => BLANK) }, game, lang);
+  if (command) return printedHead({ kind: 'command', name: command, args: COMMANDS[command].takes.map(() => BLANK) }, game, lang);
+  if (name === 'return') return printedHead({ kind: 'return', value: BLANK }, game, lang);
+  if (name === 'forEach') return printedHead({ kind: 'forEach', variable: '…', items: BLANK, body: [] }, game, lang);
   const keys =
     name === 'ifElse'
       ? (['if', 'else'] as const)

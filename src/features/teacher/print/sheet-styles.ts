@@ -152,10 +152,15 @@ export const sheetStyles = css`
     border: 0.75pt solid #333;
     border-radius: 1.5mm;
     font-size: 9.5pt;
+    overflow-wrap: anywhere;
   }
   .block.holds {
     background: #e8e8e8;
     font-weight: bold;
+  }
+  .block.comment {
+    border-style: dashed;
+    font-style: italic;
   }
   .mouth {
     margin: -0.5mm 0 0.5mm;

@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { dequal } from 'dequal';
 import type { Tree } from '../../../core/language/tree.ts';
 import { STEPS_A_STATE, type Budget } from '../../../core/solver/budget.ts';
 import type { Point } from '../../../stage/art.ts';
@@ -29,10 +29,10 @@ export function* routesFrom(world: World, offer: readonly string[], budget: Budg
   const nearest = lines.length > MOST_TO_ORDER ? lines : nearestFirst(lines, world, budget);
   // Rounding can put two short strokes of a circle in line, and so make one side of them.
   const strokes = world.marks.length || world.sheet.colours ? [] : strokesOf(world.sheet.goal ?? []).map(lineOf);
-  const orders = [regularised(nearest) ?? regularised(strokes) ?? nearest, nearest, lines];
+  const orders = [regularised(strokes) ?? regularised(nearest) ?? nearest, nearest, lines];
   const roundings = [usualRounding, () => rounding(0, 0.5), () => rounding(4, 0.001), () => rounding(9, 1e-9)];
   for (const round of roundings) {
-    for (const order of orders.filter((order, index) => !deepEqual(order, orders[index - 1]))) {
+    for (const order of orders.filter((order, index) => !dequal(order, orders[index - 1]))) {
       const route = plotted(order, world, offer, round(), budget);
       if (route) yield* [route, ...roundedOff(route)];
     }
@@ -123,7 +123,7 @@ function wayAlongLines(world: World, from: Point, to: Point, isStraightOnly: boo
 
 /** The route with the blocks that followed its last block before, such as a square's fourth turn. */
 function roundedOff(route: Tree): Tree[] {
-  const before = route.slice(0, -1).findLastIndex((block) => deepEqual(block, route.at(-1)));
+  const before = route.slice(0, -1).findLastIndex((block) => dequal(block, route.at(-1)));
   if (before < 0) return [];
   const following = route.slice(before + 1, -1).slice(0, MOST_TO_ROUND_OFF);
   return following.map((_, index) => [...route, ...following.slice(0, index + 1)]);
