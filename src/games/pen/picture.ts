@@ -4,6 +4,7 @@ import { figureSvg } from './art/figure.ts';
 import { gridIn, MOST_OUTLINED, printOn } from './art/paper.ts';
 import { TURTLE_LENGTH, turtleFigure } from './art/turtle.ts';
 import { frameOf } from './frame.ts';
+import { lengthLabels } from './length-labels.ts';
 import { itemsOf } from './log.ts';
 import { strokesOf } from './marks.ts';
 import { marksSvg, paperSvg, stampsSvg } from './svg.ts';
@@ -15,7 +16,7 @@ const TURTLE_PIXELS = 48;
 /** Stronger than on the stage, since here the goal is all there is to see: in a thumbnail, or on a worksheet. */
 const GOAL_OPACITY = 0.55;
 
-export const picture: Picture<World> = (world) => {
+export const picture: Picture<World> = (world, use) => {
   const { scenery } = world.sheet;
   const [goal, marks, frame] = [world.sheet.goal ?? [], itemsOf(world.marks), frameOf(world)];
   const pixel = Math.max(frame.width, frame.height) / SIDE;
@@ -30,6 +31,7 @@ export const picture: Picture<World> = (world) => {
     `<g opacity="${GOAL_OPACITY}">${marksSvg(goal, frame)}${marksSvg(fine, frame)}</g>`,
     marksSvg(marks, frame),
     `<g transform="${place}">${figureSvg(turtleFigure(world.colour, world.isDown))}</g>`,
+    use === 'worksheet' ? lengthLabels(world) : '',
   ];
   return svgOf(frame, layers.join(''));
 };

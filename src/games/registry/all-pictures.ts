@@ -8,4 +8,4 @@ export const boardPictureOf = (game: string): Picture => pictures[`../${game}/pi
 
 /** How a game's projects are pictured: by its kit, or else as its boards are. For a worker, which has one file. */
 export const picturingOf = (game: string): Pick<ProjectKit, 'picture' | 'bitmap'> =>
-  kits[`../${game}/project.ts`] ?? { picture: boardPictureOf(game) };
+  kits[`../${game}/project.ts`] ?? { picture: (world) => boardPictureOf(game)(world) };

@@ -1,6 +1,6 @@
 // A page fetches each part of a game by itself, when it first needs it.
 import type { Game } from '../../core/engine/game.ts';
-import { svgUrl, type Picture } from '../../stage/picture.ts';
+import { svgUrl, type Picture, type PictureUse } from '../../stage/picture.ts';
 import type { View } from '../../stage/view.ts';
 import type { Controls } from '../contracts/hand-controls.ts';
 
@@ -17,4 +17,4 @@ export const loadControls = async (id: string): Promise<Controls> => (await impo
 export const loadPicture = async (id: string): Promise<Picture> => (await import(`../${id}/picture.ts`)).picture;
 
 /** A still picture of a world as an image URL, for thumbnails, print, and the moment before Phaser has loaded. */
-export const pictureOf = async (id: string, world: unknown): Promise<string> => svgUrl((await loadPicture(id))(world));
+export const pictureOf = async (id: string, world: unknown, use?: PictureUse): Promise<string> => svgUrl((await loadPicture(id))(world, use));

@@ -32,7 +32,7 @@ export async function printedLevels({ levels, optional = [] }: Lesson, signal: A
       puzzle,
       answer,
       isOptional: optional.includes(level.id),
-      boards: await Promise.all(level.boards.map((board) => pictureOf(game.id, game.start(board, level)))),
+      boards: await Promise.all(level.boards.map((board) => pictureOf(game.id, game.start(board, level), 'worksheet'))),
       moves: isRecording(answer) ? await movesOf(puzzle, answer) : undefined,
       stop: level.kind === 'predict' ? await stopOf(puzzle) : undefined,
     });

@@ -126,7 +126,7 @@ function given(puzzle: Puzzle, lang: string): TemplateResult {
   const { game, level } = puzzle;
   const { program = [], loose = [] } = givenBy(level) as { program?: Program; loose?: Program };
   const offered =
-    loose.length || program.length
+    loose.length || program.length || level.blocks === 'all'
       ? []
       : offerOf(puzzle).blocks.filter((name) => !level.byHand || name in game.actions);
   return html`<div>
@@ -151,6 +151,7 @@ export function answerKey(sheet: PrintedSheet): TemplateResult {
 }
 
 function answerOf({ puzzle: { game, level }, answer, stop, moves }: PrintedLevel, lang: string): TemplateResult {
+  if (level.kind === 'project') return html`<p>${texts('openAnswer')(lang)}</p>`;
   if (!answer) return html`<p>${texts('noAnswer')(lang)}</p>`;
   if (isRecording(answer)) return html`<p>${moves ?? texts('watchOnScreen')(lang)}</p>`;
   const note = stop

@@ -12,8 +12,8 @@ const lawn = { version: 1, id: 'lawn', game: 'turtle', boards: [['>.............
 
 describe('hints on the whole language', () => {
   it.each([
-    ['a returned value', [double(3), walk({ call: 'double', with: [7] })], /^Change “give back n × 3” to/],
-    ['an item of a list', [{ forEach: 'n', in: { op: 'list', of: [10, 9] }, do: [walk(get('n'))] }], /^Change “for each n in list of 10, 9” to/],
+    ['a returned value', [double(1), walk({ call: 'double', with: [7] })], /^Change “give back n × 1” to/],
+    ['an item of a list', [{ forEach: 'n', in: { op: 'list', of: [10, 2] }, do: [walk(get('n'))] }], /^Change “for each n in list of 10, 2” to/],
   ])('mend %s', (_, program, words) => {
     const level = { ...lawn, maxBlocks: 4, blocks: ['forward', 'repeat', 'define', 'params', 'return', 'math', 'forEach', 'list'] };
     const { message, program: next } = hint(level, program);

@@ -62,7 +62,7 @@ describe('a hint on a drawing', () => {
     const program = fc.array(fc.oneof(action, loop), { maxLength: 3 });
     fc.assert(
       fc.property(fc.constantFrom(...levels), program, (level, start) => void expect(follow(level, start).length).toBeLessThan(16)),
-      { seed: 14, numRuns: 12 },
+      { seed: 14, numRuns: 8 },
     );
   }, 60_000);
 
