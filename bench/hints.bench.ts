@@ -1,8 +1,11 @@
-// Hints on real pupils' programs, from Code.org's research data. It is not in the repository: put it at ../shared/data/.
-import { existsSync, readFileSync } from 'node:fs';
-import { hint, type Level, type Program } from '../src/engine.ts';
+// Hints on the built-in pen levels, and on real pupils' programs from Code.org's research data. That is not in the
+// repository: put it at ../shared/data/.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { hint, run, type Level, type Program } from '../src/engine.ts';
 import { percentile, report } from './measure.ts';
 
+const PEN_LEVELS = 'curricula/levels/pen';
+const MOST_HINTS = 100;
 const MAZES = '../shared/data/peer-mazes.jsonl';
 const PROGRAMS = '../shared/data/pupil-programs.jsonl';
 
@@ -33,5 +36,31 @@ function measure(): void {
   report('Hints to a win, most', Math.max(...counts), 'hints');
 }
 
+/** The program with its last number made larger, as by a slip. */
+const withSlip = (program: unknown): Program =>
+  JSON.parse(JSON.stringify(program).replace(/(?<=[:[,])\d+(?=[,\]}](?!.*[:[,]\d+[,\]}]))/, (number) => String(Number(number) + 7)));
+
+function measurePen(): void {
+  const levels = readdirSync(PEN_LEVELS)
+    .map((file) => JSON.parse(readFileSync(`${PEN_LEVELS}/${file}`, 'utf8')) as Level)
+    .filter(({ solution }) => solution);
+  const times: number[] = [];
+  const starts = levels.flatMap((level) => [level.starter ?? [], withSlip(level.solution)].map((program) => ({ level, program })));
+  const won = starts.filter(({ level, program }) => {
+    let now: Program | undefined = program;
+    for (let hints = 0; now && hints < MOST_HINTS; hints++) {
+      if (run(level, now).outcome === 'win') return true;
+      const began = performance.now();
+      now = hint(level, now)?.program;
+      times.push(performance.now() - began);
+    }
+    return false;
+  });
+  report('A hint on a pen level, median', percentile(times, 50), 'ms', { atMost: 250 });
+  report('A hint on a pen level, 99th percentile', percentile(times, 99), 'ms', { atMost: 1000 });
+  report('Pen programs that hints lead to a win', won.length, `of ${starts.length}`, { atLeast: starts.length });
+}
+
+measurePen();
 if (existsSync(PROGRAMS)) measure();
 else console.log(`skipped: ${PROGRAMS} is not here`);

@@ -122,6 +122,20 @@ describe('a SCORM package of a project', () => {
   });
 });
 
+describe('a SCORM package of a drawing', () => {
+  it('gives a hint and a score, with nothing from outside', async () => {
+    write('line.json', { version: 1, id: 'line', game: 'pen', blocks: 'all', boards: [{ lines: [[0, 0, 80, 0]] }] });
+    const { page, errors } = await openLms(packaged('line.json'));
+    const lab = await launch(page, 'aki');
+    await win(lab, [{ action: 'forward', with: [50] }]);
+    await button(lab, 'Hint').click();
+    await expect.poll(() => lab.locator('.speech p').innerText(), { timeout: 30_000 }).toMatch(/marked block/);
+    await win(lab, [{ action: 'forward', with: [{ op: 'sqrt', of: [6400] }] }]);
+    await expect.poll(async () => (await recordOf(page)).saved).toMatchObject({ status: 'completed', score: '100' });
+    expect([missing, errors]).toEqual([[], []]);
+  });
+});
+
 describe('a SCORM package whose score is not taken', () => {
   it('sends it again when the network is back, with nothing more played', async () => {
     const { page } = await openLms();
