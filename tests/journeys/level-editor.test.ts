@@ -35,6 +35,36 @@ async function savedFile(page, name = 'Save as a file') {
   return JSON.parse(buffer);
 }
 
+it('lets a teacher draw a level with blocks, find it after a reload, and print it for a class', async () => {
+  const { page, errors } = await newLevel('Pen');
+  await verdict(page, 'Draw a picture with blocks');
+  await blocksShown(page);
+  await dragBlock(page, 'circle');
+  await verdict(page, 'Can be won in 1 block');
+  await dragBlock(page, 'forward');
+  await verdict(page, 'Can be won in 2 blocks');
+  await dragBlock(page, 'back', { x: 60, y: 250 });
+  await button(page, 'Rules').click();
+  await page.getByLabel('The turtle starts at x').fill('-50');
+  await page.getByLabel('Grid').selectOption('25');
+  await button(page, 'Title').click();
+  await page.getByLabel('Title').first().fill('Hoop');
+  await verdict(page, 'Can be won in 2 blocks');
+  await page.reload();
+  await page.locator('svg.blocklySvg').getByText('back', { exact: true }).first().waitFor();
+  await verdict(page, 'Can be won in 2 blocks');
+  const level = await savedFile(page);
+  expect(level).toMatchObject({ par: 2, boards: [{ picture: level.solution, grid: 25, start: { x: -50 } }] });
+  expect(level.blocks).toContain('circle');
+
+  await page.goto(`${site.url}/#/teachers`);
+  for (const name of ['Assignments', 'Build an assignment', 'Add levels', 'My levels', 'Hoop', 'Done'])
+    await button(page, name).click();
+  for (const name of ['Worksheet and answers', 'Answer key']) await button(page, name).click();
+  expect(await page.locator('turtle-printout .key').innerText()).toContain('circle, radius 50');
+  expect(errors).toEqual([]);
+});
+
 it('lets a teacher paint a level, mend it, watch its answer and send it to a pupil', async () => {
   const { page, errors } = await newLevel('Turtle');
   const [top, bottom] = [await square(page, 3, 0), await square(page, 3, 4)];

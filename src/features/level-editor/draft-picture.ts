@@ -34,7 +34,6 @@ class DraftPicture extends LitElement {
       display: block;
       width: 100%;
       height: 100%;
-      object-fit: contain;
     }
   `;
 }

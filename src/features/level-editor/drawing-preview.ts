@@ -33,9 +33,18 @@ class DrawingPreview extends LabElement {
   private async draw(): Promise<string> {
     const { game, level, programs } = this;
     const program = drawingOf(level, programs);
-    const board = program.length ? programs.withProgram(level.boards[0], [], level.kind === 'project') : level.boards[0];
-    const [run] = runTree({ game, level: { ...level, boards: [board] } }, treeOf(program), MOST_MOMENTS);
-    return pictureOf(game.id, run!.last.world);
+    const isProject = level.kind === 'project';
+    const pictureOn = (board: unknown): Promise<string> => {
+      const [run] = runTree({ game, level: { ...level, boards: [board] } }, treeOf(program), MOST_MOMENTS);
+      return pictureOf(game.id, run!.last.world);
+    };
+    try {
+      // On its own board it is framed as the pupil will see it.
+      return await pictureOn(level.boards[0]);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return pictureOn(programs.withProgram(level.boards[0], [], isProject));
+    }
   }
 
   override render(): TemplateResult | undefined {

@@ -29,7 +29,7 @@ export const levelEditorStyles = css`
     grid-template-rows: minmax(0, 1fr) auto minmax(0, 1fr) auto;
   }
   .desk.on-drawing {
-    grid-template: 'tabs' auto 'board' minmax(90px, 1fr) 'panel' minmax(0, 3fr) 'verdict' auto / minmax(0, 1fr);
+    grid-template: 'tabs' auto 'board' minmax(90px, 2fr) 'panel' minmax(0, 5fr) 'verdict' auto / minmax(0, 1fr);
   }
   .roomy.on-drawing {
     grid-template: 'board' minmax(0, 2fr) 'tabs' auto 'panel' minmax(0, 3fr) 'verdict' auto / minmax(0, 1fr);

@@ -166,8 +166,10 @@ class LevelList extends LabElement {
         font-size: 14px;
       }
       .ways {
-        display: grid;
-        align-content: center;
+        grid-column: 1 / -1;
+        display: flex;
+        flex-wrap: wrap;
+        align-items: center;
         gap: 8px;
         text-align: center;
       }
@@ -194,12 +196,6 @@ class LevelList extends LabElement {
         overflow-wrap: anywhere;
       }
       @container lab (max-width: 1100px) {
-        .ways {
-          grid-column: 1 / -1;
-          display: flex;
-          flex-wrap: wrap;
-          align-items: center;
-        }
         .ways > * {
           flex-grow: 1;
         }
