@@ -38,14 +38,20 @@ function measure(): void {
 
 /** The program with its last number made larger, as by a slip. */
 const withSlip = (program: unknown): Program =>
-  JSON.parse(JSON.stringify(program).replace(/(?<=[:[,])\d+(?=[,\]}](?!.*[:[,]\d+[,\]}]))/, (number) => String(Number(number) + 7)));
+  JSON.parse(
+    JSON.stringify(program).replace(/(?<=[:[,])\d+(?=[,\]}](?!.*[:[,]\d+[,\]}]))/, (number) =>
+      String(Number(number) + 7),
+    ),
+  );
 
 function measurePen(): void {
   const levels = readdirSync(PEN_LEVELS)
     .map((file) => JSON.parse(readFileSync(`${PEN_LEVELS}/${file}`, 'utf8')) as Level)
     .filter(({ solution }) => solution);
   const times: number[] = [];
-  const starts = levels.flatMap((level) => [level.starter ?? [], withSlip(level.solution)].map((program) => ({ level, program })));
+  const starts = levels.flatMap((level) =>
+    [level.starter ?? [], withSlip(level.solution)].map((program) => ({ level, program })),
+  );
   const won = starts.filter(({ level, program }) => {
     let now: Program | undefined = program;
     for (let hints = 0; now && hints < MOST_HINTS; hints++) {

@@ -116,7 +116,12 @@ function tryGuide(puzzle: Puzzle, guide: Guide, toolbox: Toolbox, bestSoFar: Bes
 }
 
 const fold = (route: ActionPath, toolbox: Toolbox, bestSoFar: BestSoFar, budget: Budget): void =>
-  foldActions(route.map((action) => actionNode(action)), toolbox, bestSoFar, budget);
+  foldActions(
+    route.map((action) => actionNode(action)),
+    toolbox,
+    bestSoFar,
+    budget,
+  );
 
 function foldActions(route: Tree, toolbox: Toolbox, bestSoFar: BestSoFar, budget: Budget): void {
   let smallest = route;

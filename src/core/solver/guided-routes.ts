@@ -7,7 +7,12 @@ import { STEPS_A_STATE, type Budget } from './budget.ts';
 import type { Guide } from './contract.ts';
 
 /** The guide's routes across the first board that do win on every board, whatever the limit on blocks. */
-export function* winningRoutes(puzzle: Puzzle, guide: Guide, actions: readonly string[], budget: Budget): Generator<Tree> {
+export function* winningRoutes(
+  puzzle: Puzzle,
+  guide: Guide,
+  actions: readonly string[],
+  budget: Budget,
+): Generator<Tree> {
   const seen = new Set<string>();
   for (const route of guide.routesFrom(startingWorlds(puzzle)[0], actions, budget)) {
     budget.spend(STEPS_A_STATE * (1 + route.length));

@@ -13,7 +13,12 @@ const withValue = (fields: unknown, [key, ...rest]: readonly string[], value: un
   key === undefined ? value : { ...(fields as Fields), [key]: withValue(valueAt(fields, [key]), rest, value) };
 
 /** The field for one of a board's options. `onBoard` is given the board as it has been changed. */
-export function optionField<Board>(option: BoardOption, board: Board, onBoard: (board: Board) => void, lang: string): TemplateResult {
+export function optionField<Board>(
+  option: BoardOption,
+  board: Board,
+  onBoard: (board: Board) => void,
+  lang: string,
+): TemplateResult {
   const keys = option.key.split('.');
   const [name, value] = [option.name(lang), valueAt(board, keys)];
   const set = (wanted: unknown): void => onBoard(withValue(board, keys, wanted) as Board);

@@ -44,7 +44,11 @@ class EditorScreen extends LabElement {
   private async open(id: string): Promise<void> {
     const level = myLevel(this.lab.progress, id)?.level;
     if (!level) throw new InputError(texts('notHere'));
-    const [game, palette, programs] = await Promise.all([loadGame(level.game).then(withLibrary), loadPalette(level.game), loadBoardPrograms(level.game)]);
+    const [game, palette, programs] = await Promise.all([
+      loadGame(level.game).then(withLibrary),
+      loadPalette(level.game),
+      loadBoardPrograms(level.game),
+    ]);
     if (id === this.params.draft) this.opened = { level, game, palette, programs };
   }
 

@@ -40,7 +40,13 @@ export function countField({ name, value, least, most, blank, set }: Count, lang
   }
   return html`<label class="row">
     <span>${name}</span>
-    <input type="text" inputmode=${least < 0 ? 'text' : 'numeric'} placeholder=${blank} .value=${String(value ?? '')} @change=${onChange} />
+    <input
+      type="text"
+      inputmode=${least < 0 ? 'text' : 'numeric'}
+      placeholder=${blank}
+      .value=${String(value ?? '')}
+      @change=${onChange}
+    />
     <small role="alert"></small>
   </label>`;
 }

@@ -43,7 +43,12 @@ export const puzzleFrom = (level: Level, game: Game): Puzzle => ({
 });
 
 /** What keeps a level from being played at all, or null. */
-export function whyUnfinished(level: Level, game: Game, palette: Palette | null, programs: BoardPrograms | null = null): Phrase | null {
+export function whyUnfinished(
+  level: Level,
+  game: Game,
+  palette: Palette | null,
+  programs: BoardPrograms | null = null,
+): Phrase | null {
   if (programs && level.kind !== 'project' && !programs.hasGoal(level.boards[0])) return texts('needsDrawing');
   for (const [index, board] of level.boards.entries()) {
     const names = (palette ? missingFrom(palette, sheetOf(palette, board)) : []).map(({ name }) => name);
@@ -96,7 +101,11 @@ export async function judgeDrawn(puzzle: Puzzle, programs: BoardPrograms, ask: A
   const why = texts(isOverLimit ? 'drawingOverLimit' : 'drawingNotOffered', { count: sizeOf(drawing) });
   if (verdict.state === 'unsure' && refusal) return { ...verdict, words: joined([why, verdict.words]) };
   if (verdict.state !== 'ready' || !own || sizeOf(own) === sizeOf(verdict.solution!)) return verdict;
-  return { ...verdict, solution: own, words: texts('canBeShorter', { own: sizeOf(own), count: sizeOf(verdict.solution!) }) };
+  return {
+    ...verdict,
+    solution: own,
+    words: texts('canBeShorter', { own: sizeOf(own), count: sizeOf(verdict.solution!) }),
+  };
 }
 
 const sizeOf = (proof: Proof): number => (isRecording(proof) ? Infinity : countBlocks(proof));

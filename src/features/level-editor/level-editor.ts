@@ -69,11 +69,17 @@ class LevelEditor extends LabElement {
   override connectedCallback(): void {
     super.connectedCallback();
     const { level, game, palette, programs } = this.opened;
-    this.editing ??= new Editing(level, game, palette, {
-      solver: (...asked) => solverIn(this.lab.lang)(...asked),
-      keep: (...kept) => keepLevel(this.lab.progress, ...kept),
-      onChange: () => this.requestUpdate(),
-    }, programs);
+    this.editing ??= new Editing(
+      level,
+      game,
+      palette,
+      {
+        solver: (...asked) => solverIn(this.lab.lang)(...asked),
+        keep: (...kept) => keepLevel(this.lab.progress, ...kept),
+        onChange: () => this.requestUpdate(),
+      },
+      programs,
+    );
     this.resizes.observe(this);
     void this.editing.check();
   }
@@ -151,8 +157,20 @@ class LevelEditor extends LabElement {
     const { game, level, palette, programs } = this.editing;
     const isHidden = !this.isRoomy && tab !== this.tabs[0];
     return programs
-      ? html`<turtle-drawing-preview ?hidden=${isHidden} .level=${level} .game=${game} .programs=${programs}></turtle-drawing-preview>`
-      : html`<turtle-board-panel ?hidden=${isHidden} .level=${level} .game=${game} .palette=${palette} .board=${this.board} .onBoards=${this.showBoards}></turtle-board-panel>`;
+      ? html`<turtle-drawing-preview
+          ?hidden=${isHidden}
+          .level=${level}
+          .game=${game}
+          .programs=${programs}
+        ></turtle-drawing-preview>`
+      : html`<turtle-board-panel
+          ?hidden=${isHidden}
+          .level=${level}
+          .game=${game}
+          .palette=${palette}
+          .board=${this.board}
+          .onBoards=${this.showBoards}
+        ></turtle-board-panel>`;
   }
 
   private renderTabs(shown: Tab): TemplateResult {

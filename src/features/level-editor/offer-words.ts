@@ -11,7 +11,18 @@ export type Words = Readonly<Record<string, Word>>;
 type AddedName = (typeof ADDED_BLOCKS)[number];
 
 /** These have no words on them, or are no blocks of their own. */
-const UNLABELLED = ['params', 'locals', 'return', 'forEach', 'comment', 'text', 'boolean', 'colourValue', 'divide', 'power'] as const;
+const UNLABELLED = [
+  'params',
+  'locals',
+  'return',
+  'forEach',
+  'comment',
+  'text',
+  'boolean',
+  'colourValue',
+  'divide',
+  'power',
+] as const;
 const isUnlabelled = (name: AddedName): name is (typeof UNLABELLED)[number] => UNLABELLED.some((each) => each === name);
 
 const ICON_GROUPS: Partial<Record<keyof typeof ADDED_ICONS, readonly AddedName[]>> = {
@@ -38,11 +49,16 @@ const languageWords = (names: typeof LANGUAGE_BLOCKS | typeof LANGUAGE_CONDITION
     names.map((name) => [name, { label: texts(`word-${name}`), icon: (ICONS as Record<string, string>)[name] ?? '' }]),
   );
 
-export const firstWords = (game: Game): Words => ({ ...game.actions, ...languageWords(LANGUAGE_BLOCKS), ...game.sensors });
+export const firstWords = (game: Game): Words => ({
+  ...game.actions,
+  ...languageWords(LANGUAGE_BLOCKS),
+  ...game.sensors,
+});
 
 export const ADDED_WORDS: Words = Object.fromEntries(ADDED_BLOCKS.map((name) => [name, addedWord(name)]));
 
 export const conditionWords = (game: Game): Words => ({ ...game.conditions, ...languageWords(LANGUAGE_CONDITIONS) });
 
 /** A word on one line. Dots stand for what is filled in, unless that would come last. */
-export const nameOf = (word: Word, lang: string): string => plainLabel(word)(lang).replaceAll('\n', ' ').replace(/ …$/, '');
+export const nameOf = (word: Word, lang: string): string =>
+  plainLabel(word)(lang).replaceAll('\n', ' ').replace(/ …$/, '');

@@ -39,7 +39,11 @@ class RulesPanel extends LabElement {
       blank: this.say(texts('noLimit')),
       set: (maxBlocks?: number) => onChange({ maxBlocks }),
     };
-    const byHand = { name: this.say(texts('byHand')), isOn: level.byHand ?? false, set: (byHand: boolean) => onChange({ byHand }) };
+    const byHand = {
+      name: this.say(texts('byHand')),
+      isOn: level.byHand ?? false,
+      set: (byHand: boolean) => onChange({ byHand }),
+    };
     const touch = {
       name: this.say(texts('touchWins')),
       isOn: level.finish === 'touch',
@@ -56,7 +60,12 @@ class RulesPanel extends LabElement {
           ? html`<fieldset>
               <legend>${this.say(texts('boardNumber', { board: this.board + 1 }))}</legend>
               ${palette.options.map((option) =>
-                optionField(option, sheetOf(palette, level.boards[this.board]), (sheet) => onBoard(boardOf(palette, sheet)), this.lab.lang),
+                optionField(
+                  option,
+                  sheetOf(palette, level.boards[this.board]),
+                  (sheet) => onBoard(boardOf(palette, sheet)),
+                  this.lab.lang,
+                ),
               )}
             </fieldset>`
           : nothing

@@ -8,7 +8,13 @@ const FURTHEST_START = 1000;
 
 const star = (colour: string): Program => [
   { action: 'colour', with: [{ colour }] },
-  { repeat: 5, do: [{ action: 'forward', with: [170] }, { action: 'left', with: [144] }] },
+  {
+    repeat: 5,
+    do: [
+      { action: 'forward', with: [170] },
+      { action: 'left', with: [144] },
+    ],
+  },
   { action: 'left', with: [120] },
 ];
 

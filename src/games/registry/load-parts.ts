@@ -17,4 +17,5 @@ export const loadControls = async (id: string): Promise<Controls> => (await impo
 export const loadPicture = async (id: string): Promise<Picture> => (await import(`../${id}/picture.ts`)).picture;
 
 /** A still picture of a world as an image URL, for thumbnails, print, and the moment before Phaser has loaded. */
-export const pictureOf = async (id: string, world: unknown, use?: PictureUse): Promise<string> => svgUrl((await loadPicture(id))(world, use));
+export const pictureOf = async (id: string, world: unknown, use?: PictureUse): Promise<string> =>
+  svgUrl((await loadPicture(id))(world, use));

@@ -28,6 +28,8 @@ function actionWords({ name, args }: StatementOf<'action'>, game: Game): Phrase 
     const choice = parameter.kind === 'choice' && arg.kind === 'text' && parameter.choices[arg.value];
     if (choice) return choice.label;
     if (parameter.kind === 'angle' && arg.kind === 'number') return `${arg.value}°`;
+    // Or else "go to x x y y" would be hard to read.
+    if (args.length > 1 && arg.kind === 'variable') return `(${arg.name})`;
     return args.length > 1 ? operandWords(arg, game) : expressionWords(arg, game);
   });
   const label = filledLabel(action, parts);
@@ -54,7 +56,9 @@ export function blockWords(block: Statement, game: Game): Phrase {
     case 'if':
       return texts(block.elseBody ? 'ifElse' : 'if', { question: words(block.condition) });
     case 'define':
-      return texts('define', { name: joined([applied(block.name, block.params ?? []), ...ownWords(block.locals)], '; ') });
+      return texts('define', {
+        name: joined([applied(block.name, block.params ?? []), ...ownWords(block.locals)], '; '),
+      });
     case 'call':
       return texts('call', { name: applied(block.name, (block.args ?? []).map(words)) });
     case 'return':
@@ -103,10 +107,10 @@ export function expressionWords(expression: Expression, game: Game): Phrase {
     case 'math':
     case 'compare': {
       const { kind, operator, left, right } = expression;
-      const sides = [left, right].map((side) =>
-        kind === 'math' ? operandWords(side, game) : words(side),
-      );
-      return operator === '/' ? texts('divideDown', { 0: sides[0]!, 1: sides[1]! }) : joined(sides, ` ${SIGNS[operator] ?? operator} `);
+      const sides = [left, right].map((side) => (kind === 'math' ? operandWords(side, game) : words(side)));
+      return operator === '/'
+        ? texts('divideDown', { 0: sides[0]!, 1: sides[1]! })
+        : joined(sides, ` ${SIGNS[operator] ?? operator} `);
     }
     case 'not':
       return texts('not', { question: words(expression.operand) });

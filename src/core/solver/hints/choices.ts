@@ -2,7 +2,17 @@ import { offerOf, type Puzzle } from '../../engine/level.ts';
 import { isRecording } from '../../engine/recording.ts';
 import { faultOf } from '../../language/offer.ts';
 import { treeOf } from '../../language/program.ts';
-import { actionNode, conditionNode, isDefinition, notNode, numberNode, statementsOf, type Expression, type Statement, type Tree } from '../../language/tree.ts';
+import {
+  actionNode,
+  conditionNode,
+  isDefinition,
+  notNode,
+  numberNode,
+  statementsOf,
+  type Expression,
+  type Statement,
+  type Tree,
+} from '../../language/tree.ts';
 import { initialArgument } from '../../language/vocabulary.ts';
 import type { Slot } from '../contract.ts';
 import type { CandidateTester } from './candidate-tester.ts';

@@ -46,7 +46,9 @@ interface Outcome extends Progress {
 /** Putting a plain number in place of a variable or a sum is no mend: it undoes the pupil's idea. */
 function isMend(program: Tree, edit: Edit): edit is Edit & { kind: 'replace' } {
   const old = blockAt(program, edit.at)!;
-  return edit.kind === 'replace' && blockName(edit.block) === blockName(old) && isComputed(edit.block) === isComputed(old);
+  return (
+    edit.kind === 'replace' && blockName(edit.block) === blockName(old) && isComputed(edit.block) === isComputed(old)
+  );
 }
 
 function stepFrom(tester: CandidateTester, program: Tree, allowance: Allowance): Edit | null {
@@ -57,14 +59,19 @@ function stepFrom(tester: CandidateTester, program: Tree, allowance: Allowance):
 
   function fitOf(edit: Edit, after: Progress): number {
     if (!isMend(program, edit) || !getsFurther(edit, after)) return 0;
-    const isOwn = choices.variantsOf(blockAt(program, edit.at)!).some((block) => labelOf(block) === labelOf(edit.block));
+    const isOwn = choices
+      .variantsOf(blockAt(program, edit.at)!)
+      .some((block) => labelOf(block) === labelOf(edit.block));
     return isOwn ? 2 : 1;
   }
 
   /** A line that is too long draws no more of the goal for being mended, but the run then gets past it. */
   function getsFurther(edit: Edit, after: Progress): boolean {
     const gain = gainOver(before!, after);
-    return gain > 0 || (gain === 0 && before!.isAstray && isCulprit(edit) && (after.actions > before!.actions || !after.isAstray));
+    return (
+      gain > 0 ||
+      (gain === 0 && before!.isAstray && isCulprit(edit) && (after.actions > before!.actions || !after.isAstray))
+    );
   }
 
   const isCulprit = ({ at }: Edit): boolean => at.join() === ending.suspects[0]?.at.join();
@@ -102,7 +109,12 @@ function isBetter(one: Outcome, other: Outcome): boolean {
 }
 
 /** All is right so far, and no one block adds to it. The guide's route from here says which comes next. */
-function onward(tester: CandidateTester, program: Tree, { world, suspects }: Ending, allowance: Allowance): Edit | null {
+function onward(
+  tester: CandidateTester,
+  program: Tree,
+  { world, suspects }: Ending,
+  allowance: Allowance,
+): Edit | null {
   const budget = new Budget({ steps: STEPS.aRoute });
   const firstFrom = (place: unknown): Tree | undefined =>
     budget.attempt(() => {

@@ -1,4 +1,14 @@
-import { bodiesOf, isCounted, isDefinition, numberNode, withBodies, type Expression, type Statement, type StatementOf, type Tree } from '../../language/tree.ts';
+import {
+  bodiesOf,
+  isCounted,
+  isDefinition,
+  numberNode,
+  withBodies,
+  type Expression,
+  type Statement,
+  type StatementOf,
+  type Tree,
+} from '../../language/tree.ts';
 import { writeStatement } from '../../language/write-program.ts';
 import { partsOf, rewritten } from './expressions.ts';
 
@@ -96,7 +106,8 @@ function without(path: Path, gone: Path): Path {
 function withCallsFitting(program: Tree, { name, params = [] }: StatementOf<'define'>): Tree {
   const fitted = (args: readonly Expression[] = []): Expression[] => params.map((_, at) => args[at] ?? numberNode(0));
   return rewritten(program, {
-    statement: (block) => (block.kind === 'call' && block.name === name ? { ...block, args: fitted(block.args) } : block),
+    statement: (block) =>
+      block.kind === 'call' && block.name === name ? { ...block, args: fitted(block.args) } : block,
     expression: (part) => (part.kind === 'result' && part.name === name ? { ...part, args: fitted(part.args) } : part),
   });
 }

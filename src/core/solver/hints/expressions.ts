@@ -72,7 +72,8 @@ export function partsOf(statement: Statement): Expression[] {
 }
 
 /** Whether any of a statement's values is worked out, rather than written in it. */
-export const isComputed = (statement: Statement): boolean => expressionsOf(statement).some((part) => !('value' in part));
+export const isComputed = (statement: Statement): boolean =>
+  expressionsOf(statement).some((part) => !('value' in part));
 
 interface Rewriter {
   statement(statement: Statement): Statement;

@@ -17,11 +17,19 @@ const MOST_MOMENTS = 250_000;
 const STRETCH = 256;
 
 /** The first moment at which the program goes astray or does something that the winner does not, or else its last. */
-export function goingWrong({ puzzle, guided }: CandidateTester, program: Tree, winner: Tree): { instant: Instant; last: Moment } {
+export function goingWrong(
+  { puzzle, guided }: CandidateTester,
+  program: Tree,
+  winner: Tree,
+): { instant: Instant; last: Moment } {
   const traces = tracesOfTree(puzzle, program).map((trace) => trace.extend(MOST_MOMENTS));
   const board = decidingBoard(traces.map(({ last }) => last));
   const trace = traces[board]!;
-  if (guided) return { instant: { board, index: Math.min(guided.tracesOf(program)[board]!.lastIndex, trace.lastIndex) }, last: trace.last };
+  if (guided)
+    return {
+      instant: { board, index: Math.min(guided.tracesOf(program)[board]!.lastIndex, trace.lastIndex) },
+      last: trace.last,
+    };
   const right = worldsAfterActions(tracesOfTree(puzzle, winner)[board]!.extend(MOST_MOMENTS));
   let latest = 0;
   for (const [index, world] of worldsAfterActions(trace)) {

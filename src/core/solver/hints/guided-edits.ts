@@ -1,4 +1,12 @@
-import { actionNode, blockName, bodiesOf, isDefinition, numberNode, type Statement, type Tree } from '../../language/tree.ts';
+import {
+  actionNode,
+  blockName,
+  bodiesOf,
+  isDefinition,
+  numberNode,
+  type Statement,
+  type Tree,
+} from '../../language/tree.ts';
 import { actionsOnOffer } from '../fewest-actions.ts';
 import type { CandidateTester } from './candidate-tester.ts';
 import type { Choices } from './choices.ts';
@@ -63,7 +71,8 @@ export function* guidedEdits(
   const others = blocks.filter(({ block }) => block.kind !== 'action');
   const isInFunction = ({ at }: EditSite): boolean => isDefinition(program[at[0]!]!);
   function* variantsOf(among: readonly Required<EditSite>[]): Generator<Edit> {
-    for (const { at, block: old } of among) for (const block of choices.variantsOf(old)) yield { kind: 'replace', at, block };
+    for (const { at, block: old } of among)
+      for (const block of choices.variantsOf(old)) yield { kind: 'replace', at, block };
   }
   yield* variantsOf([...sites, ...others.filter((site) => !isInFunction(site))]);
   for (const { at } of suspects) yield { kind: 'remove', at };
@@ -80,7 +89,8 @@ export function* guidedEdits(
   for (let count = 1; count <= Math.min(MOST_WRAPPED, program.length); count++) {
     const at = [program.length - count];
     if (isDefinition(program[at[0]!]!) || (count === 1 && bodiesOf(program[at[0]!]!).length)) continue;
-    for (const times of counts) yield { kind: 'wrap', at, block: { kind: 'repeat', times, body: [] }, count, inElse: 0 };
+    for (const times of counts)
+      yield { kind: 'wrap', at, block: { kind: 'repeat', times, body: [] }, count, inElse: 0 };
   }
 }
 

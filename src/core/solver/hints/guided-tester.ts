@@ -33,7 +33,8 @@ export class GuidedTester {
     readonly guide: Guide,
   ) {
     const { game } = puzzle;
-    const outcome = (world: unknown): Moment['ending'] => game.outcome(world) ?? (guide.isAstray(world) ? ASTRAY : null);
+    const outcome = (world: unknown): Moment['ending'] =>
+      game.outcome(world) ?? (guide.isAstray(world) ? ASTRAY : null);
     this.strict = { ...puzzle, game: { ...game, outcome } };
     this.parts = Math.max(...startingWorlds(puzzle).map((world) => guide.sizeOf(world)));
     this.most = MOMENTS.least + MOMENTS.aPart * this.parts;

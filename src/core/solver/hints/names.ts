@@ -13,7 +13,9 @@ const renamed = (program: Tree, rename: Rename): Tree =>
     statement: (block) => renamedBlock(block, rename),
     expression(expression) {
       if (expression.kind === 'result') return { ...expression, name: rename('functions', expression.name) };
-      return expression.kind === 'variable' ? { ...expression, name: rename('variables', expression.name) } : expression;
+      return expression.kind === 'variable'
+        ? { ...expression, name: rename('variables', expression.name) }
+        : expression;
     },
   });
 

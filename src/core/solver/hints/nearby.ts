@@ -20,7 +20,10 @@ export function oneEditAway(tester: CandidateTester, program: Tree): EditPlan | 
   const best = (among: Iterable<Edit>, left: number): EditPlan | null =>
     tidiest(tester, program, [...winsAmong(tester, program, among, { left })]);
   const mayRepeat = tester.puzzle.level.kind !== 'order' && offerOf(tester.puzzle).blocks.includes('repeat');
-  return best(edits, tester.guided ? WORK.oneGuidedEdit : WORK.oneEdit) ?? (mayRepeat ? best(longCountsOf(program), WORK.longCounts) : null);
+  return (
+    best(edits, tester.guided ? WORK.oneGuidedEdit : WORK.oneEdit) ??
+    (mayRepeat ? best(longCountsOf(program), WORK.longCounts) : null)
+  );
 }
 
 /** The tidiest win that is two edits away, such that `oneEditAway` is sure to find a second. */

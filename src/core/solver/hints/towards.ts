@@ -49,7 +49,8 @@ function byUrgency({ puzzle }: CandidateTester, program: Tree, edits: readonly E
 function stacksOf(program: Tree): Map<string, Stack> {
   const stacks = new Map<string, Stack>([[MAIN, { prefix: [], nodes: nodesOf(program, []) }]]);
   for (const [index, block] of program.entries()) {
-    if (isDefinition(block)) stacks.set(block.name, { head: bare(block), prefix: [index, 0], nodes: nodesOf(block.body, [index, 0]) });
+    if (isDefinition(block))
+      stacks.set(block.name, { head: bare(block), prefix: [index, 0], nodes: nodesOf(block.body, [index, 0]) });
   }
   return stacks;
 }

@@ -66,7 +66,9 @@ export class Variants {
     const small = isGuessed ? SMALL_NUMBERS.map(numberNode) : [];
     switch (old.kind) {
       case 'number': {
-        const near = isGuessed ? [...NEARBY.map((step) => tidy(old.value + step)), 0 - old.value] : [Math.abs(old.value)];
+        const near = isGuessed
+          ? [...NEARBY.map((step) => tidy(old.value + step)), 0 - old.value]
+          : [Math.abs(old.value)];
         const numbers = [...suggested(old, slot), ...near.map(numberNode), ...small];
         return [...numbers.filter((other) => other.kind !== 'number' || other.value !== old.value), ...values];
       }
@@ -121,7 +123,9 @@ export class Variants {
 
   /** A list may have any number of items, and each change copies them all. */
   private withOneChanged(list: readonly Expression[]): Expression[][] {
-    return list.slice(0, MOST_CHANGED).flatMap((old, index) => this.others(old).map((other) => list.with(index, other)));
+    return list
+      .slice(0, MOST_CHANGED)
+      .flatMap((old, index) => this.others(old).map((other) => list.with(index, other)));
   }
 
   private sides(old: ExpressionOf<'math' | 'compare'>): Expression[] {

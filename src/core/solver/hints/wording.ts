@@ -42,7 +42,8 @@ export class EditDescriber {
   instruction(edit: Edit): Phrase {
     if (edit.kind === 'add') {
       const block = this.quoted(edit.block);
-      if (isDefinition(edit.block)) return joined([texts('makeFunction', { name: edit.block.name }), ...namesOf(edit.block)]);
+      if (isDefinition(edit.block))
+        return joined([texts('makeFunction', { name: edit.block.name }), ...namesOf(edit.block)]);
       return this.program.length ? texts('add', { block, place: this.gap(edit.at) }) : texts('start', { block });
     }
     const old = this.named(edit.at);
@@ -139,8 +140,23 @@ function changeBetween(old: Statement, block: Statement): 'kindNumber' | 'kindCo
 
 /** What a function's block has beside its name. */
 const namesOf = ({ params, locals }: StatementOf<'define'>): Phrase[] =>
-  ([['withInputs', params], ['withLocals', locals]] as const).flatMap(([key, names]) =>
-    names?.length ? [texts(key, { count: names.length, names: joined(names.map((words) => texts('quoted', { words })), ', ') })] : [],
+  (
+    [
+      ['withInputs', params],
+      ['withLocals', locals],
+    ] as const
+  ).flatMap(([key, names]) =>
+    names?.length
+      ? [
+          texts(key, {
+            count: names.length,
+            names: joined(
+              names.map((words) => texts('quoted', { words })),
+              ', ',
+            ),
+          }),
+        ]
+      : [],
   );
 
 const firstRowOf = (block: Statement): Statement =>

@@ -88,7 +88,8 @@ class LoopFolder {
         if (isSettled) continue;
         const most = 1 + Math.floor(agreement[period]! / period);
         // In a long run, or one that lasts to the end, every longer period is a multiple of this one.
-        isSettled = agreement[period]! > 2 * this.longestBody || (most > 2 && at + period + agreement[period]! === length);
+        isSettled =
+          agreement[period]! > 2 * this.longestBody || (most > 2 && at + period + agreement[period]! === length);
         // A round left over may belong to the next loop, but two seldom do.
         for (let rounds = most; rounds >= Math.max(2, most - 1); rounds--) {
           const body = this.bodyOf(text.slice(at, at + period));

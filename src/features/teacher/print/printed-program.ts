@@ -49,7 +49,8 @@ export function offeredBlock(name: string, game: Game, lang: string): unknown {
   const { parameters = [] } = game.actions[name] ?? {};
   const command = COMMAND_NAMES.find((each) => each === name);
   if (name in game.actions) return printedHead({ kind: 'action', name, args: parameters.map(() => BLANK) }, game, lang);
-  if (command) return printedHead({ kind: 'command', name: command, args: COMMANDS[command].takes.map(() => BLANK) }, game, lang);
+  if (command)
+    return printedHead({ kind: 'command', name: command, args: COMMANDS[command].takes.map(() => BLANK) }, game, lang);
   if (name === 'return') return printedHead({ kind: 'return', value: BLANK }, game, lang);
   if (name === 'forEach') return printedHead({ kind: 'forEach', variable: '…', items: BLANK, body: [] }, game, lang);
   const keys =

@@ -51,7 +51,8 @@ export class Plotter {
   /** Goes to a point without drawing. */
   skipTo(to: Point): boolean {
     const { at, offer, round } = this;
-    if (offer.includes('jump') && this.face(headingOf(between(at, to)))) this.add(block('jump', round(distance(at, to))));
+    if (offer.includes('jump') && this.face(headingOf(between(at, to))))
+      this.add(block('jump', round(distance(at, to))));
     else if (!this.add(block('jumpTo', round(to.x), round(to.y)))) return this.setPen(false) && this.move(at, to, true);
     this.at = to;
     return true;

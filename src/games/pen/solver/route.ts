@@ -74,7 +74,13 @@ function nearestFirst(lines: readonly Line[], world: World, budget: Budget): Lin
   return ordered;
 }
 
-function plotted(lines: readonly Line[], world: World, offer: readonly string[], round: Rounding, budget: Budget): Tree | null {
+function plotted(
+  lines: readonly Line[],
+  world: World,
+  offer: readonly string[],
+  round: Rounding,
+  budget: Budget,
+): Tree | null {
   const plotter = new Plotter(world, offer, round);
   const { goal, colours } = world.sheet;
 
@@ -86,7 +92,8 @@ function plotted(lines: readonly Line[], world: World, offer: readonly string[],
 
   for (const line of lines) {
     budget.spend(STEPS_A_STATE);
-    if (!travel(startOf(line)) || !plotter.takeColour(line.colour) || !plotter.draw(startOf(line), endOf(line))) return null;
+    if (!travel(startOf(line)) || !plotter.takeColour(line.colour) || !plotter.draw(startOf(line), endOf(line)))
+      return null;
   }
   const drawn = itemsOf(world.marks).filter(({ kind }) => kind !== 'stroke');
   for (const mark of goal ?? []) {
@@ -94,7 +101,8 @@ function plotted(lines: readonly Line[], world: World, offer: readonly string[],
     budget.spend(STEPS_A_STATE + drawn.length);
     if (!differenceOf([mark], drawn, colours).missing.length) continue;
     const colour = colours && mark.kind !== 'stamp' && mark.kind !== 'fill' ? mark.colour : undefined;
-    if (!(mark.kind === 'fill' || travel(mark)) || !plotter.takeColour(colour) || !plotter.add(blockFor(mark))) return null;
+    if (!(mark.kind === 'fill' || travel(mark)) || !plotter.takeColour(colour) || !plotter.add(blockFor(mark)))
+      return null;
   }
   return plotter.blocks;
 }

@@ -37,7 +37,9 @@ const measuresOf = oncePerDrawing((world) => {
   return {
     lengths: [...some(straight.map(({ length }) => round(length))), ...some(radii)],
     angles: some(turns),
-    counts: [sides.length, strokesOf(world.sheet.goal ?? []).length].flatMap((total) => divisors.map((each) => total / each)).filter((count) => Number.isInteger(count) && count > 1),
+    counts: [sides.length, strokesOf(world.sheet.goal ?? []).length]
+      .flatMap((total) => divisors.map((each) => total / each))
+      .filter((count) => Number.isInteger(count) && count > 1),
     pairs,
   };
 });
@@ -45,8 +47,10 @@ const measuresOf = oncePerDrawing((world) => {
 /** What is worth trying in place of `old`, in the program whose run ended in `world`. */
 export function valuesFor(world: World, old: Expression, slot: Slot): Expression[] {
   const goal = world.sheet.goal ?? [];
-  if (old.kind === 'colour') return some(goal.flatMap((mark) => ('colour' in mark ? [mark.colour] : []))).map(colourNode);
-  if (old.kind === 'text') return some(goal.flatMap((mark) => (mark.kind === 'writing' ? [mark.text] : []))).map(textNode);
+  if (old.kind === 'colour')
+    return some(goal.flatMap((mark) => ('colour' in mark ? [mark.colour] : []))).map(colourNode);
+  if (old.kind === 'text')
+    return some(goal.flatMap((mark) => (mark.kind === 'writing' ? [mark.text] : []))).map(textNode);
   if (old.kind !== 'number') return [];
   const { lengths, angles, counts, pairs } = measuresOf(world);
   // A number that a side only depends on, such as a snowflake's size, is off by the same factor or the same amount.

@@ -13,17 +13,35 @@ const lawn = { version: 1, id: 'lawn', game: 'turtle', boards: [['>.............
 describe('hints on the whole language', () => {
   it.each([
     ['a returned value', [double(1), walk({ call: 'double', with: [7] })], /^Change “give back n × 1” to/],
-    ['an item of a list', [{ forEach: 'n', in: { op: 'list', of: [10, 2] }, do: [walk(get('n'))] }], /^Change “for each n in list of 10, 2” to/],
+    [
+      'an item of a list',
+      [{ forEach: 'n', in: { op: 'list', of: [10, 2] }, do: [walk(get('n'))] }],
+      /^Change “for each n in list of 10, 2” to/,
+    ],
   ])('mend %s', (_, program, words) => {
-    const level = { ...lawn, maxBlocks: 4, blocks: ['forward', 'repeat', 'define', 'params', 'return', 'math', 'forEach', 'list'] };
+    const level = {
+      ...lawn,
+      maxBlocks: 4,
+      blocks: ['forward', 'repeat', 'define', 'params', 'return', 'math', 'forEach', 'list'],
+    };
     const { message, program: next } = hint(level, program);
     expect(message).toMatch(words);
     expect(run(level, next).outcome).toBe('win');
   });
 
   it('leave a pupil’s comments alone, and do not ask for the author’s', () => {
-    const level = { version: 1, id: 'talk', game: 'pen', boards: [{ output: ['6', '8'] }], blocks: ['print', 'define', 'params', 'return', 'math', 'forEach', 'list'] };
-    const each = { forEach: 'x', in: { op: 'list', of: [3, 4] }, do: [{ command: 'print', with: [{ call: 'double', with: [get('x')] }] }] };
+    const level = {
+      version: 1,
+      id: 'talk',
+      game: 'pen',
+      boards: [{ output: ['6', '8'] }],
+      blocks: ['print', 'define', 'params', 'return', 'math', 'forEach', 'list'],
+    };
+    const each = {
+      forEach: 'x',
+      in: { op: 'list', of: [3, 4] },
+      do: [{ command: 'print', with: [{ call: 'double', with: [get('x')] }] }],
+    };
     const way = follow({ ...level, solution: [{ comment: 'theirs' }, double(2), each] }, [{ comment: 'mine' }]);
     expect(way.length).toBeLessThanOrEqual(5);
     expect(JSON.stringify(way.at(-1)).match(/mine|theirs/g)).toEqual(['mine']);
