@@ -3,7 +3,7 @@ import { html, nothing, render } from 'lit';
 import { texts } from './added-words/texts.ts';
 import { categoriesOf, type Category } from './categories.ts';
 import type { WorkspaceSetup } from './create-workspace.ts';
-import { iconUrl } from './icons.ts';
+import { ICONS, iconUrl } from './icons.ts';
 import type { PlainBlock } from './plain-blocks.ts';
 import type { ToolboxView } from './toolbox-view.ts';
 
@@ -150,6 +150,7 @@ export class CategoryTabs {
 
   /** A block that is dragged to the row is thrown away, as it is on the toolbox, which may be folded away. */
   private takeDroppedBlocks(): void {
+    this.row.style.setProperty('--bin', `url("${iconUrl(ICONS.bin)}")`);
     const area = Object.assign(new DeleteArea(), {
       id: 'categories',
       getClientRect: () => utils.Rect.from(this.row.getBoundingClientRect()),

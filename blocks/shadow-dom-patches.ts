@@ -1,4 +1,4 @@
-// What Blockly needs in order to live in a shadow root, beside others of its kind. docs/pupils/blocks.md lists the traps.
+// What Blockly needs in order to live in a shadow root, beside others of its kind. docs/contributors/blocks.md lists the traps.
 import * as Blockly from 'blockly/core';
 import editorStyles from './editor.css?inline';
 import type { BlocklyMessages } from './locale.ts';

@@ -20,7 +20,7 @@ export class ToolboxView {
   constructor(
     private readonly workspace: WorkspaceSvg,
     private readonly setup: EditorSetup,
-    private readonly onTap: (piece: PlainBlock) => void,
+    private readonly onTap: (block: BlockSvg) => void,
   ) {
     this.flyout = workspace.getFlyout() as Flyout;
     this.shelf = this.flyout.getWorkspace();
@@ -61,9 +61,9 @@ export class ToolboxView {
     this.pieces = [];
   }
 
-  tap(block: BlockSvg): void {
-    const piece = this.pieces[this.blocks.indexOf(block.getRootBlock())];
-    if (piece) this.onTap(piece);
+  /** What one of its blocks, or a part of one, stands for. */
+  pieceOf(block: BlockSvg): PlainBlock | undefined {
+    return this.pieces[this.blocks.indexOf(block.getRootBlock())];
   }
 
   /** Lays the cover over the toolbox, with a button at each end that has more beyond it. */
@@ -126,7 +126,7 @@ export class ToolboxView {
       press.abort();
       if (event.type !== 'pointerup' || !this.workspace.rendered) return;
       this.workspace.cancelCurrentGesture();
-      this.tap(block);
+      this.onTap(block);
     };
     document.addEventListener('pointermove', moved, listen);
     document.addEventListener('pointerup', lifted, listen);

@@ -80,7 +80,7 @@ export class WorkspaceView implements Commands {
       (block) => this.onAdded(block),
       (why) => this.notify(why),
     );
-    this.toolbox = workspace.getFlyout() && new ToolboxView(workspace, plan.setup, (piece) => this.take(piece));
+    this.toolbox = workspace.getFlyout() && new ToolboxView(workspace, plan.setup, (block) => this.onToolTapped(block));
     this.tabs = hasCategories(plan.setup)
       ? new plan.setup.extension!.CategoryTabs(frame, workspace, this.toolbox!, plan, () => this.resize())
       : null;
@@ -152,7 +152,9 @@ export class WorkspaceView implements Commands {
   load(stacks: readonly Stack[], first = !this.shown): Stack[] {
     const { workspace, plan } = this;
     const focus = Blockly.getFocusManager();
-    const focused = focus.getFocusedTree() === workspace && (Blockly.getSelected()?.id ?? '');
+    const node = focus.getFocusedNode();
+    const chosen = node instanceof Blockly.Field ? node.getSourceBlock() : Blockly.getSelected();
+    const focused = focus.getFocusedTree() === workspace && (chosen?.id ?? '');
     this.letGo();
     if (focused !== false) focus.focusNode(workspace);
     Blockly.Toast.hide(workspace, NOTE);
@@ -274,7 +276,8 @@ export class WorkspaceView implements Commands {
   }
 
   addFromToolbox(block: BlockSvg): void {
-    this.toolbox?.tap(block);
+    const piece = this.toolbox?.pieceOf(block);
+    if (piece) this.adder.add(piece);
   }
 
   step(way: 'undo' | 'redo'): void {
@@ -298,17 +301,19 @@ export class WorkspaceView implements Commands {
     (this.tabs ?? this.toolbox)?.show(toolboxOf(stacks, this.plan.setup));
   }
 
-  private take(piece: PlainBlock): void {
-    // The keyboard stays in the toolbox, to take the next block.
-    if (!Blockly.keyboardNavigationController.getIsActive()) this.tabs?.giveWay();
-    this.adder.add(piece);
+  /** A tap folds a toolbox that lies over the program. The keyboard stays in it, to take the next block. */
+  private onToolTapped(block: BlockSvg): void {
+    this.tabs?.giveWay();
+    this.addFromToolbox(block);
   }
 
   /** Makes an edit that Blockly's own blocks cannot follow. */
   private rebuild(stacks: readonly Stack[]): void {
     const { workspace, plan } = this;
     if (isTooLarge(stacks)) return this.notify(TOO_MANY);
+    const { scrollX, scrollY } = workspace;
     this.load(plan.setup.extension?.withCallsMatched(stacks, plan.setup) ?? stacks);
+    workspace.scroll(scrollX, scrollY);
     makeRoom(workspace, false);
     const shown = stacksIn(workspace);
     this.refresh(shown);

@@ -106,6 +106,13 @@ describe('categories', () => {
     expect([lab.editor.program, isOpen()]).to.eql([['penUp'], false]);
   });
 
+  it('leave a pressed block with the focus, which a drag needs', async () => {
+    const lab = await drawing(['penUp']);
+    // A script's press moves no focus, but a person's goes to the nearest element that can take it.
+    lab.one('svg.blocklySvg').focus();
+    expect(lab.root.activeElement).not.to.equal(lab.one('svg.blocklySvg'));
+  });
+
   it('let a value snap only where it makes sense', async () => {
     const lab = await drawing([act('forward', 100), act('colour', { colour: 'red' })]);
     await press(lab, 'Colours');
