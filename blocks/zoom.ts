@@ -21,10 +21,11 @@ export class Zoom {
     this.automatic = workspace.scale;
   }
 
-  /** Whether the zoom buttons have anything to do. */
+  /** Whether the zoom buttons are wanted. A program that fits by shrinking a little needs none. */
   get isCrowded(): boolean {
     const { across, down } = overflowOf(this.workspace);
-    return across || down || Math.abs(this.workspace.scale - this.usual) > 0.01;
+    const { scale } = this.workspace;
+    return across || down || scale !== this.automatic || scale < this.usual * SHRINKS.down;
   }
 
   /** Goes back to the usual size, and to following the program. */

@@ -46,9 +46,15 @@ const PROGRAMS: Partial<Record<Parameters<typeof texts>[0], Program>> = {
   removeItem: [list, command('removeItem', a, 0)],
 };
 
+/** A board whose picture is what the program draws, which brings that close. */
+function boardFor(block: string, program: Program): unknown {
+  if (block === 'input') return { input: ['ABC'], picture: [write({ text: 'ABC' })] };
+  return JSON.stringify(program).includes('"action"') ? { picture: program } : {};
+}
+
 export const demos: Demos = Object.fromEntries(
   Object.entries(PROGRAMS).map(([block, program]) => [
     block,
-    { board: block === 'input' ? { input: ['ABC'] } : {}, program, about: texts(block as keyof typeof PROGRAMS) },
+    { board: boardFor(block, program), program, about: texts(block as keyof typeof PROGRAMS) },
   ]),
 );
