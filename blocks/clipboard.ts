@@ -37,7 +37,7 @@ export const onClipboard = (): readonly PlainBlock[] | undefined =>
 
 /** A copy as it would lie beside `stacks`, or null if it holds a block that the level does not offer. */
 export function fitted(copy: readonly PlainBlock[], stacks: readonly Stack[], setup: EditorSetup): PlainBlock[] | null {
-  if (!setup.extension && holdsMore(copy)) return null;
+  if (!setup.extension && holdsMore([{ pieces: copy }])) return null;
   const tools = everyPiece(toolboxOf([...stacks, { pieces: copy }], setup));
   const tests = [...testsOnOffer(setup), ...tools.map(({ fields }) => fields?.test)];
   const offers = (name: string): boolean => offersBlock(setup.offer, name);

@@ -2,7 +2,8 @@ import type { Program } from '../src/core/language/program.ts';
 import type { BlockIndex } from '../src/core/language/tree.ts';
 import type { Pointer } from '../src/core/solver/hints/pointer.ts';
 import type { Phrase } from '../src/core/text/catalogue.ts';
-import { draftOf, readDraft, savedStacks } from './draft.ts';
+import { blocksIn, needsExtension, stacksFrom } from './contents.ts';
+import { draftOf } from './draft.ts';
 import type {
   BlockEditor,
   Contents,
@@ -14,12 +15,11 @@ import type {
   ZoomCommand,
 } from './editor.ts';
 import { stacksOf } from './from-program.ts';
-import { comparedWithGiven } from './given.ts';
 import { History } from './history.ts';
 import { layoutFor } from './layout.ts';
-import { holdsMore, loadExtension, offersMore } from './load-extension.ts';
+import { holdsMore, loadExtension } from './load-extension.ts';
 import { loadMessages, type BlocklyMessages } from './locale.ts';
-import { everyPiece, type PlainBlock, type Stack } from './plain-blocks.ts';
+import { everyPiece, type Stack } from './plain-blocks.ts';
 import { createStyleSheet } from './shadow-dom-patches.ts';
 import { texts } from './texts.ts';
 import { readStacks, type WorkspaceProgram } from './to-program.ts';
@@ -30,26 +30,6 @@ export const createEditor = (container: HTMLElement, listener: EditorListener): 
   new Editor(container, listener);
 
 const NOTHING: WorkspaceProgram = { program: [], pieces: [], unfinished: null };
-
-function stacksFrom(contents: Contents, setup: EditorSetup): Stack[] {
-  if (!('draft' in contents)) return stacksOf(contents.program, contents.loose ?? [], setup.vocabulary);
-  const stacks = readDraft(contents.draft, setup);
-  return [...stacks, ...comparedWithGiven(stacks, setup).missing];
-}
-
-const piecesIn = (stacks: readonly Stack[]): PlainBlock[] => stacks.flatMap(({ pieces }) => pieces);
-
-/** A draft is fitted to the blocks that exist, so those that it holds have to be loaded before it is read. */
-const needsExtension = (setup: EditorSetup): boolean =>
-  offersMore(setup) ||
-  (setup.contents !== 'kept' && 'draft' in setup.contents && holdsMore(piecesIn(savedStacks(setup.contents.draft))));
-
-/** Equal for two workspaces that hold the same blocks, wherever they lie. */
-const blocksIn = (stacks: readonly Stack[]): string =>
-  JSON.stringify(
-    stacks.map(({ pieces }) => pieces),
-    (name, value: unknown) => (name === 'key' ? undefined : value),
-  );
 
 /** Keeps the pupil's work as plain data. The view of it exists only while there is room to show it. */
 class Editor implements BlockEditor {
@@ -97,7 +77,7 @@ class Editor implements BlockEditor {
     const stacks = given.contents === 'kept' ? null : stacksFrom(given.contents, given);
     if (!stacks) this.view?.finish();
     const hadFocus = this.view?.hasFocus;
-    const lacksShapes = !given.extension && holdsMore(piecesIn(stacks ?? this.history.present));
+    const lacksShapes = !given.extension && holdsMore(stacks ?? this.history.present);
     const kept = !lacksShapes && this.view?.reopen(given);
     if (!kept) this.closeView();
     const setup = (this.setup = { ...given });
@@ -128,7 +108,7 @@ class Editor implements BlockEditor {
 
   /** A host page may give any level any block. It is flagged, once it can be drawn. */
   private prepareFor(stacks: readonly Stack[]): void {
-    if (this.setup!.extension || !holdsMore(piecesIn(stacks))) return;
+    if (this.setup!.extension || !holdsMore(stacks)) return;
     this.closeView();
     this.setup = { ...this.setup! };
     this.loadView(true);

@@ -96,11 +96,6 @@ function partsOf(statement: Statement, context: Context): Partial<PlainBlock> {
       const { variable, items } = statement;
       return { fields: { forEach: variable }, sockets: { in: value(items) }, mouths: { do: body(statement.body) } };
     }
-    case 'forEach':
-    case 'return':
-    case 'command':
-    case 'comment':
-      throw new Error(`No block shows "${statement.kind}".`);
   }
 }
 

@@ -2,7 +2,7 @@ import { isWholeParameter } from '../src/core/language/vocabulary.ts';
 import type { EditorSetup } from './editor.ts';
 import type { Extension } from './extension.ts';
 import { hasCategories, offersAddedBlocks } from './offers.ts';
-import { everyPiece, type PlainBlock } from './plain-blocks.ts';
+import { everyPiece, type Stack } from './plain-blocks.ts';
 import { isBasic } from './shapes.ts';
 
 export const loadExtension = async (): Promise<Extension> => (await import('./extension.ts')).extension;
@@ -13,4 +13,5 @@ export const offersMore = (setup: EditorSetup): boolean =>
   offersAddedBlocks(setup.offer) ||
   Object.values(setup.vocabulary.actions).some(({ parameters = [] }) => !parameters.every(isWholeParameter));
 
-export const holdsMore = (pieces: readonly PlainBlock[]): boolean => !everyPiece(pieces).every(isBasic);
+/** Whether any of the blocks cannot be built without the extension. */
+export const holdsMore = (stacks: readonly Stack[]): boolean => !everyPiece(stacks.flatMap(({ pieces }) => pieces)).every(isBasic);

@@ -10,7 +10,6 @@ import { handleKey, menuFor, type Commands } from './commands.ts';
 import { createWorkspace, type WorkspaceSetup } from './create-workspace.ts';
 import type { EditorSetup, RunMarks, ZoomCommand } from './editor.ts';
 import { Rebuilding, RefusedTyping } from './events.ts';
-import { comparedWithGiven } from './given.ts';
 import { Handles } from './handles.ts';
 import { LazyHintMarks } from './lazy-hint-marks.ts';
 import {
@@ -18,20 +17,18 @@ import {
   layoutFor,
   makeRoom,
   overflowOf,
-  placeStack,
-  putAt,
   reveal,
   scrollToStart,
   type EditorLayout,
 } from './layout.ts';
 import { hasCategories } from './offers.ts';
-import { everyPiece, inReadingOrder, type PlainBlock, type Stack } from './plain-blocks.ts';
+import { everyPiece, type PlainBlock, type Stack } from './plain-blocks.ts';
 import { RunMarksLayer } from './run-marks.ts';
-import { firstLoose, piecesWith, stacksIn, startOf, stateOf } from './serialise.ts';
+import { firstLoose, stacksIn, startOf } from './serialise.ts';
+import { appendStacks, flagBlocks, focusedKey } from './show-stacks.ts';
 import { isTooLarge, TOO_MANY } from './size-limit.ts';
 import { teachDragging } from './teaching-hand.ts';
 import { texts } from './texts.ts';
-import { notOnOffer } from './to-program.ts';
 import { ToolboxView } from './toolbox-view.ts';
 import { toolboxOf } from './toolbox.ts';
 import { Zoom } from './zoom.ts';
@@ -151,12 +148,9 @@ export class WorkspaceView implements Commands {
   /** Shows these stacks in place of all others, and gives them back with their keys and positions. */
   load(stacks: readonly Stack[], first = !this.shown): Stack[] {
     const { workspace, plan } = this;
-    const focus = Blockly.getFocusManager();
-    const node = focus.getFocusedNode();
-    const chosen = node instanceof Blockly.Field ? node.getSourceBlock() : Blockly.getSelected();
-    const focused = focus.getFocusedTree() === workspace && (chosen?.id ?? '');
+    const focused = focusedKey(workspace);
     this.letGo();
-    if (focused !== false) focus.focusNode(workspace);
+    if (focused !== null) Blockly.getFocusManager().focusNode(workspace);
     Blockly.Toast.hide(workspace, NOTE);
     Blockly.setLocale(plan.messages);
     Blockly.Events.disable();
@@ -164,18 +158,12 @@ export class WorkspaceView implements Commands {
       workspace.clear();
       if (first) this.zoom.reset();
       this.showTools(stacks);
-      const placed: BlockSvg[] = [];
-      for (const { x, y, pieces } of stacks) {
-        const top = Blockly.serialization.blocks.append(stateOf(pieces, plan.setup)!, workspace) as BlockSvg;
-        if (x === undefined || y === undefined) placeStack(top, placed);
-        else putAt(top, x, y);
-        placed.push(top);
-      }
+      appendStacks(workspace, stacks, plan.setup);
       if (first) this.keepGivenBlocksInView();
     } finally {
       Blockly.Events.enable();
     }
-    if (focused !== false) focus.focusNode(workspace.getBlockById(focused) ?? startOf(workspace));
+    if (focused !== null) Blockly.getFocusManager().focusNode(workspace.getBlockById(focused) ?? startOf(workspace));
     const loaded = stacksIn(workspace);
     this.refresh(loaded);
     if (first) scrollToStart(workspace);
@@ -380,14 +368,9 @@ export class WorkspaceView implements Commands {
   private refresh(stacks: readonly Stack[]): void {
     const { workspace, plan } = this;
     this.shown = JSON.stringify(stacks);
-    const { extra } = comparedWithGiven(stacks, plan.setup);
-    // Among given blocks, one that was not given can be thrown away, once no given block would go with it.
-    const isSpare = (block: BlockSvg): boolean =>
-      inReadingOrder(piecesWith(block)).every((piece) => extra.some(({ key }) => key === piece.key));
-    this.flagged = new Set([...notOnOffer(stacks, plan.setup), ...extra].map(({ key }) => key!));
+    this.flagged = flagBlocks(workspace, stacks, plan.setup);
     this.showTools(stacks);
     for (const block of workspace.getAllBlocks()) {
-      if (plan.setup.mode === 'arrange') block.setDeletable(isSpare(block));
       block.customContextMenu ??= (menu) => menu.splice(0, menu.length, ...menuFor(block, this));
     }
     workspace.resizeContents();

@@ -8,7 +8,7 @@ import path from 'node:path';
 const LAYERS = {
   core: { uses: [], folders: ['text', 'input', 'language', 'engine', 'solver'] },
   stage: { uses: ['core'], folders: ['messages'] },
-  blocks: { uses: ['core'], folders: ['messages'] },
+  blocks: { uses: ['core'], folders: ['messages', 'added-words', 'pickers'] },
   games: { uses: ['core', 'stage'], folders: ['contracts'], others: true },
   data: {
     uses: ['core', 'stage', 'blocks', 'games'],

@@ -6,7 +6,15 @@ afterEach(removeTags);
 
 const says = (tag, words) => until(() => textOf(tag, '.speech p').includes(words));
 const stageOf = (tag) => deepAll(tag, 'turtle-stage')[0];
-const shown = (tag) => stageOf(tag).shown.playback.scene.moment;
+
+/** The moment that the player hands to the board, which for a prediction is not quite the run's own. */
+function shown(tag) {
+  const player = stageOf(tag).getRootNode().host;
+  let moment;
+  player.adapt({ show: (scene) => ({ moment } = scene) }).show(player.playback.scene);
+  return moment;
+}
+
 const pressOn = (element, ...keys) =>
   keys.forEach((key) => element.dispatchEvent(new KeyboardEvent('keydown', { key, code: key, bubbles: true })));
 

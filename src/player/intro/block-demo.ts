@@ -61,8 +61,7 @@ class BlockDemo extends LabElement {
 
   private async play(): Promise<void> {
     const puzzle = await this.demo.load();
-    const pieces = stacksOf(this.demo.program, [], puzzle.game).flatMap((stack) => stack.pieces);
-    if (holdsMore(pieces)) this.extension = await loadExtension();
+    if (holdsMore(stacksOf(this.demo.program, [], puzzle.game))) this.extension = await loadExtension();
     this.puzzle = puzzle;
     const trace = tracesOf(puzzle, this.demo.program)[0]!.extend();
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) {

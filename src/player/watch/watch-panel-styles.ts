@@ -32,7 +32,9 @@ export const watchPanelStyles = css`
     flex: 1;
     padding-inline-start: 10px;
     overflow-x: auto;
-    scrollbar-width: none;
+  }
+  .line::-webkit-scrollbar {
+    display: none;
   }
   .line .call + .call::before {
     content: '↳ ';

@@ -84,5 +84,5 @@ it.each([
   [[{ define: 'f', params: ['n'], do: [] }], true],
   [[{ comment: 'why' }], true],
 ])('knows whether %j needs the extension', (program, needsIt) =>
-  expect(holdsMore(stacksOf(program, [], vocabulary).flatMap(({ pieces }) => pieces))).toBe(needsIt),
+  expect(holdsMore(stacksOf(program, [], vocabulary))).toBe(needsIt),
 );
