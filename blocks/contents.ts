@@ -23,4 +23,3 @@ export const blocksIn = (stacks: readonly Stack[]): string =>
     stacks.map(({ pieces }) => pieces),
     (name, value: unknown) => (name === 'key' ? undefined : value),
   );
-

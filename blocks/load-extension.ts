@@ -14,4 +14,5 @@ export const offersMore = (setup: EditorSetup): boolean =>
   Object.values(setup.vocabulary.actions).some(({ parameters = [] }) => !parameters.every(isWholeParameter));
 
 /** Whether any of the blocks cannot be built without the extension. */
-export const holdsMore = (stacks: readonly Stack[]): boolean => !everyPiece(stacks.flatMap(({ pieces }) => pieces)).every(isBasic);
+export const holdsMore = (stacks: readonly Stack[]): boolean =>
+  !everyPiece(stacks.flatMap(({ pieces }) => pieces)).every(isBasic);

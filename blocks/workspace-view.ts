@@ -12,15 +12,7 @@ import type { EditorSetup, RunMarks, ZoomCommand } from './editor.ts';
 import { Rebuilding, RefusedTyping } from './events.ts';
 import { Handles } from './handles.ts';
 import { LazyHintMarks } from './lazy-hint-marks.ts';
-import {
-  gatherLoose,
-  layoutFor,
-  makeRoom,
-  overflowOf,
-  reveal,
-  scrollToStart,
-  type EditorLayout,
-} from './layout.ts';
+import { gatherLoose, layoutFor, makeRoom, overflowOf, reveal, scrollToStart, type EditorLayout } from './layout.ts';
 import { hasCategories } from './offers.ts';
 import { everyPiece, type PlainBlock, type Stack } from './plain-blocks.ts';
 import { RunMarksLayer } from './run-marks.ts';

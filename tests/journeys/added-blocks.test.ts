@@ -30,7 +30,9 @@ it('lets a finger choose a turn and a colour on a phone', async () => {
     ['Pen', 'pen colour'],
   ]) {
     await tap(button(page, category));
-    await tap(page.locator('.blocklyFlyout .block-action', { hasText: block.split(' ')[1] }).first(), { position: { x: 16, y: 16 } });
+    await tap(page.locator('.blocklyFlyout .block-action', { hasText: block.split(' ')[1] }).first(), {
+      position: { x: 16, y: 16 },
+    });
   }
   await tap(inProgram('number'));
   await tap(page.getByRole('slider', { name: 'Angle' }), { position: { x: 49, y: 158 } });

@@ -25,6 +25,6 @@ it.each(['en-US', 'ja'])(`plays a turtle level in %s within ${BUDGET_KB} kB, eve
   const kB = paths.reduce((sum, path) => sum + gzipSync(readFileSync(`dist${path}`)).length, 0) / 1000;
   console.log(`${Math.round(kB)} kB gzipped, in ${paths.length} requests`);
   expect(outcome).toBe('win');
-  expect(paths.filter((path) => path.includes('/pen-'))).toEqual([]);
+  expect(paths.filter((path) => /\/(pen|extension|watch-panel)-/.test(path))).toEqual([]);
   expect(kB).toBeLessThanOrEqual(BUDGET_KB);
 });

@@ -51,5 +51,8 @@ it('does not stop twice at a breakpoint on the block that asks', async () => {
 it.each([
   [[{ repeat: 2, do: ['penUp'] }], null],
   [[{ set: 'n', to: 1 }], { variables: true, calls: false, console: false, needsRoom: false }],
-  [[{ action: 'write', with: [{ op: 'input', of: [1] }] }], { variables: false, calls: false, console: true, needsRoom: true }],
+  [
+    [{ action: 'write', with: [{ op: 'input', of: [1] }] }],
+    { variables: false, calls: false, console: true, needsRoom: true },
+  ],
 ])('knows what there is to watch in %j', (program, sections) => expect(sectionsFor(treeOf(program))).toEqual(sections));
