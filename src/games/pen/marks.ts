@@ -17,6 +17,8 @@ export interface Stroke extends Segment {
   readonly width: number;
   /** Whether it is one of the short lines that a circle is made of. */
   readonly isChord: boolean;
+  /** A chord is judged as straight but shown round: it bows to the right by half this share of its length. */
+  readonly bow?: number;
 }
 
 export interface Fill {
@@ -50,6 +52,12 @@ interface Writing extends Point {
 
 /** Writing is centred on its point by standing on a line this share of its size below it. */
 export const BASELINE = 0.35;
+
+/** The control point of the quadratic curve that a bowed stroke is shown as. */
+export const controlOf = ({ x1, y1, x2, y2, bow = 0 }: Stroke): Point => ({
+  x: (x1 + x2) / 2 + (y2 - y1) * bow,
+  y: (y1 + y2) / 2 - (x2 - x1) * bow,
+});
 
 export const strokesOf = (marks: readonly Mark[]): Stroke[] => marks.filter((mark) => mark.kind === 'stroke');
 

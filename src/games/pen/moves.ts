@@ -31,13 +31,13 @@ export function leave(turtle: Turtle, mark: Mark): void {
 }
 
 /** Goes straight to a point. A `line` or a `chord` is drawn if the pen is down, and a `jump` never is. */
-export function goTo(turtle: Turtle, to: Point, as: 'line' | 'chord' | 'jump' = 'line'): void {
+export function goTo(turtle: Turtle, to: Point, as: 'line' | 'chord' | 'jump' = 'line', bow = 0): void {
   const { x, y, colour, width, shape } = turtle;
   if (Math.abs(to.x) > FURTHEST || Math.abs(to.y) > FURTHEST) turtle.fault = 'too-far';
   if (turtle.fault) return;
   if (distance(turtle, to) > NO_LENGTH) {
     if (as !== 'jump' && turtle.isDown) {
-      leave(turtle, { kind: 'stroke', x1: x, y1: y, x2: to.x, y2: to.y, colour, width, isChord: as === 'chord' });
+      leave(turtle, { kind: 'stroke', x1: x, y1: y, x2: to.x, y2: to.y, colour, width, isChord: as === 'chord', bow });
     } else if (as !== 'jump') {
       turtle.skipped = between(turtle, to);
     }
@@ -65,9 +65,10 @@ export function arc(turtle: Turtle, radius: number, angle: number): void {
   const leavesTrace = (turtle.isDown || turtle.shape) && Math.abs(chordOf(radius, angle / chords).length) > NO_LENGTH;
   const count = leavesTrace ? chords : 1;
   const { length, turn } = chordOf(radius, angle / count);
+  const bow = leavesTrace ? (Math.sign(length) * sinDegrees(turn / 2)) / cosDegrees(turn / 2) / 2 : 0;
   for (let done = 0; done < count && !turtle.fault; done++) {
     face(turtle, heading + turn * (done + 0.5));
-    goTo(turtle, ahead(turtle, length), 'chord');
+    goTo(turtle, ahead(turtle, length), 'chord', bow);
   }
   if (!turtle.fault) face(turtle, heading + chordOf(radius, angle).turn);
 }

@@ -3,7 +3,7 @@ import { figureSvg } from './art/figure.ts';
 import { STAMPS } from './art/stamps.ts';
 import { boxOf } from './frame.ts';
 import { itemsOf } from './log.ts';
-import { BASELINE, extentOf, lowestFirst, type Mark, type Stroke } from './marks.ts';
+import { BASELINE, controlOf, extentOf, lowestFirst, type Mark, type Stroke } from './marks.ts';
 import type { World } from './world.ts';
 
 const [MARGIN, LEAST_SIDE] = [0.06, 100];
@@ -29,7 +29,7 @@ function pathFrom(marks: readonly Mark[], first: number, thinnest: number): { sv
     const start = at({ x: mark.x1, y: mark.y1 });
     if (start !== end) steps += `M${start}`;
     end = at({ x: mark.x2, y: mark.y2 });
-    steps += `L${end}`;
+    steps += mark.bow ? `Q${at(controlOf(mark))} ${end}` : `L${end}`;
   }
   return { svg: `<path d="${steps}" stroke="${colour}" stroke-width="${short(Math.max(width, thinnest))}"/>`, count };
 }

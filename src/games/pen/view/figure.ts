@@ -31,7 +31,7 @@ export function paintMaking(canvas: Canvas, { marks }: World, { making, finished
   const { mark, share } = making;
   if (mark.kind === 'stroke') {
     const { x, y } = pointOn(mark, share);
-    return strokePainter(canvas, thinnest)([{ ...mark, x2: x, y2: y }], 0, 1);
+    return strokePainter(canvas, thinnest)([{ ...mark, x2: x, y2: y, bow: 0 }], 0, 1);
   }
   if (mark.kind !== 'fill') return paintShape(canvas, mark, Math.max(0.01, 1 - (1 - share) ** 3));
   // A fill of very many strokes would take too long to paint for every frame.

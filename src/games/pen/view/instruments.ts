@@ -55,7 +55,7 @@ export function paintRuler(canvas: Canvas, { from, to, isRadius }: Length, pixel
   const size = rounded(units, 1);
   const words = isRadius ? texts('radiusOf', { radius: size })(lang) : `${size}`;
   const middle = shown(pointOn(between(zero, end), 0.5));
-  paintLabel(canvas, words, towards(middle, heading + 90, 28 * pixel), pixel, INK, 18);
+  paintLabel(canvas, words, towards(middle, heading + 90, (28 + (isRadius ? 24 : 0)) * pixel), pixel, INK, 18);
 }
 
 /** A half circle with its 0 on one line of a corner. It shows the angle inside, and the turn that is the rest of 180. */

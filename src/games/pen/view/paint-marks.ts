@@ -1,11 +1,19 @@
 import { STAMPS } from '../art/stamps.ts';
 import { shown } from '../frame.ts';
 import { lengthOf } from '../geometry.ts';
-import type { Mark, Stroke } from '../marks.ts';
+import { controlOf, type Mark, type Stroke } from '../marks.ts';
 import { paintAt, paintFigure, paintText, type Canvas } from './canvas.ts';
 
 /** Paints the marks from `first` up to `end`, which are all strokes. */
 export type StrokePainter = (marks: readonly Mark[], first: number, end: number) => void;
+
+/** Adds a stroke to the current path. */
+export function traceStroke(canvas: Canvas, stroke: Stroke): void {
+  canvas.moveTo(stroke.x1, -stroke.y1);
+  if (!stroke.bow) return canvas.lineTo(stroke.x2, -stroke.y2);
+  const { x, y } = controlOf(stroke);
+  canvas.quadraticCurveTo(x, -y, stroke.x2, -stroke.y2);
+}
 
 /** No line is narrower than `thinnest`. */
 export const strokePainter =
@@ -18,8 +26,7 @@ export const strokePainter =
       if (stroke.colour !== colour) canvas.strokeStyle = colour = stroke.colour;
       if (stroke.width !== width) canvas.lineWidth = Math.max((width = stroke.width), thinnest);
       canvas.beginPath();
-      canvas.moveTo(stroke.x1, -stroke.y1);
-      canvas.lineTo(stroke.x2, -stroke.y2);
+      traceStroke(canvas, stroke);
       canvas.stroke();
     }
   };

@@ -3,6 +3,7 @@ import { gridIn, MOST_OUTLINED, printOn } from '../art/paper.ts';
 import { rounded } from '../narration.ts';
 import { EDGE, type World } from '../world.ts';
 import { paintAt, paintText, strokePath, type Canvas } from './canvas.ts';
+import { traceStroke } from './paint-marks.ts';
 
 /** In CSS pixels: the least distance between the grid's lines, between dots, and between numbers. */
 const [LINES_APART, DOTS_APART, NUMBERS_APART] = [14, 18, 38];
@@ -48,11 +49,7 @@ export function paintGrid(canvas: Canvas, { sheet, background }: World, viewport
 export function paintGoalOutline(canvas: Canvas, { sheet, background }: World, { pixel, zoom }: Viewport): void {
   if (!sheet.goal || sheet.goal.length > MOST_OUTLINED) return;
   canvas.beginPath();
-  for (const mark of sheet.goal) {
-    if (mark.kind !== 'stroke') continue;
-    canvas.moveTo(mark.x1, -mark.y1);
-    canvas.lineTo(mark.x2, -mark.y2);
-  }
+  for (const mark of sheet.goal) if (mark.kind === 'stroke') traceStroke(canvas, mark);
   canvas.globalAlpha = 0.55;
   // A line of one device pixel is by far the quickest to paint.
   strokePath(canvas, printOn(background), sheet.goal.length > 200 ? 0.99 / zoom : pixel);

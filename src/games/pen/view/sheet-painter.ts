@@ -1,7 +1,7 @@
 import type { Ending } from '../../../core/engine/game.ts';
 import type { Viewport } from '../../../stage/camera.ts';
 import { GOAL_OPACITY } from '../art/paper.ts';
-import { differenceIn } from '../judge/conclude.ts';
+import { conclude, differenceIn } from '../judge/conclude.ts';
 import type { Log } from '../log.ts';
 import type { Mark } from '../marks.ts';
 import type { World } from '../world.ts';
@@ -71,9 +71,15 @@ export class SheetPainter {
     }
     this.layers.drawing.paintOn(canvas);
     paintMaking(canvas, world, look, 1 / zoom);
-    if (outcome === 'miss') paintDifference(canvas, differenceIn(world), pixel);
+    const reason = outcome === 'miss' ? conclude(world).reason : null;
+    if (reason) {
+      const { missing, extra } = differenceIn(world);
+      // Dashes would hide the very colour that is wrong.
+      paintDifference(canvas, { missing: reason === 'wrong-colour' && extra.length ? [] : missing, extra }, pixel);
+    }
 
-    const turns = isWon ? [] : spacedOut(look.turning ? [look.turning.turn, ...sight.turns] : sight.turns, pixel);
+    const areTurnsRight = isWon || reason === 'wrong-colour' || reason === 'decorations-differ';
+    const turns = areTurnsRight ? [] : spacedOut(look.turning ? [look.turning.turn, ...sight.turns] : sight.turns, pixel);
     const eachTurn = (paint: typeof paintTurn): void => {
       for (const turn of turns.toReversed()) {
         const isNow = turn === look.turning?.turn;

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { drawingSvg } from '../../../../src/games/pen/svg.ts';
-import { background, colour, fill, forward, left, polygon, stamp, worldAfter, write } from './draw.ts';
+import { arc, background, colour, fill, forward, left, polygon, stamp, worldAfter, write } from './draw.ts';
 
 const svgOf = (program, board = {}) => drawingSvg(worldAfter(program, board));
 
@@ -8,6 +8,17 @@ it('joins strokes of one pen into a path, with y downwards', () =>
   expect(svgOf([colour('#f00'), forward(100), left(90), forward(50)])).toContain(
     '<path d="M0 0L100 0L100 -50" stroke="#ff0000" stroke-width="4"/>',
   ));
+
+it.each([
+  [50, 90],
+  [-50, 90],
+  [50, -90],
+  [-50, -90],
+])('shows the chords of an arc of %d through %d degrees as round', (radius, angle) => {
+  const [x1, y1, cx, cy, x2, y2] = /d="M(.*?)Q(.*?)Q/.exec(svgOf([arc(radius, angle)])).slice(1).join(' ').split(' ').map(Number);
+  const middle = [(x1 + 2 * cx + x2) / 4, (y1 + 2 * cy + y2) / 4];
+  expect(Math.hypot(middle[0], middle[1] + radius)).toBeCloseTo(50, 1);
+});
 
 it('lays a fill under its outline, and the paper under all', () =>
   expect(svgOf([polygon(3), fill('#0f0'), background('#00f')])).toMatch(/fill="#0000ff".*fill="#00ff00".*stroke="#/));
