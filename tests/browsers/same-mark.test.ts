@@ -21,8 +21,8 @@ const levelWith = (board) => ({ version: 1, id: 'same', game: 'pen', blocks: 'al
 const heptagon = levelWith({ picture: [polygon(7)] });
 
 const CASES = [
-  ['a heptagon just within the tolerance', heptagon, [polygon(7, 100, 51.5)], 'win'],
-  ['a heptagon just beyond it', heptagon, [polygon(7, 100, 51.52)], 'miss'],
+  ['a heptagon just within the tolerance', heptagon, [polygon(7, 100, 51.55603775)], 'win'],
+  ['a heptagon just beyond it', heptagon, [polygon(7, 100, 51.556037751)], 'miss'],
   ['a star of 500 odd turns', levelWith({}), [polygon(500, 123.4, 151.37)], 'win'],
   ['circles and arcs', levelWith({}), [repeat(7, circle(33.3), arc(-71, 100.1))], 'win'],
   ['sines, roots, powers and chance', levelWith({}), [wave, repeat(50, left(op('random', 0, 359)), forward(9))], 'win'],

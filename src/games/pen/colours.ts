@@ -13,7 +13,7 @@ export function nearestName(colour: string): Phrase {
 }
 
 /** From 0 for black to 255 for white. */
-export function lightnessOf(colour: string): number {
+function lightnessOf(colour: string): number {
   const [red, green, blue] = channelsOf(colour) as [number, number, number];
   return 0.3 * red + 0.59 * green + 0.11 * blue;
 }

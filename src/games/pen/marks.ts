@@ -21,7 +21,7 @@ export interface Stroke extends Segment {
   readonly bow?: number;
 }
 
-export interface Fill {
+interface Fill {
   readonly kind: 'fill';
   readonly corners: readonly Point[];
   readonly colour: string;

@@ -65,8 +65,7 @@ function offsetOf(across: number, up: number): Phrase {
 const placeOf = ({ x, y, heading }: Pose): Phrase =>
   texts('place', { x: rounded(x, 1), y: rounded(y, 1), heading: rounded(heading, 1) });
 
-export const turnWords = (by: number): Phrase =>
-  texts(by < 0 ? 'turnRight' : 'turnLeft', { by: rounded(Math.abs(by)) });
+const turnWords = (by: number): Phrase => texts(by < 0 ? 'turnRight' : 'turnLeft', { by: rounded(Math.abs(by)) });
 
 export function describe(world: World, events: readonly PenEvent[]): Phrase {
   const news = events.flatMap((event) => newsOf(event, world) ?? []);

@@ -15,7 +15,12 @@ it.each([
   [50, -90],
   [-50, -90],
 ])('shows the chords of an arc of %d through %d degrees as round', (radius, angle) => {
-  const [x1, y1, cx, cy, x2, y2] = /d="M(.*?)Q(.*?)Q/.exec(svgOf([arc(radius, angle)])).slice(1).join(' ').split(' ').map(Number);
+  const [x1, y1, cx, cy, x2, y2] = /d="M(.*?)Q(.*?)Q/
+    .exec(svgOf([arc(radius, angle)]))
+    .slice(1)
+    .join(' ')
+    .split(' ')
+    .map(Number);
   const middle = [(x1 + 2 * cx + x2) / 4, (y1 + 2 * cy + y2) / 4];
   expect(Math.hypot(middle[0], middle[1] + radius)).toBeCloseTo(50, 1);
 });
