@@ -65,7 +65,7 @@ export function arc(turtle: Turtle, radius: number, angle: number): void {
   const leavesTrace = (turtle.isDown || turtle.shape) && Math.abs(chordOf(radius, angle / chords).length) > NO_LENGTH;
   const count = leavesTrace ? chords : 1;
   const { length, turn } = chordOf(radius, angle / count);
-  const bow = leavesTrace ? (Math.sign(length) * sinDegrees(turn / 2)) / cosDegrees(turn / 2) / 2 : 0;
+  const bow = leavesTrace ? sinDegrees(turn / 2) / cosDegrees(turn / 2) / 2 : 0;
   for (let done = 0; done < count && !turtle.fault; done++) {
     face(turtle, heading + turn * (done + 0.5));
     goTo(turtle, ahead(turtle, length), 'chord', bow);

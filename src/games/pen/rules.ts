@@ -16,7 +16,7 @@ export type PenEvent =
 type Rule = (turtle: Turtle, ...args: never[]) => PenEvent;
 
 /** Each is `[across, up]`, in order anticlockwise from east. */
-const COMPASS = {
+export const COMPASS = {
   east: [1, 0],
   northEast: [1, 1],
   north: [0, 1],
