@@ -9,7 +9,7 @@ import type { Allowance } from './plan.ts';
 const ASTRAY = { outcome: 'miss', reason: 'astray' } as const;
 /** A try may take this many steps, and this many more for each part of the goal. */
 const MOMENTS = { least: 4000, aPart: 15 };
-const UNITS = { aTry: 20, aBlock: 1, aMoment: 0.1, aPart: 0.3 };
+const UNITS = { aTry: 20, aBlock: 1, aMoment: 0.2, aPart: 0.3 };
 /** Measuring what is left goes through the goal more slowly than judging does. */
 const READINGS_TO_MEASURE = 3;
 

@@ -11,7 +11,7 @@ import { editsOf, longCountsOf, rearrangementsOf, type Reach } from './neighbour
 import type { Allowance, EditPlan } from './plan.ts';
 import { tidiest } from './tidiest.ts';
 
-const WORK = { oneEdit: 150_000, oneGuidedEdit: 50_000, longCounts: 10_000, twoEdits: 20_000, afterAWin: 6000 };
+const WORK = { oneEdit: 150_000, oneGuidedEdit: 35_000, longCounts: 10_000, twoEdits: 20_000, afterAWin: 6000 };
 const MOMENTS_TO_A_CRASH = 20_000;
 
 /** The tidiest win that is one edit away. */
