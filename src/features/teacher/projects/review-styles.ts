@@ -82,6 +82,11 @@ export const reviewStyles = css`
     .tools {
       flex: 1 0 100%;
       order: 1;
+      min-width: 0;
+    }
+    .tools > :first-child {
+      flex: 0 1 auto;
+      padding-inline: 10px;
     }
   }
 `;
