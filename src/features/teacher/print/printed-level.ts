@@ -1,8 +1,9 @@
 import type { Cell } from '../../../core/engine/grid.ts';
-import type { Puzzle } from '../../../core/engine/level.ts';
+import { offerOf, type Puzzle } from '../../../core/engine/level.ts';
 import { inputsOf, isRecording, type Recording } from '../../../core/engine/recording.ts';
 import { tracesOf } from '../../../core/engine/run.ts';
 import type { Program } from '../../../core/language/program.ts';
+import { isNumberParameter } from '../../../core/language/vocabulary.ts';
 import type { Lesson } from '../../../data/curriculum/course.ts';
 import { loadControls, pictureOf } from '../../../games/registry/load-parts.ts';
 import { loadPuzzle } from '../../../games/registry/load-puzzle.ts';
@@ -28,17 +29,22 @@ export async function printedLevels({ levels, optional = [] }: Lesson, signal: A
   for (const puzzle of puzzles) {
     const { game, level } = puzzle;
     const answer = await answerTo(level, signal);
+    const use = asksForNumbers(puzzle) ? 'worksheet' : undefined;
     printed.push({
       puzzle,
       answer,
       isOptional: optional.includes(level.id),
-      boards: await Promise.all(level.boards.map((board) => pictureOf(game.id, game.start(board, level), 'worksheet'))),
+      boards: await Promise.all(level.boards.map((board) => pictureOf(game.id, game.start(board, level), use))),
       moves: isRecording(answer) ? await movesOf(puzzle, answer) : undefined,
       stop: level.kind === 'predict' ? await stopOf(puzzle) : undefined,
     });
   }
   return printed;
 }
+
+/** A child whose blocks take no numbers counts squares, and has no use for measures. */
+const asksForNumbers = (puzzle: Puzzle): boolean =>
+  offerOf(puzzle).blocks.some((name) => puzzle.game.actions[name]?.parameters?.some(isNumberParameter));
 
 async function movesOf({ game, level }: Puzzle, recording: Recording): Promise<string | undefined> {
   const { notation } = await loadControls(game.id);

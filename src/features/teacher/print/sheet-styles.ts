@@ -167,6 +167,9 @@ export const sheetStyles = css`
     padding: 0.5mm 0 0 1mm;
     border-inline-start: 3mm solid #bbb;
   }
+  .mouth.function {
+    margin-bottom: 2.5mm;
+  }
   .icon {
     flex: none;
     width: 4.5mm;
