@@ -24,7 +24,10 @@ function printedTree(tree: Tree, game: Game, lang: string): TemplateResult[] {
   return runsOf(tree).map(({ statement, times }) => {
     const [body, otherwise] = bodiesOf(statement);
     const head = statement.kind === 'if' ? { ...statement, elseBody: undefined } : statement;
-    const mouth = (inside: Tree): TemplateResult => html`<div class="mouth ${statement.kind === 'define' ? 'function' : ''}">${printedTree(inside, game, lang)}</div>`;
+    const mouth = (inside: Tree): TemplateResult =>
+      html`<div class="mouth ${statement.kind === 'define' ? 'function' : ''}">
+        ${printedTree(inside, game, lang)}
+      </div>`;
     return html`${printedHead(head, game, lang, times)} ${body && mouth(body)}
     ${
       otherwise &&

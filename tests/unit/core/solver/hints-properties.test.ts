@@ -104,7 +104,7 @@ describe.each(lastOfEachGame)('on $game level $id', (level) => {
     () => {
       const puzzle = puzzleOf(level);
       const solution = treeOf(level.solution);
-      const edits = [...editsOf(solution, new Choices(puzzle, solution))];
+      const edits = [...editsOf(solution, new Choices(new CandidateTester(puzzle), solution))];
       const kinds = level.kind === 'order' ? ['move'] : ['add', 'remove', 'replace', 'move', 'wrap'];
       for (const ofKind of kinds.map((kind) => edits.filter((edit) => edit.kind === kind))) {
         for (const edit of ofKind.length ? fc.sample(fc.constantFrom(...ofKind), seeded(1)) : []) {
