@@ -1,4 +1,5 @@
 import { MetricsManager, utils, type BlockSvg, type WorkspaceSvg } from 'blockly/core';
+import { offersBlock } from '../src/core/language/offer.ts';
 import { LANGUAGE_BLOCKS, LANGUAGE_CONDITIONS } from '../src/core/language/program.ts';
 import type { EditorSetup } from './editor.ts';
 import { hasCategories } from './offers.ts';
@@ -28,8 +29,8 @@ export function layoutFor(width: number, height: number, setup: EditorSetup): Ed
   const { iconsOnly, offer, mode } = setup;
   // Conditions and variables make the toolbox wide, and the program too.
   const wide = !iconsOnly && LANGUAGE_BLOCKS.some((name) => name !== 'repeat' && offer.blocks.includes(name));
-  // Sums and joined conditions nest in one long row.
-  const nests = offer.blocks.includes('math') || LANGUAGE_CONDITIONS.some((name) => offer.conditions.includes(name));
+  // Sums of variables and joined conditions nest in one long row.
+  const nests = (offersBlock(offer, 'math') && offersBlock(offer, 'get')) || LANGUAGE_CONDITIONS.some((name) => offer.conditions.includes(name));
   const leastForColumn = nests ? 820 : wide ? 620 : 460;
   // Blocks that are only read can be smaller than those that a finger must hit.
   const smallest = mode === 'readonly' ? 0.66 : 0.8;

@@ -146,6 +146,10 @@ class BlockDemo extends LabElement {
         border-radius: 12px;
         direction: ltr;
       }
+      /* A board's own tools are for the level. */
+      .board button {
+        display: none !important;
+      }
       img {
         flex: 1;
         width: 100%;

@@ -4,8 +4,8 @@ import type { Lab } from '../../ui/context/lab.ts';
 import type { ProgramPlayback } from '../playback/program-playback.ts';
 import { sectionsFor, type Sections } from './sections.ts';
 
-/** Pixels. On a smaller player the open panel covers part of the blocks, so it waits to be asked for. */
-const ROOMY = { width: 560, height: 500 };
+/** Pixels. The open panel waits to be asked for unless the board is this high, and beside the blocks. */
+const ROOMY_HEIGHT = 500;
 
 /** Gives a player the watch panel while its program has use for one. The panel loads when it is first wanted. */
 export class WatchController implements ReactiveController {
@@ -16,7 +16,7 @@ export class WatchController implements ReactiveController {
   private hasRoom = false;
   private readonly resizes = new ResizeObserver(([entry]) => {
     const { width, height } = entry!.contentRect;
-    const hasRoom = width > ROOMY.width && height > ROOMY.height;
+    const hasRoom = width > height && height > ROOMY_HEIGHT;
     if (hasRoom !== this.hasRoom) this.host.requestUpdate();
     this.hasRoom = hasRoom;
   });
