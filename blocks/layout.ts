@@ -18,6 +18,9 @@ const GAP_TO_LOOSE = 2 * GAP;
 /** Pixels. A program that scrolls can be scrolled clear of the buttons in the corner. */
 const ZOOM_BUTTONS = 32;
 
+/** The blocks that take any condition. */
+const ASKING = ['if', 'ifElse', 'while', 'waitUntil'];
+
 /** How the editor is laid out at one size. */
 export interface EditorLayout {
   /** A `strip` runs along the top. With categories, the column stands `beside` the program or lies `over` it. */
@@ -30,7 +33,9 @@ export function layoutFor(width: number, height: number, setup: EditorSetup): Ed
   // Conditions and variables make the toolbox wide, and the program too.
   const wide = !iconsOnly && LANGUAGE_BLOCKS.some((name) => name !== 'repeat' && offer.blocks.includes(name));
   // Sums of variables and joined conditions nest in one long row.
-  const nests = (offersBlock(offer, 'math') && offersBlock(offer, 'get')) || LANGUAGE_CONDITIONS.some((name) => offer.conditions.includes(name));
+  const offers = (name: string): boolean => offersBlock(offer, name);
+  const joinsConditions = ASKING.some(offers) && LANGUAGE_CONDITIONS.some((name) => offer.conditions.includes(name));
+  const nests = joinsConditions || (offers('math') && offers('get'));
   const leastForColumn = nests ? 820 : wide ? 620 : 460;
   // Blocks that are only read can be smaller than those that a finger must hit.
   const smallest = mode === 'readonly' ? 0.66 : 0.8;

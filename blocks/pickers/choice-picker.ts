@@ -2,7 +2,7 @@ import type { Field } from 'blockly/core';
 import { html, nothing, render } from 'lit';
 import { closePicker, openPicker } from './picker.ts';
 
-export interface Choice {
+interface Choice {
   readonly value: string;
   readonly label: string;
   /** The address of its picture. */

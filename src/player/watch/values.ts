@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Shown, Watched, WatchedCall } from '../../core/engine/watch.ts';
 
 /** A third is 0.33…, where all of its digits would crowd out the other values. */
-export const brief = ({ type, text }: Shown): string =>
+const brief = ({ type, text }: Shown): string =>
   type === 'number' ? text.replace(/(\.\d{2})\d\d+$/, '$1…') : text;
 
 export const variableChip = ({ name, value }: Watched): TemplateResult =>
