@@ -2,8 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Shown, Watched, WatchedCall } from '../../core/engine/watch.ts';
 
 /** A third is 0.33…, where all of its digits would crowd out the other values. */
-const brief = ({ type, text }: Shown): string =>
-  type === 'number' ? text.replace(/(\.\d{2})\d\d+$/, '$1…') : text;
+const brief = ({ type, text }: Shown): string => (type === 'number' ? text.replace(/(\.\d{2})\d\d+$/, '$1…') : text);
 
 export const variableChip = ({ name, value }: Watched): TemplateResult =>
   html`<li class="variable" title=${value.text}><bdi>${name}</bdi> = <bdi>${brief(value)}</bdi></li>`;

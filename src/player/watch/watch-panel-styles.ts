@@ -33,9 +33,6 @@ export const watchPanelStyles = css`
     padding-inline-start: 10px;
     overflow-x: auto;
   }
-  .line::-webkit-scrollbar {
-    display: none;
-  }
   .line .call + .call::before {
     content: '↳ ';
   }
