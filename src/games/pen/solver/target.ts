@@ -7,7 +7,7 @@ import { segmentsOf, strokesOf, type Mark, type Stroke } from '../marks.ts';
 import type { Sheet, World } from '../world.ts';
 
 /** A side of the picture. It has a colour only where the board asks for colours. */
-export interface GoalSide extends Side {
+interface GoalSide extends Side {
   readonly colour?: string;
 }
 
