@@ -6,6 +6,8 @@ import { percentile, report } from './measure.ts';
 
 const PEN_LEVELS = 'curricula/levels/pen';
 const MOST_HINTS = 100;
+/** A whole way to a win takes many hints, so only some levels are followed from their start. */
+const WHOLE_WAY_EVERY = 10;
 const MAZES = '../shared/data/peer-mazes.jsonl';
 const PROGRAMS = '../shared/data/pupil-programs.jsonl';
 
@@ -49,9 +51,10 @@ function measurePen(): void {
     .map((file) => JSON.parse(readFileSync(`${PEN_LEVELS}/${file}`, 'utf8')) as Level)
     .filter(({ solution }) => solution);
   const times: number[] = [];
-  const starts = levels.flatMap((level) =>
-    [level.starter ?? [], withSlip(level.solution)].map((program) => ({ level, program })),
-  );
+  const starts = levels.flatMap((level, index) => [
+    { level, program: withSlip(level.solution) },
+    ...(index % WHOLE_WAY_EVERY ? [] : [{ level, program: level.starter ?? [] }]),
+  ]);
   const won = starts.filter(({ level, program }) => {
     let now: Program | undefined = program;
     for (let hints = 0; now && hints < MOST_HINTS; hints++) {
