@@ -1,9 +1,12 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import site from './vite.config.ts';
 
 // The timeouts only catch a hang: no test measures time.
 export default defineConfig({
   test: {
+    // By default one core is left free, which on two cores means one file at a time.
+    maxWorkers: Math.min(availableParallelism(), 4),
     projects: [
       {
         plugins: site.plugins,
@@ -24,7 +27,6 @@ export default defineConfig({
           include: ['tests/journeys/**/*.test.ts'],
           testTimeout: 180_000,
           hookTimeout: 120_000,
-          fileParallelism: false,
           expect: { poll: { timeout: 30_000 } },
         },
       },
