@@ -45,7 +45,10 @@ export function packOutline(courses: readonly WholeCourse[]): Outline {
   };
 }
 
-/** `ids` are those of all the levels, in order. */
+/**
+ * `ids` are those of all the levels, in order.
+ * @public The module that build/curricula.ts writes calls it.
+ */
 export function unpackOutline(
   { courses, games, titles, projects }: Outline,
   ids: readonly string[],

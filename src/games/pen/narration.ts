@@ -48,7 +48,7 @@ function wordsFor(found: Diagnosis): Phrase {
     case 'decoration-missing':
     case 'decoration-extra':
     case 'decoration-moved':
-      return texts(found.kind, { thing: texts(`a-${found.of}`) });
+      return texts(found.kind, { thing: texts(`mark-${found.of}`) });
     default:
       return texts(found.kind);
   }
@@ -95,7 +95,7 @@ function newsOf(event: PenEvent, world: World): Phrase | null {
 
 function nameOf(mark: Mark): Phrase {
   if (mark.kind === 'stamp') return texts(`stamp-${mark.name}`);
-  return mark.kind === 'writing' ? texts('quotation', { text: mark.text }) : texts(`a-${mark.kind}`);
+  return mark.kind === 'writing' ? texts('quotation', { text: mark.text }) : texts(`mark-${mark.kind}`);
 }
 
 /** The picture in words, so that it can be drawn without being seen. */

@@ -1,13 +1,18 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
+import { makePicture } from '../../../../src/data/projects/pictures/worker.ts';
 import { projectFileOf, readProjectFile } from '../../../../src/data/projects/project-file.ts';
 import { projectOn } from '../../../../src/data/projects/project.ts';
-import { openProject, pictureOfProject } from '../../../../src/data/projects/run-project.ts';
+import { openProject } from '../../../../src/data/projects/run-project.ts';
 import { loadSheets } from '../../../../src/games/registry/project-kits.ts';
 
 const LEVEL = { version: 1, id: 'sheet', game: 'pen', kind: 'project', blocks: 'all', boards: [{}] };
 const FILE = { format: 'turtle-lab-project', version: 1, level: LEVEL, program: [] };
 const forward = (distance) => ({ action: 'forward', with: [distance] });
-const pictureOf = (more) => pictureOfProject({ ...projectOn(LEVEL), ...more });
+const pictureOf = async (more) =>
+  (await makePicture({ recipe: { ...projectOn(LEVEL), ...more }, title: '', mostSteps: Infinity })).picture;
+
+// The worker's function is called directly, so there is no thread to listen to.
+vi.mock('comlink', () => ({ expose: () => undefined }));
 
 describe("a project's file", () => {
   it('gives back the project, without what is only its maker’s business', () => {
