@@ -1,6 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { findHeadlessShell } from './scripts/browser.mjs';
 import site from './vite.config.ts';
+
+const CHROME_PATH = process.env.CHROME_PATH ?? findHeadlessShell();
 
 // The timeouts only catch a hang: no test measures time.
 export default defineConfig({
@@ -25,6 +28,7 @@ export default defineConfig({
         test: {
           name: 'journeys',
           include: ['tests/journeys/**/*.test.ts'],
+          env: CHROME_PATH ? { CHROME_PATH } : {},
           testTimeout: 180_000,
           hookTimeout: 120_000,
           expect: { poll: { timeout: 30_000 } },

@@ -16,11 +16,16 @@ export const QUIET = [
   '--no-first-run',
 ];
 
+const onPath = (names) =>
+  process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+
 /** The path of a Chrome or Chromium on this machine, if there is one. */
 export function findBrowser() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => COMMANDS.map((name) => join(folder, name)));
-  return process.env.CHROME_PATH ?? [...onPath, ...APPLICATIONS, chromium.executablePath()].find(existsSync);
+  return process.env.CHROME_PATH ?? [...onPath(COMMANDS), ...APPLICATIONS, chromium.executablePath()].find(existsSync);
 }
+
+/** Debian's Chromium with no window of its own, which opens a page in half the time. */
+export const findHeadlessShell = () => onPath(['chromium-headless-shell']).find(existsSync);
 
 export const launchBrowser = (args = []) =>
   chromium.launch({ executablePath: findBrowser(), args: [...QUIET, ...args] });

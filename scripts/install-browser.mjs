@@ -6,7 +6,7 @@ import { findBrowser } from './browser.mjs';
 const isDebian = existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
 const command =
   isDebian && process.getuid() === 0
-    ? 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium'
+    ? 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium chromium-headless-shell'
     : 'npx playwright-core install chromium';
 
 if (!findBrowser()) execSync(command, { stdio: 'inherit' });

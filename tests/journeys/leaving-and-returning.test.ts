@@ -89,7 +89,7 @@ describe("a game's keys go on working after a click on", () => {
     const page = await open('mazes?seed=1&mode=walk');
     await page.getByText('Show the search').click();
     for (const key of ['ArrowRight', 'ArrowDown']) await page.keyboard.press(key);
-    const walked = () => page.locator('turtle-maze-player').evaluate(({ visit }) => visit.walker.lastIndex);
+    const walked = () => page.locator('turtle-maze-player').evaluate(({ session }) => session.walker.lastIndex);
     await expect.poll(walked).toBeGreaterThan(0);
   });
 
