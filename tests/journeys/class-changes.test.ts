@@ -130,6 +130,7 @@ it('counts a win in the assignment and in the built-in course, either way round,
   expect(await tiles(ann).filter({ hasText: LESSON }).innerText()).toContain('2 of 6');
 
   await view(teacher, 'Marks');
+  await teacher.getByRole('combobox', { name: 'Lesson' }).selectOption({ label: LESSON });
   const wins = teacher.getByRole('row', { name: /Ann/ }).getByRole('button', { name: /3 stars/ });
   await expect.poll(() => wins.count()).toBe(2);
 });

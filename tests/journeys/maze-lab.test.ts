@@ -50,7 +50,7 @@ describe('the maze lab', () => {
   it('loads the physics only when a block is dropped', async () => {
     const { page, click } = await visit('drop');
     const hasPhysics = () =>
-      page.evaluate(() => performance.getEntriesByType('resource').some(({ name }) => /tumble/.test(name)));
+      page.evaluate(() => performance.getEntriesByType('resource').some(({ name }) => /falling-blocks/.test(name)));
     expect(await hasPhysics()).toBe(false);
     await click({ x: 3, y: 1 });
     await expect.poll(() => page.locator('output').innerText()).toBe('1 dropped');

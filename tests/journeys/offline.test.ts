@@ -73,7 +73,7 @@ it('opens every lesson and every game, and gives a hint with no network, after o
 
 it("keeps the teachers' area only for those who have opened it", async () => {
   const { page } = await visit();
-  const gradebook = () => host.asked.filter((file) => file.includes('gradebook'));
+  const gradebook = () => host.asked.filter((file) => file.includes('marks-tab'));
   expect(gradebook()).toEqual([]);
   await page.goto(`${host.url}#/teachers`);
   await page.waitForFunction(() => document.querySelector('turtle-lab').ready.then(() => true));

@@ -95,5 +95,5 @@ it.each([
   await button(page, 'Try it').click();
   await expect.poll(() => page.locator('output').innerText()).toBe('win at hop');
   const fonts = await page.evaluate(() => [...document.fonts].map(({ status }) => status));
-  expect([fonts, errors]).toEqual([['loaded'], []]);
+  expect([fonts, errors]).toEqual([['loaded', 'unloaded'], []]);
 });
