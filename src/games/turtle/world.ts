@@ -14,7 +14,7 @@ export const TURTLES = '^>v<';
 /** Rows of tiles, with the turtle among them. */
 export type Board = readonly string[];
 
-export interface Turtle extends Cell {
+interface Turtle extends Cell {
   readonly facing: Heading;
 }
 

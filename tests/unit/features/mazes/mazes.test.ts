@@ -168,34 +168,34 @@ describe('dropped blocks', () => {
 
   it('fall whichever way the maze is tipped, stay out of its walls, and come to rest', () => {
     const rows = rowsOf({ width: 21, height: 21, seed: 3 });
-    const tumble = new FallingBlocks(rows);
+    const falling = new FallingBlocks(rows);
     for (let block = 0; block < 40; block++)
-      tumble.drop({ x: 1 + 2 * (block % 10), y: 1 + 4 * Math.floor(block / 10) });
+      falling.drop({ x: 1 + 2 * (block % 10), y: 1 + 4 * Math.floor(block / 10) });
     for (const [heading, axis, sign] of [
       ['south', 'y', 1],
       ['west', 'x', -1],
       ['north', 'y', -1],
       ['east', 'x', 1],
     ]) {
-      const total = () => tumble.blocks.reduce((sum, block) => sum + sign * block[axis], 0);
+      const total = () => falling.blocks.reduce((sum, block) => sum + sign * block[axis], 0);
       const before = total();
-      tumble.tilt(heading);
-      for (let tick = 0; tick < 3000 && tumble.isMoving; tick++) tumble.advance(1000 / 60);
-      expect(tumble.isMoving).toBe(false);
-      expect(tumble.blocks).toHaveLength(40);
+      falling.tilt(heading);
+      for (let tick = 0; tick < 3000 && falling.isMoving; tick++) falling.advance(1000 / 60);
+      expect(falling.isMoving).toBe(false);
+      expect(falling.blocks).toHaveLength(40);
       expect(total()).toBeGreaterThan(before + 10);
-      expect(Math.min(...tumble.blocks.map((block) => clearance(rows, block)))).toBeGreaterThan(0.2);
+      expect(Math.min(...falling.blocks.map((block) => clearance(rows, block)))).toBeGreaterThan(0.2);
     }
   });
 
   it('never lie in a hedge, even when hundreds are dropped on one square', () => {
     const rows = rowsOf({ width: 21, height: 21, seed: 3 });
-    const tumble = new FallingBlocks(rows);
+    const falling = new FallingBlocks(rows);
     for (let tick = 0; tick < 2000; tick++) {
-      if (tick % 8 === 0) tumble.drop({ x: 1, y: 1 });
-      tumble.advance(1000 / 60);
+      if (tick % 8 === 0) falling.drop({ x: 1, y: 1 });
+      falling.advance(1000 / 60);
     }
-    expect(tumble.blocks.length).toBeGreaterThan(3);
-    expect(tumble.blocks.filter((block) => clearance(rows, block) === 0)).toEqual([]);
+    expect(falling.blocks.length).toBeGreaterThan(3);
+    expect(falling.blocks.filter((block) => clearance(rows, block) === 0)).toEqual([]);
   });
 });
