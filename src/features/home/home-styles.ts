@@ -153,16 +153,6 @@ export const homeStyles = css`
   .wide {
     display: none;
   }
-  /* On a phone, many courses go sideways in two rows, so that the map is not pushed out of sight. */
-  @container lab (max-width: 699px) {
-    .courses:has(> :nth-child(7)) {
-      grid-template: auto auto / none;
-      grid-auto-flow: column;
-      grid-auto-columns: 148px;
-      padding: 4px;
-      overflow-x: auto;
-    }
-  }
   @container lab (min-width: 700px) {
     .wide {
       display: inline-flex;
