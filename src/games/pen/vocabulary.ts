@@ -55,8 +55,8 @@ const compass = (direction: Direction): Entry => [
 ];
 
 const ENTRIES: Record<Move, Entry> = {
-  forward: ['move', path('M12 21V4M5 11l7-7 7 7'), decimal(100)],
-  back: ['move', path('M12 3v17M5 13l7 7 7-7'), decimal(100)],
+  forward: ['move', path('M5 11l7-7 7 7M5 20l7-7 7 7'), decimal(100)],
+  back: ['move', path('M5 4l7 7 7-7M5 13l7 7 7-7'), decimal(100)],
   left: ['move', path('M19 21v-6a6 6 0 0 0-6-6H4M10 3 4 9l6 6'), angle('left')],
   right: ['move', path('M5 21v-6a6 6 0 0 1 6-6h9M14 3l6 6-6 6'), angle('right')],
   jump: ['move', path('M3 19C4 2 17 2 19.5 18M15 14.5l4.5 4.5 3-5.5'), decimal(50)],
