@@ -34,10 +34,7 @@ class PracticeScreen extends LabElement {
   });
 
   get ready(): Promise<void> {
-    return this.updateComplete
-      .then(() => this.puzzle.taskComplete.catch(() => undefined))
-      .then(() => this.updateComplete)
-      .then(() => this.renderRoot.querySelector<BlocksPlayer>('turtle-blocks-player')?.ready);
+    return this.puzzle.rendered.then(() => this.renderRoot.querySelector<BlocksPlayer>('turtle-blocks-player')?.ready);
   }
 
   private get course(): Course | undefined {

@@ -35,10 +35,9 @@ class ProjectScreen extends LabElement {
   });
 
   get ready(): Promise<void> {
-    return this.updateComplete
-      .then(() => this.puzzle.taskComplete.catch(() => undefined))
-      .then(() => this.updateComplete)
-      .then(() => this.renderRoot.querySelector<ProjectPlayer>('turtle-project-player')?.ready);
+    return this.puzzle.rendered.then(
+      () => this.renderRoot.querySelector<ProjectPlayer>('turtle-project-player')?.ready,
+    );
   }
 
   private get address(): LevelAddress | null {

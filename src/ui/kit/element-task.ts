@@ -5,13 +5,23 @@ import type { ReactiveElement } from 'lit';
 export class ElementTask<const Args extends readonly unknown[], Value> extends Task<Args, Value> {
   private wasAborted = false;
 
-  constructor(host: ReactiveElement, config: TaskConfig<Args, Value>) {
+  constructor(
+    private readonly host: ReactiveElement,
+    config: TaskConfig<Args, Value>,
+  ) {
     super(host, { ...config, onError: (error) => host.isConnected && config.onError?.(error) });
   }
 
   /** Unlike `value`, it is undefined while a newer run is under way. */
   get latest(): Value | undefined {
     return this.status === TaskStatus.COMPLETE ? this.value : undefined;
+  }
+
+  /** Settles once the task has ended, well or badly, and its element has rendered the result. */
+  get rendered(): Promise<unknown> {
+    return this.host.updateComplete
+      .then(() => this.taskComplete.catch(() => undefined))
+      .then(() => this.host.updateComplete);
   }
 
   hostConnected(): void {
